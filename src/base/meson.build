@@ -1,0 +1,12 @@
+core_sources += files(
+  'arena.c',
+  'asset.c',
+  'error.c',
+  'file.c',
+  'random.c',
+  'scan.c',
+  'suggestion.c',
+  'text.c',
+  'unicode.c',
+  'value.c',
+)

@@ -1,0 +1,44 @@
+/* Typed bonuses: reading "+1 resistance saves; +4 enhancement str", and which of them stack. */
+#pragma once
+
+#include "base/error.h"
+#include "rules/rulebook.h"
+
+/* The six abilities come first, in their usual order, and then the three saves. */
+typedef enum {
+    TARGET_STR,
+    TARGET_DEX,
+    TARGET_CON,
+    TARGET_INT,
+    TARGET_WIS,
+    TARGET_CHA,
+    TARGET_FORT,
+    TARGET_REF,
+    TARGET_WILL,
+    TARGET_AC,
+    TARGET_ATTACK,
+    TARGET_DAMAGE,
+    TARGET_INITIATIVE,
+    TARGET_CMB,
+    TARGET_CMD,
+    TARGET_SPEED,
+    TARGET_HP,
+    TARGET_SKILL,
+} Target;
+
+typedef struct {
+    int amount;
+    const BonusType *type;
+    Target target;
+    const char *source;
+    const char *weapon; /* name_key() of the only weapon it applies to, or NULL */
+} Bonus;
+
+typedef LIST(Bonus) BonusList;
+
+/* Adds what `text` says to the list. NULL says nothing. */
+bool bonuses_parse(Arena *arena, const Rulebook *rules, const char *text, const char *source,
+                   BonusList *list, Error *error);
+
+/* The bonuses and penalties to one target that count, once stacking is settled. */
+BonusList bonuses_stacked(Arena *arena, BonusList all, Target target);

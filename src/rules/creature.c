@@ -1,0 +1,33 @@
+#include "rules/creature.h"
+
+const char *const ability_names[ABILITY_COUNT] = {"Str", "Dex", "Con", "Int", "Wis", "Cha"};
+const char *const armor_weight_names[] = {"light", "medium", "heavy", NULL};
+const char *const weapon_use_names[] = {"melee",         "thrown",   "bow",
+                                        "composite_bow", "crossbow", NULL};
+
+int score_modifier(Score score)
+{
+    return score.present ? floor_half(score.value - 10) : 0;
+}
+
+int class_levels_total(ClassList classes)
+{
+    int total = 0;
+    for (size_t i = 0; i < classes.count; i++) {
+        total += classes.items[i].level;
+    }
+    return total;
+}
+
+const ClassLevel *class_level_of(const ClassLevels *levels)
+{
+    return &levels->rule->levels[clamp_int(levels->level, 0, LEVEL_MAX)];
+}
+
+int class_skill_points(const ClassLevels *levels, Score intelligence)
+{
+    if (levels->skill_points > 0 || !intelligence.present) {
+        return levels->skill_points;
+    }
+    return levels->level * max_int(1, levels->rule->skill_ranks + score_modifier(intelligence));
+}

@@ -1,0 +1,159 @@
+/* Gathers what a creature's race, classes, feats and gear give it. */
+#include "rules/derivation.h"
+
+#include "base/scan.h"
+
+#include <string.h>
+
+const Knack *knack_find(const Derivation *work, Effect effect)
+{
+    for (size_t i = 0; i < work->knacks.count; i++) {
+        if (work->knacks.items[i].effect == effect) {
+            return &work->knacks.items[i];
+        }
+    }
+    return NULL;
+}
+
+int knack_count(const Derivation *work, Effect effect)
+{
+    int count = 0;
+    for (size_t i = 0; i < work->knacks.count; i++) {
+        count += work->knacks.items[i].effect == effect;
+    }
+    return count;
+}
+
+/* The text was checked when it was saved; what another program broke since then adds nothing. */
+static BonusList read_bonuses(const Derivation *work, const char *text, const char *source)
+{
+    BonusList bonuses = {0};
+    Error ignored;
+    bonuses_parse(work->arena, work->rules, text, source, &bonuses, &ignored);
+    return bonuses;
+}
+
+static void add_bonuses(Derivation *work, const char *text, const char *source, const char *weapon)
+{
+    BonusList bonuses = read_bonuses(work, text, source);
+    for (size_t i = 0; i < bonuses.count; i++) {
+        Bonus bonus = bonuses.items[i];
+        bool for_weapon =
+            weapon && (bonus.target == TARGET_ATTACK || bonus.target == TARGET_DAMAGE);
+        BonusList *list = for_weapon ? &work->weapon_bonuses : &work->bonuses;
+        bonus.weapon = weapon;
+        LIST_PUSH(work->arena, list, bonus);
+    }
+}
+
+/* Bestiaries mark bonus and mythic feats with a superscript that ends up glued on: "DodgeB". */
+static const char *without_superscript(Arena *arena, const char *feat)
+{
+    size_t length = strlen(feat);
+    if (length > 2 && strchr("BM", feat[length - 1]) &&
+        to_lower(feat[length - 2]) == feat[length - 2]) {
+        return text_slice(arena, feat, feat + length - 1);
+    }
+    return feat;
+}
+
+/* One feat may name several weapons: "Weapon Focus (bite, claw)". A comma may also be part of
+ * one name, as in "(sword, short)", so the whole counts as well. */
+static TextList weapons_named(Arena *arena, const char *feat)
+{
+    TextList keys = {0};
+    const char *open = strchr(feat, '(');
+    const char *inside = open ? text_slice(arena, open + 1, open + strcspn(open, ")")) : "";
+    TextList parts = text_split(arena, inside, ",");
+    LIST_PUSH(arena, &keys, name_key(arena, inside));
+    for (size_t i = 0; parts.count > 1 && i < parts.count; i++) {
+        LIST_PUSH(arena, &keys, name_key(arena, parts.items[i]));
+    }
+    return keys;
+}
+
+static void add_feat(Derivation *work, const char *text, const ClassLevels *levels)
+{
+    const char *feat = without_superscript(work->arena, text);
+    const FeatRule *rule = rulebook_feat(work->rules, name_key(work->arena, feat));
+    if (!rule) {
+        return;
+    }
+    TextList weapons = weapons_named(work->arena, feat);
+    for (size_t i = 0; i < weapons.count; i++) {
+        add_bonuses(work, rule->bonuses, rule->name, weapons.items[i]);
+        if (rule->effect >= 0) {
+            Knack knack = {(Effect)rule->effect, rule->name, weapons.items[i], levels};
+            LIST_PUSH(work->arena, &work->knacks, knack);
+        }
+    }
+}
+
+static void add_feats(Derivation *work, const char *text, const ClassLevels *levels)
+{
+    TextList feats = text_split(work->arena, text, ";,");
+    TextList seen = {0};
+    for (size_t i = 0; i < feats.count; i++) {
+        if (!text_list_has(seen, feats.items[i])) {
+            LIST_PUSH(work->arena, &seen, feats.items[i]);
+            add_feat(work, feats.items[i], levels);
+        }
+    }
+}
+
+static void add_class(Derivation *work, const ClassLevels *levels)
+{
+    for (int level = 1; level <= min_int(levels->level, LEVEL_MAX); level++) {
+        add_feats(work, levels->rule->levels[level].features, levels);
+    }
+    const ClassLevel *gained = class_level_of(levels);
+    ClassLevel *training = &work->training;
+    training->speed_bonus += gained->speed_bonus;
+    training->unarmored_speed += gained->unarmored_speed;
+    training->has_unarmored_ac |= gained->has_unarmored_ac;
+    training->unarmored_ac += gained->unarmored_ac;
+    training->armor_training += gained->armor_training;
+    training->weapon_training += gained->weapon_training;
+    training->unarmed_damage = text_or(gained->unarmed_damage, training->unarmed_damage);
+}
+
+static void add_armor_bonus(Derivation *work, int amount, const char *type, const char *source)
+{
+    Bonus bonus = {amount, rulebook_bonus_type(work->rules, type), TARGET_AC, source, NULL};
+    if (amount != 0) {
+        LIST_PUSH(work->arena, &work->bonuses, bonus);
+    }
+}
+
+static void add_gear(Derivation *work, const Carried *item)
+{
+    int amount = item->armor_bonus + (item->armor || item->shield ? item->enhancement : 0);
+    if (item->shield) {
+        work->shielded = true;
+        amount += knack_count(work, EFFECT_SHIELD_FOCUS);
+    }
+    if (item->armor && item->armor_weight > work->armor_weight) {
+        work->armor_weight = item->armor_weight;
+    }
+    add_armor_bonus(work, amount, item->shield ? "shield" : "armor", item->name);
+    add_bonuses(work, item->bonuses, item->name, NULL);
+}
+
+void derive_sources(Derivation *work)
+{
+    const Creature *creature = work->creature;
+    if (creature->race) {
+        add_bonuses(work, creature->race->bonuses, creature->race->name, NULL);
+        add_feats(work, creature->race->traits, NULL);
+    }
+    for (size_t i = 0; i < creature->classes.count; i++) {
+        add_class(work, &creature->classes.items[i]);
+    }
+    add_feats(work, creature->feats, NULL);
+    for (size_t i = 0; i < creature->carried.count; i++) {
+        if (is_active(&creature->carried.items[i])) {
+            add_gear(work, &creature->carried.items[i]);
+        }
+    }
+    add_armor_bonus(work, creature->natural_armor, "natural armor", NULL);
+}

@@ -1,0 +1,90 @@
+#include "rules/line_shift.h"
+
+#include "base/scan.h"
+#include "rules/routine.h"
+
+#include <string.h>
+
+int strength_damage(int modifier, int halves)
+{
+    return modifier < 0 && halves > 0 ? modifier : modifier * halves / 2;
+}
+
+static int enhancement_of(const Attack *attack)
+{
+    const char *plus = strchr(attack->name, '+');
+    int enhancement = 0;
+    return plus && !strchr(attack->name, '(') && scan_signed(&plus, &enhancement) ? enhancement : 0;
+}
+
+static bool name_has(Arena *arena, const Attack *attack, const char *word)
+{
+    return strstr(text_lower(arena, attack->name), word) != NULL;
+}
+
+/* A line does not say how much Strength each attack takes, so that is read off its damage. */
+static int strength_halves(Arena *arena, const Attack *attack, bool ranged, LineBasis then)
+{
+    int printed = attack->damage.modifier - enhancement_of(attack) - then.damage;
+    bool launched = name_has(arena, attack, "bow") && !name_has(arena, attack, "composite");
+    if (attack->bonus_count == 0 || (attack->touch && printed == 0) || (ranged && launched)) {
+        return 0;
+    }
+    static const int likeliest_first[] = {2, 3, 1, 4};
+    for (size_t i = 0; i < COUNT_OF(likeliest_first); i++) {
+        if (printed == strength_damage(then.strength, likeliest_first[i])) {
+            return likeliest_first[i];
+        }
+    }
+    if (printed == 0) {
+        return 0;
+    }
+    return then.strength > 1 && printed > strength_damage(then.strength, 3) ? 3 : 2;
+}
+
+static Attack shifted(Arena *arena, Attack attack, bool ranged, LineBasis then, LineBasis now)
+{
+    int halves = strength_halves(arena, &attack, ranged, then);
+    for (int i = 0; i < attack.bonus_count; i++) {
+        attack.bonuses[i] += now.attack - then.attack;
+    }
+    if (halves > 0 || (attack.bonus_count > 0 && !attack.touch)) {
+        attack.damage = dice_resize(attack.damage, then.size, now.size);
+        attack.damage.modifier += now.damage - then.damage + strength_damage(now.strength, halves) -
+                                  strength_damage(then.strength, halves);
+    }
+    return attack;
+}
+
+static void replace_span(Buffer *result, const char **copied, Span span, const char *replacement)
+{
+    buffer_add_bytes(result, *copied, (size_t)(span.start - *copied));
+    buffer_add(result, replacement);
+    *copied = span.end;
+}
+
+const char *line_shift(Arena *arena, const char *line, bool ranged, LineBasis then, LineBasis now)
+{
+    if (then.attack == now.attack && then.damage == now.damage && then.strength == now.strength &&
+        then.size == now.size) {
+        return line;
+    }
+    RoutineList routines = routines_parse(arena, line);
+    Buffer result = {.arena = arena};
+    const char *copied = line;
+    for (size_t i = 0; i < routines.count; i++) {
+        for (size_t j = 0; j < routines.items[i].count; j++) {
+            Attack attack = shifted(arena, routines.items[i].items[j], ranged, then, now);
+            if (attack.bonus_count > 0) {
+                replace_span(&result, &copied, attack.bonuses_span,
+                             attack_bonuses_format(arena, &attack));
+            }
+            if (attack.deals_damage) {
+                replace_span(&result, &copied, attack.damage_span,
+                             dice_format(arena, attack.damage));
+            }
+        }
+    }
+    buffer_add(&result, copied);
+    return buffer_text(&result);
+}

@@ -1,0 +1,27 @@
+/* Money, in whole copper, weight, in pounds, and distance, in feet. */
+#pragma once
+
+#include "base/text.h"
+
+enum {
+    COPPER_PER_GOLD = 100
+};
+
+/* Takes "15 gp", "6,000 gp", "2 gp 5 sp" and "1.5"; a bare number is gold. */
+bool money_parse(const char *text, int64_t *copper);
+
+/* "1,250 gp", "7.50 gp", "5 sp" or "3 cp". */
+const char *money_format(Arena *arena, int64_t copper);
+
+/* Takes "4", "0.5", "1/10 lb." and "5 lbs". */
+bool weight_parse(const char *text, double *pounds);
+const char *weight_format(Arena *arena, double pounds);
+
+/* Takes "5", "2-1/2" and "10 ft.". */
+bool feet_parse(const char *text, double *feet);
+
+/* Whether all that is left is a word for feet. */
+bool feet_unit_ends(const char *at);
+
+/* To a ten-thousandth of a pound, so that 50 coins weigh exactly one. */
+double weight_round(double pounds);

@@ -1,0 +1,288 @@
+/* Printed attack lines are prose with typing errors, so this reads by landmarks and not by a
+ * grammar: an attack is a name, its last run of signed numbers, and the bracket after that. */
+#include "rules/routine.h"
+
+#include "base/scan.h"
+
+#include <string.h>
+
+static const Critical ordinary_critical = {.threat = 20, .multiplier = 2};
+
+static bool scan_threat(const char **at, int *threat)
+{
+    const char *next = *at;
+    int lowest = 0;
+    int highest = 0;
+    if (!scan_count(&next, &lowest) || !scan_signed(&next, &highest) || highest != -20 ||
+        lowest < 2 || lowest > 20) {
+        return false;
+    }
+    *threat = lowest;
+    *at = next;
+    return true;
+}
+
+/* After a slash the x is often lost, as in "1d8/3". */
+static bool scan_multiplier(const char **at, bool after_slash, int *multiplier)
+{
+    const char *next = *at;
+    bool marked = scan_text(&next, "x") || scan_text(&next, "×");
+    int number = 0;
+    if ((!marked && !after_slash) || !scan_count(&next, &number) || number < 2 || number > 9 ||
+        is_letter(*next)) {
+        return false;
+    }
+    *multiplier = number;
+    *at = next;
+    return true;
+}
+
+/* One part of a critical, with the punctuation that leads to it. */
+static bool scan_critical_part(const char **at, Critical *critical)
+{
+    const char *next = *at;
+    bool after_slash = scan_text(&next, "/");
+    scan_text(&next, ",");
+    scan_word(&next, "crit");
+    if (!scan_threat(&next, &critical->threat) &&
+        !scan_multiplier(&next, after_slash, &critical->multiplier) &&
+        !(after_slash && scan_text(&next, "20") && !is_digit(*next))) {
+        return false;
+    }
+    scan_word(&next, "crit");
+    *at = next;
+    return true;
+}
+
+bool critical_parse(const char *text, Critical *critical)
+{
+    *critical = ordinary_critical;
+    if (!text) {
+        return true;
+    }
+    const char *after_twenty = text;
+    if (scan_text(&after_twenty, "20") && (*after_twenty == '/' || !*after_twenty)) {
+        text = after_twenty;
+    }
+    while (!scan_end(&text)) {
+        if (!scan_critical_part(&text, critical)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* "1d4 Wisdom damage" takes no hit points. */
+static bool at_other_harm(const char *at)
+{
+    static const char *const words[] = {
+        "str",          "strength", "dex",    "dexterity", "con",      "constitution", "int",
+        "intelligence", "wis",      "wisdom", "cha",       "charisma", "level",        "levels"};
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        if (scan_word(&at, words[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *tidy_extra(Arena *arena, const char *extra)
+{
+    extra += strspn(extra, " ,;+");
+    scan_word(&extra, "plus");
+    return scan_end(&extra) ? NULL : text_trim(arena, extra);
+}
+
+/* Reads what stands in an attack's brackets. */
+static void read_effect(Arena *arena, Span effect, Attack *attack)
+{
+    const char *at = effect.start;
+    attack->touch |= scan_word(&at, "touch") && is_digit(at[strspn(at, " ")]);
+    at = attack->touch ? at : effect.start;
+    skip_spaces(&at);
+
+    const char *after_dice = at;
+    if (dice_scan(&after_dice, &attack->damage) && !at_other_harm(after_dice)) {
+        attack->deals_damage = true;
+        attack->damage_span = (Span){at, after_dice};
+        at = after_dice;
+    }
+    Buffer extra = {.arena = arena};
+    while (at < effect.end) {
+        bool within_word = extra.length > 0 && (is_letter(*at) || is_digit(*at));
+        if (within_word || !scan_critical_part(&at, &attack->critical)) {
+            buffer_add_bytes(&extra, at++, 1);
+        }
+    }
+    attack->extra = tidy_extra(arena, buffer_text(&extra));
+}
+
+static bool scan_separator(const char **at, bool *alternative)
+{
+    if (scan_word(at, "or") || scan_word(at, "and/or")) {
+        *alternative = true;
+        return true;
+    }
+    return scan_text(at, ",") || scan_text(at, ";") || scan_word(at, "and") ||
+           scan_word(at, "plus");
+}
+
+static bool at_separator(const char *at)
+{
+    bool alternative = false;
+    return !is_letter(*at) && (scan_end(&at) || scan_separator(&at, &alternative));
+}
+
+/* The inside of the bracket that opens at `open`. One that never closes ends at the separator
+ * before the next attack's bracket, or else with the line. */
+static Span bracket_at(const char *open)
+{
+    int depth = 0;
+    for (const char *at = open; *at; at++) {
+        depth = bracket_depth(depth, *at);
+        if (depth == 0) {
+            return (Span){open + 1, at};
+        }
+    }
+    const char *next_open = strchr(open + 1, '(');
+    for (const char *at = open + 1; next_open && at < next_open; at++) {
+        if (at_separator(at)) {
+            return (Span){open + 1, at};
+        }
+    }
+    return (Span){open + 1, open + strlen(open)};
+}
+
+static const char *after_bracket(Span inside)
+{
+    return *inside.end == ')' ? inside.end + 1 : inside.end;
+}
+
+static bool scan_bonuses(const char **at, Attack *attack)
+{
+    const char *next = *at;
+    int bonus = 0;
+    if (is_space(*next) || !scan_signed(&next, &bonus)) {
+        return false;
+    }
+    attack->bonuses_span.start = *at;
+    attack->bonus_count = 0;
+    do {
+        if (attack->bonus_count < ATTACK_BONUSES_MAX) {
+            attack->bonuses[attack->bonus_count++] = bonus;
+        }
+        *at = next;
+    } while ((scan_text(&next, "/") || !is_space(*next)) && scan_signed(&next, &bonus));
+    attack->bonuses_span.end = *at;
+    return true;
+}
+
+/* In "longbow (+2 Str) +3 (1d8)" and "(rage) axe +5", the first bracket is part of the name. */
+static bool is_remark(Span inside, bool named, const Attack *attack)
+{
+    const char *content = inside.start;
+    const char *after = after_bracket(inside);
+    Dice dice;
+    int bonus = 0;
+    if (!named) {
+        return true;
+    }
+    if (dice_scan(&content, &dice)) {
+        return false;
+    }
+    return scan_signed(&after, &bonus) || (attack->bonus_count == 0 && !at_separator(after));
+}
+
+/* Moves to the attack's bracket, or to its end if it has none, and notes its bonuses. */
+static const char *find_effect(const char *start, Attack *attack)
+{
+    bool named = false;
+    const char *at = start;
+    while (*at && !(attack->bonus_count > 0 && at_separator(at))) {
+        if (*at == '(') {
+            Span inside = bracket_at(at);
+            if (!is_remark(inside, named, attack)) {
+                break;
+            }
+            at = after_bracket(inside);
+        } else if (!named || is_digit(at[-1]) || !scan_bonuses(&at, attack)) {
+            named |= is_letter(*at);
+            at++;
+        }
+    }
+    return at;
+}
+
+static void read_name(Arena *arena, Span span, Attack *attack)
+{
+    const char *name = text_replace(arena, text_slice(arena, span.start, span.end), "*", "");
+    scan_word(&name, "up to");
+    const char *after_count = name;
+    int count = 0;
+    if (scan_count(&after_count, &count) && count > 0 && is_space(*after_count)) {
+        attack->count = count;
+        name = after_count;
+    }
+    attack->name = text_trim(arena, name);
+    const char *lower = text_lower(arena, attack->name);
+    attack->touch |= text_starts_with(lower, "touch") || text_ends_with(lower, " touch");
+}
+
+/* Returns false for words that are no attack, which it passes over all the same. */
+static bool read_attack(Arena *arena, const char **at, Attack *attack)
+{
+    *attack = (Attack){.count = 1, .critical = ordinary_critical};
+    const char *start = *at;
+    const char *end = find_effect(start, attack);
+    *at = end;
+    if (attack->bonus_count > 0) {
+        const char *qualifier = text_slice(arena, attack->bonuses_span.end, end);
+        attack->touch = strstr(text_lower(arena, qualifier), "touch") != NULL;
+    }
+    bool has_effect = *end == '(';
+    if (has_effect) {
+        Span effect = bracket_at(end);
+        read_effect(arena, effect, attack);
+        *at = after_bracket(effect);
+    }
+    read_name(arena, (Span){start, attack->bonus_count ? attack->bonuses_span.start : end}, attack);
+    return has_effect || attack->bonus_count > 0;
+}
+
+/* Passes what stands between two attacks, and says whether the next one starts an alternative. */
+static bool skip_between(const char **at, bool after_attack)
+{
+    bool alternative = false;
+    for (;;) {
+        skip_spaces(at);
+        if (after_attack && **at == '(') {
+            *at = after_bracket(bracket_at(*at));
+        } else if (scan_separator(at, &alternative)) {
+            after_attack = false;
+        } else if (!scan_text(at, ")") && !scan_text(at, ".")) {
+            return alternative;
+        }
+    }
+}
+
+RoutineList routines_parse(Arena *arena, const char *line)
+{
+    RoutineList routines = {0};
+    const char *at = text_or(line, "");
+    for (bool first = true; !scan_end(&at); first = false) {
+        bool alternative = skip_between(&at, !first);
+        Attack attack;
+        if (!read_attack(arena, &at, &attack)) {
+            continue;
+        }
+        /* Only at the start is "swarm (disease)" an attack; later, such words are a footnote. */
+        if (!first && !alternative && attack.bonus_count == 0 && !attack.deals_damage) {
+            continue;
+        }
+        if (alternative || routines.count == 0) {
+            LIST_PUSH(arena, &routines, (Routine){0});
+        }
+        LIST_PUSH(arena, &routines.items[routines.count - 1], attack);
+    }
+    return routines;
+}

@@ -1,0 +1,156 @@
+/* The campaign's rules tables as plain structs. model/rulebook_load.c fills one from the file. */
+#pragma once
+
+#include "base/text.h"
+
+/* Sizes count from Fine. */
+enum {
+    SIZE_TINY = 2,
+    SIZE_SMALL = 3,
+    SIZE_MEDIUM = 4,
+    SIZE_COUNT = 9,
+};
+
+enum {
+    LEVEL_MAX = 20,
+    CARRYING_ROWS = 29,
+};
+
+typedef struct {
+    const char *name;
+    int modifier; /* to AC and attacks; maneuvers take its opposite */
+    double carry_biped;
+    double carry_quadruped;
+} SizeRule;
+
+/* What a class has given by the time it reaches one level. */
+typedef struct {
+    int bab;
+    int saves[3];
+    const char *features; /* gained at this very level */
+    int speed_bonus;
+    int unarmored_speed;
+    bool has_unarmored_ac;
+    int unarmored_ac;
+    int armor_training;
+    int weapon_training;
+    const char *unarmed_damage;
+    const char *flurry;
+} ClassLevel;
+
+typedef struct {
+    int64_t id;
+    const char *name;
+    bool npc;
+    int hit_die;
+    int skill_ranks;
+    int64_t starting_cp;
+    ClassLevel levels[LEVEL_MAX + 1];
+} ClassRule;
+
+typedef struct {
+    int64_t id;
+    const char *name;
+    int size;
+    int speed;
+    const char *bonuses;
+    const char *traits;
+    const char *senses;
+} RaceRule;
+
+typedef struct {
+    int64_t id;
+    const char *name;
+    int bab_quarters; /* per hit die */
+    bool good_saves[3];
+    bool lifeless; /* destroyed at 0 hit points */
+    bool uses_charisma;
+    const char *immunities;
+} TypeRule;
+
+/* What a feat, class feature or racial trait does that no plain bonus can say. */
+typedef enum {
+    EFFECT_TOUGHNESS,
+    EFFECT_FINESSE,
+    EFFECT_OFF_HAND_ATTACK,
+    EFFECT_OFF_HAND_STRENGTH,
+    EFFECT_DOUBLE_THREAT,
+    EFFECT_WEAPON_TRAINING,
+    EFFECT_SHIELD_FOCUS,
+    EFFECT_LETHAL_FISTS,
+    EFFECT_AGILE_MANEUVERS,
+    EFFECT_LEVEL_FOR_CMB,
+    EFFECT_LEVEL_FOR_CMD,
+    EFFECT_CHARISMA_SAVES,
+    EFFECT_NEVER_SLOWED,
+    EFFECT_TWO_FAVORED,
+    EFFECT_COUNT,
+} Effect;
+
+extern const char *const effect_names[EFFECT_COUNT + 1];
+
+typedef struct {
+    const char *name;
+    const char *key; /* name_key() of the name */
+    const char *bonuses;
+    int effect; /* an Effect, or -1 */
+} FeatRule;
+
+typedef enum {
+    STACKS_NEVER,
+    STACKS_BY_SOURCE,
+    STACKS_ALWAYS,
+} Stacking;
+
+typedef struct {
+    const char *name;
+    Stacking stacking;
+    bool in_touch;
+    bool in_flat;
+    bool in_cmd;
+} BonusType;
+
+typedef struct {
+    int64_t xp;
+    int64_t treasure_cp; /* on the campaign's track */
+} RatingRule;
+
+typedef struct {
+    int64_t xp; /* on the campaign's track */
+    int64_t wealth_cp;
+} LevelRule;
+
+typedef struct Rulebook {
+    SizeRule sizes[SIZE_COUNT];
+    LevelRule levels[LEVEL_MAX + 1];
+    int heavy_load[CARRYING_ROWS + 1]; /* by Strength */
+    LIST(RatingRule) ratings;          /* from CR_NONE upward */
+    LIST(ClassRule) classes;
+    LIST(RaceRule) races;
+    LIST(TypeRule) types;
+    LIST(FeatRule) feats;
+    LIST(BonusType) bonus_types;
+    TextList skills;
+} Rulebook;
+
+/* The usual progressions. BAB grows by 4, 3 or 2 quarters a level. */
+extern const char *const bab_rate_names[];
+int bab_quarters(const char *rate_name);
+int base_attack(int quarters, int level);
+int base_save(bool good, int level);
+
+/* Each is NULL when there is no such row. */
+const ClassRule *rulebook_class(const Rulebook *rules, int64_t id);
+const RaceRule *rulebook_race(const Rulebook *rules, int64_t id);
+const TypeRule *rulebook_type(const Rulebook *rules, int64_t id);
+const FeatRule *rulebook_feat(const Rulebook *rules, const char *key);
+
+/* A name that the table lacks gives a type that behaves as untyped. */
+const BonusType *rulebook_bonus_type(const Rulebook *rules, const char *name);
+
+/* What names of feats and gear match by, so that "Sword, short", "short sword" and "Shortsword"
+ * are one: folded, in spoken order, letters and digits only, without remarks in brackets. */
+const char *name_key(Arena *arena, const char *name);
+
+/* "Crossbow, light" as "light Crossbow". */
+const char *name_spoken(Arena *arena, const char *name);

@@ -1,0 +1,60 @@
+/* A creature's statistics, each with its arithmetic. */
+#pragma once
+
+#include "rules/creature.h"
+#include "rules/routine.h"
+#include "rules/sum.h"
+
+/* Raise this when a correction changes any result of sheet_derive. A campaign that was worked
+ * out by an older edition is then worked out again on opening, with its typed numbers kept. */
+enum {
+    SHEET_EDITION = 1
+};
+
+typedef enum {
+    LOAD_LIGHT,
+    LOAD_MEDIUM,
+    LOAD_HEAVY,
+    LOAD_OVERLOADED,
+} Load;
+
+extern const char *const load_names[];
+
+typedef struct {
+    double carried_lb;
+    Load load;
+    bool limited;        /* false without a Strength score */
+    double limits_lb[3]; /* the most for a light, a medium and a heavy load */
+    double lift_lb;      /* off the ground */
+} Burden;
+
+typedef struct {
+    RoutineList routines;
+    const char *text; /* NULL without attacks */
+    const char *explanation;
+    LineBasis basis;
+} AttackLine;
+
+typedef struct {
+    Score scores[ABILITY_COUNT];
+    Sum score_sums[ABILITY_COUNT];
+    Sum stats[STAT_COUNT];
+    int adjustments[STAT_COUNT]; /* how far each typed number is from the computed one */
+    bool has_next_level;
+    bool has_cr;
+    int cr;
+    const char *cr_explanation;
+    Burden burden;
+    Sum check_penalty;
+    int64_t coins_cp;
+    int64_t wealth_cp;
+    int64_t expected_wealth_cp;
+    int favored_classes_allowed;
+    AttackLine lines[LINE_COUNT];
+} Sheet;
+
+/* The result lives in the arena, and points into `creature` and `rules`. */
+Sheet sheet_derive(Arena *arena, const Rulebook *rules, const Creature *creature);
+
+/* "disabled", "dying" or "dead", or NULL for a creature that is on its feet. */
+const char *sheet_wound_state(const Sheet *sheet, const Creature *creature, int hp);

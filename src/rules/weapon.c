@@ -1,0 +1,182 @@
+#include "rules/weapon.h"
+
+#include <stdlib.h>
+
+bool weapon_is(const Derivation *work, const Carried *weapon, const char *special)
+{
+    return text_list_has(text_split(work->arena, weapon->special, ";,"), special);
+}
+
+Carried weapon_unarmed(const Derivation *work)
+{
+    bool lethal = work->training.unarmed_damage || knack_find(work, EFFECT_LETHAL_FISTS);
+    return (Carried){.name = "unarmed strike",
+                     .weapon = true,
+                     .light = true,
+                     .size = -1,
+                     .damage = text_or(work->training.unarmed_damage, "1d3"),
+                     .weapon_group = "close; monk; natural",
+                     .special = lethal ? "monk" : "monk; nonlethal"};
+}
+
+/* Whether the words in a feat's brackets mean this weapon. */
+static bool is_named(const Derivation *work, const Carried *weapon, const char *key)
+{
+    return text_equal(key, name_key(work->arena, weapon->name)) ||
+           (weapon->base_name && text_equal(key, name_key(work->arena, weapon->base_name)));
+}
+
+static bool is_in_group(const Derivation *work, const Carried *weapon, const char *key)
+{
+    TextList groups = text_split(work->arena, weapon->weapon_group, ";");
+    for (size_t i = 0; i < groups.count; i++) {
+        if (text_equal(key, name_key(work->arena, groups.items[i]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The group that was chosen first has the full bonus, and each later one a point less. */
+static int training_bonus(const Derivation *work, const Carried *weapon)
+{
+    int bonus = work->training.weapon_training;
+    for (size_t i = 0; i < work->knacks.count && bonus > 0; i++) {
+        const Knack *knack = &work->knacks.items[i];
+        if (knack->effect != EFFECT_WEAPON_TRAINING) {
+            continue;
+        }
+        if (is_named(work, weapon, knack->weapon) || is_in_group(work, weapon, knack->weapon)) {
+            return bonus;
+        }
+        bonus--;
+    }
+    return 0;
+}
+
+/* The weapon's own enhancement is one of them, so that it does not stack with another. */
+static void add_bonuses(const Derivation *work, const Carried *weapon, Target target, Sum *sum)
+{
+    BonusList bonuses = {0};
+    bool masterwork = weapon->masterwork && weapon->enhancement == 0 && target == TARGET_ATTACK;
+    Bonus own = {masterwork ? 1 : weapon->enhancement,
+                 rulebook_bonus_type(work->rules, "enhancement"), target,
+                 masterwork ? "masterwork" : NULL, NULL};
+    LIST_PUSH(work->arena, &bonuses, own);
+    for (size_t i = 0; i < work->bonuses.count; i++) {
+        LIST_PUSH(work->arena, &bonuses, work->bonuses.items[i]);
+    }
+    for (size_t i = 0; i < work->weapon_bonuses.count; i++) {
+        if (is_named(work, weapon, work->weapon_bonuses.items[i].weapon)) {
+            LIST_PUSH(work->arena, &bonuses, work->weapon_bonuses.items[i]);
+        }
+    }
+    sum_add_stacked(work->arena, sum, bonuses, target);
+    sum_add(work->arena, sum, training_bonus(work, weapon), "weapon training");
+}
+
+static int size_of(const Derivation *work, const Carried *weapon)
+{
+    return weapon->size < 0 ? work->creature->size : weapon->size;
+}
+
+static Ability aiming_ability(const Derivation *work, Wielding wielding)
+{
+    const Carried *weapon = wielding.weapon;
+    bool finesse = knack_find(work, EFFECT_FINESSE) &&
+                   (weapon->light || weapon_is(work, weapon, "finesse")) &&
+                   modifier_of(work, DEX) > modifier_of(work, STR);
+    return wielding.ranged || finesse || !work->sheet->scores[STR].present ? DEX : STR;
+}
+
+static Sum attack_bonus(const Derivation *work, Wielding wielding)
+{
+    Sum sum = {0};
+    sum_add(work->arena, &sum, stat_of(work, STAT_BAB), "BAB");
+    add_modifier(work, &sum, aiming_ability(work, wielding));
+    sum_add(work->arena, &sum, size_modifier(work), "size");
+    add_bonuses(work, wielding.weapon, TARGET_ATTACK, &sum);
+    int misfit = abs(size_of(work, wielding.weapon) - work->creature->size);
+    sum_add(work->arena, &sum, -2 * misfit, "wrong size");
+    sum_add(work->arena, &sum, wielding.penalty, "two weapons");
+    return sum;
+}
+
+static Sum damage_bonus(const Derivation *work, Wielding wielding)
+{
+    int strength = strength_damage(modifier_of(work, STR), wielding.strength_halves);
+    if (wielding.weapon->use == WEAPON_CROSSBOW) {
+        strength = 0;
+    } else if (wielding.weapon->use == WEAPON_BOW) {
+        strength = min_int(0, strength);
+    }
+    Sum sum = {0};
+    sum_add(work->arena, &sum, strength, ability_names[STR]);
+    add_bonuses(work, wielding.weapon, TARGET_DAMAGE, &sum);
+    return sum;
+}
+
+static Critical critical_of(const Derivation *work, Wielding wielding)
+{
+    const Carried *weapon = wielding.weapon;
+    Critical critical;
+    critical_parse(wielding.second_end ? weapon->second_critical : weapon->critical, &critical);
+    bool doubled = weapon_is(work, weapon, "keen");
+    for (size_t i = 0; i < work->knacks.count; i++) {
+        const Knack *knack = &work->knacks.items[i];
+        doubled |= knack->effect == EFFECT_DOUBLE_THREAT && is_named(work, weapon, knack->weapon);
+    }
+    if (doubled) {
+        critical.threat = max_int(2, 2 * critical.threat - 21);
+    }
+    return critical;
+}
+
+/* A catalogue name reads as in a stat block; a name of the GM's own stays as it is. */
+static const char *display_name(Arena *arena, const Carried *weapon)
+{
+    const char *name = weapon->name;
+    if (text_equal(name, weapon->base_name)) {
+        name = text_lower(arena, name_spoken(arena, name));
+    }
+    if (weapon->enhancement > 0) {
+        const char *plus = text_format(arena, "%+d", weapon->enhancement);
+        bool named = text_starts_with(name, plus) || text_ends_with(name, plus);
+        return named ? name : text_format(arena, "%s %s", plus, name);
+    }
+    const char *lower = text_lower(arena, name);
+    bool named = text_starts_with(lower, "masterwork") || text_starts_with(lower, "mwk");
+    return weapon->masterwork && !named ? text_format(arena, "mwk %s", name) : name;
+}
+
+Attack weapon_attack(const Derivation *work, Wielding wielding, Buffer *explanation)
+{
+    const Carried *weapon = wielding.weapon;
+    Attack attack = {.name = display_name(work->arena, weapon),
+                     .count = 1,
+                     .critical = critical_of(work, wielding),
+                     .touch = weapon_is(work, weapon, "touch"),
+                     .extra = weapon_is(work, weapon, "nonlethal") ? "nonlethal" : NULL};
+
+    Sum to_hit = attack_bonus(work, wielding);
+    attack.bonus_count = clamp_int((stat_of(work, STAT_BAB) + 4) / 5, 1, wielding.most_attacks);
+    for (int i = 0; i < attack.bonus_count; i++) {
+        attack.bonuses[i] = to_hit.total - 5 * i;
+    }
+    Sum harm = damage_bonus(work, wielding);
+    attack.deals_damage =
+        dice_parse(wielding.second_end ? weapon->second_damage : weapon->damage, &attack.damage);
+    attack.damage = dice_resize(attack.damage, SIZE_MEDIUM, size_of(work, weapon));
+    attack.damage.modifier += harm.total;
+
+    if (explanation) {
+        buffer_separate(explanation, "; ");
+        buffer_format(explanation, "%s %+d = %s", attack.name, to_hit.total,
+                      sum_explain(work->arena, &to_hit));
+        if (attack.deals_damage && harm.terms.count > 0) {
+            buffer_format(explanation, ", damage %+d = %s", harm.total,
+                          sum_explain(work->arena, &harm));
+        }
+    }
+    return attack;
+}
