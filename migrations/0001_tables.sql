@@ -1,0 +1,617 @@
+-- The tables, indexes and views. schema/schema.sql explains them.
+
+CREATE TABLE gender (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE CHECK (name <> '')
+) STRICT;
+
+CREATE TABLE alignment (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE CHECK (name <> ''),
+    long_name TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE size (
+    id INTEGER PRIMARY KEY CHECK (id BETWEEN 1 AND 9),
+    name TEXT NOT NULL UNIQUE,
+    modifier INTEGER NOT NULL,
+    carry_biped REAL NOT NULL,
+    carry_quadruped REAL NOT NULL,
+    space REAL NOT NULL
+) STRICT;
+
+CREATE TABLE creature_type (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE CHECK (name <> ''),
+    hit_die INTEGER,
+    bab TEXT NOT NULL DEFAULT 'three_quarter' CHECK (bab IN ('half', 'three_quarter', 'full')),
+    fort TEXT NOT NULL DEFAULT 'poor' CHECK (fort IN ('poor', 'good')),
+    ref TEXT NOT NULL DEFAULT 'poor' CHECK (ref IN ('poor', 'good')),
+    will TEXT NOT NULL DEFAULT 'poor' CHECK (will IN ('poor', 'good')),
+    lifeless INTEGER NOT NULL DEFAULT 0 CHECK (lifeless IN (0, 1)),
+    uses_charisma INTEGER NOT NULL DEFAULT 0 CHECK (uses_charisma IN (0, 1)),
+    immune TEXT
+) STRICT;
+
+CREATE TABLE item_type (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE CHECK (name <> ''),
+    usual_slots TEXT
+) STRICT;
+
+CREATE TABLE equip_slot (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL UNIQUE,
+    alias TEXT
+) STRICT;
+
+CREATE TABLE direction (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE CHECK (name <> ''),
+    abbreviation TEXT UNIQUE,
+    opposite_id INTEGER REFERENCES direction ON DELETE SET NULL,
+    sort_order INTEGER
+) STRICT;
+
+CREATE TABLE race (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE CHECK (name <> ''),
+    size_id INTEGER REFERENCES size,
+    speed INTEGER NOT NULL DEFAULT 30,
+    adjustments TEXT,
+    senses TEXT,
+    bonuses TEXT,
+    traits TEXT,
+    short_desc TEXT,
+    long_desc TEXT,
+    info_text TEXT,
+    notes TEXT
+) STRICT;
+
+CREATE TABLE class_definition (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE CHECK (name <> ''),
+    npc INTEGER NOT NULL DEFAULT 0 CHECK (npc IN (0, 1)),
+    hit_die INTEGER NOT NULL DEFAULT 8 CHECK (hit_die > 0),
+    skill_ranks INTEGER NOT NULL DEFAULT 2,
+    bab TEXT NOT NULL DEFAULT 'three_quarter' CHECK (bab IN ('half', 'three_quarter', 'full')),
+    fort TEXT NOT NULL DEFAULT 'poor' CHECK (fort IN ('poor', 'good')),
+    ref TEXT NOT NULL DEFAULT 'poor' CHECK (ref IN ('poor', 'good')),
+    will TEXT NOT NULL DEFAULT 'poor' CHECK (will IN ('poor', 'good')),
+    starting_wealth_cp INTEGER,
+    class_skills TEXT,
+    special TEXT,
+    short_desc TEXT,
+    long_desc TEXT,
+    info_text TEXT,
+    notes TEXT
+) STRICT;
+
+CREATE TABLE class_progression (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    class_id INTEGER NOT NULL REFERENCES class_definition ON DELETE CASCADE,
+    level INTEGER NOT NULL CHECK (level BETWEEN 1 AND 20),
+    bab INTEGER DEFAULT 0,
+    fort INTEGER DEFAULT 0,
+    ref INTEGER DEFAULT 0,
+    will INTEGER DEFAULT 0,
+    features TEXT,
+    speed_bonus INTEGER,
+    unarmored_speed INTEGER,
+    unarmored_ac INTEGER,
+    armor_training INTEGER,
+    weapon_training INTEGER,
+    unarmed_damage TEXT,
+    flurry TEXT,
+    UNIQUE (class_id, level)
+) STRICT;
+
+CREATE TABLE feat (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE CHECK (name <> ''),
+    bonuses TEXT,
+    effect TEXT,
+    notes TEXT
+) STRICT;
+
+CREATE TABLE skill (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE CHECK (name <> ''),
+    ability TEXT NOT NULL,
+    trained_only INTEGER NOT NULL DEFAULT 0 CHECK (trained_only IN (0, 1))
+) STRICT;
+
+CREATE TABLE bonus_type (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE CHECK (name <> ''),
+    stacks TEXT NOT NULL CHECK (stacks IN ('never', 'by_source', 'always')),
+    in_touch INTEGER NOT NULL,
+    in_flat INTEGER NOT NULL,
+    in_cmd INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE challenge_rating (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL UNIQUE,
+    xp INTEGER NOT NULL CHECK (xp >= 0),
+    treasure_slow_cp INTEGER NOT NULL,
+    treasure_medium_cp INTEGER NOT NULL,
+    treasure_fast_cp INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE advancement (
+    id INTEGER PRIMARY KEY CHECK (id BETWEEN 1 AND 20),
+    xp_slow INTEGER NOT NULL,
+    xp_medium INTEGER NOT NULL,
+    xp_fast INTEGER NOT NULL,
+    wealth_cp INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE carrying_capacity (
+    id INTEGER PRIMARY KEY CHECK (id BETWEEN 1 AND 29),
+    heavy_lb INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE import_sheet (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    headers TEXT NOT NULL UNIQUE
+) STRICT;
+
+CREATE TABLE monster (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL CHECK (name <> ''),
+    name_key TEXT NOT NULL DEFAULT '',
+    gender_id INTEGER REFERENCES gender,
+    race_id INTEGER REFERENCES race,
+    size_id INTEGER REFERENCES size,
+    type_id INTEGER REFERENCES creature_type,
+    subtypes TEXT,
+    alignment_id INTEGER REFERENCES alignment,
+    str INTEGER CHECK (str >= 0),
+    dex INTEGER CHECK (dex >= 0),
+    con INTEGER CHECK (con >= 0),
+    int INTEGER CHECK (int >= 0),
+    wis INTEGER CHECK (wis >= 0),
+    cha INTEGER CHECK (cha >= 0),
+    hit_dice TEXT,
+    feats TEXT,
+    natural_armor INTEGER NOT NULL DEFAULT 0,
+    quadruped INTEGER NOT NULL DEFAULT 0 CHECK (quadruped IN (0, 1)),
+    melee TEXT,
+    ranged TEXT,
+    dr TEXT,
+    immune TEXT,
+    resist TEXT,
+    sr INTEGER,
+    senses TEXT,
+    movement TEXT,
+    space REAL,
+    reach REAL,
+    reach_note TEXT,
+    skills TEXT,
+    languages TEXT,
+    special TEXT,
+    unknown TEXT,
+    classes TEXT,
+    level INTEGER,
+    max_hp INTEGER,
+    bab INTEGER,
+    fort INTEGER,
+    ref INTEGER,
+    will INTEGER,
+    initiative INTEGER,
+    ac INTEGER,
+    ac_touch INTEGER,
+    ac_flat INTEGER,
+    ac_flat_touch INTEGER,
+    cmb INTEGER,
+    cmd INTEGER,
+    speed INTEGER,
+    cr_step INTEGER REFERENCES challenge_rating,
+    xp_award INTEGER,
+    source TEXT,
+    environment TEXT,
+    organization TEXT,
+    treasure TEXT,
+    gear TEXT,
+    builtin INTEGER NOT NULL DEFAULT 0 CHECK (builtin IN (0, 1)),
+    sheet_id INTEGER REFERENCES import_sheet,
+    original TEXT,
+    short_desc TEXT,
+    long_desc TEXT,
+    info_text TEXT,
+    notes TEXT
+) STRICT;
+CREATE INDEX monster_by_name ON monster (name_key);
+CREATE INDEX monster_by_cr ON monster (cr_step);
+
+CREATE VIRTUAL TABLE monster_search USING fts5 (
+    name, subtypes, environment, source, short_desc, long_desc, special, notes, type,
+    tokenize = 'unicode61 remove_diacritics 2'
+);
+CREATE TRIGGER monster_search_insert AFTER INSERT ON monster BEGIN
+    INSERT INTO monster_search (
+        rowid, name, subtypes, environment, source, short_desc, long_desc, special, notes, type)
+    VALUES (new.id, new.name, new.subtypes, new.environment, new.source, new.short_desc,
+        new.long_desc, new.special, new.notes,
+        (SELECT name FROM creature_type WHERE id = new.type_id));
+END;
+CREATE TRIGGER monster_search_delete AFTER DELETE ON monster BEGIN
+    DELETE FROM monster_search WHERE rowid = old.id;
+END;
+CREATE TRIGGER monster_search_update AFTER UPDATE ON monster BEGIN
+    DELETE FROM monster_search WHERE rowid = old.id;
+    INSERT INTO monster_search (
+        rowid, name, subtypes, environment, source, short_desc, long_desc, special, notes, type)
+    VALUES (new.id, new.name, new.subtypes, new.environment, new.source, new.short_desc,
+        new.long_desc, new.special, new.notes,
+        (SELECT name FROM creature_type WHERE id = new.type_id));
+END;
+
+CREATE TABLE gear (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL CHECK (name <> ''),
+    name_key TEXT NOT NULL DEFAULT '',
+    source TEXT,
+    type_id INTEGER REFERENCES item_type,
+    alignment_id INTEGER REFERENCES alignment,
+    size_id INTEGER REFERENCES size,
+    weight_lb REAL CHECK (weight_lb >= 0),
+    cost_cp INTEGER CHECK (cost_cp >= 0),
+    hp INTEGER,
+    max_hp INTEGER,
+    hardness INTEGER,
+    magic INTEGER NOT NULL DEFAULT 0 CHECK (magic IN (0, 1)),
+    soulbound INTEGER NOT NULL DEFAULT 0 CHECK (soulbound IN (0, 1)),
+    two_handed INTEGER NOT NULL DEFAULT 0 CHECK (two_handed IN (0, 1)),
+    carriable INTEGER NOT NULL DEFAULT 1 CHECK (carriable IN (0, 1)),
+    masterwork INTEGER NOT NULL DEFAULT 0 CHECK (masterwork IN (0, 1)),
+    enhancement INTEGER NOT NULL DEFAULT 0,
+    damage TEXT,
+    critical TEXT,
+    second_damage TEXT,
+    second_critical TEXT,
+    damage_type TEXT,
+    use TEXT CHECK (use IN ('melee', 'thrown', 'bow', 'composite_bow', 'crossbow')),
+    light INTEGER NOT NULL DEFAULT 0 CHECK (light IN (0, 1)),
+    range_ft INTEGER,
+    proficiency TEXT CHECK (proficiency IN ('simple', 'martial', 'exotic')),
+    weapon_group TEXT,
+    special TEXT,
+    armor_weight TEXT CHECK (armor_weight IN ('light', 'medium', 'heavy')),
+    armor_bonus INTEGER,
+    max_dex INTEGER,
+    check_penalty INTEGER CHECK (check_penalty <= 0),
+    spell_failure INTEGER,
+    bonuses TEXT,
+    charges INTEGER CHECK (charges >= 0),
+    builtin INTEGER NOT NULL DEFAULT 0 CHECK (builtin IN (0, 1)),
+    sheet_id INTEGER REFERENCES import_sheet,
+    original TEXT,
+    short_desc TEXT,
+    long_desc TEXT,
+    info_text TEXT,
+    notes TEXT
+) STRICT;
+CREATE INDEX gear_by_name ON gear (name_key);
+
+CREATE TABLE gear_slot (
+    id INTEGER PRIMARY KEY,
+    gear_id INTEGER NOT NULL REFERENCES gear ON DELETE CASCADE,
+    slot_id INTEGER NOT NULL REFERENCES equip_slot,
+    UNIQUE (gear_id, slot_id)
+) STRICT;
+
+CREATE TABLE campaign (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    name TEXT NOT NULL,
+    track TEXT NOT NULL DEFAULT 'medium' CHECK (track IN ('slow', 'medium', 'fast')),
+    rules TEXT NOT NULL DEFAULT 'd20' CHECK (rules IN ('d20', 'crawler')),
+    style TEXT NOT NULL DEFAULT 'book' CHECK (style IN ('book', 'cinematic')),
+    clock INTEGER NOT NULL DEFAULT 0,
+    sheet_edition INTEGER NOT NULL DEFAULT 0,
+    from_sample INTEGER NOT NULL DEFAULT 0 CHECK (from_sample IN (0, 1)),
+    short_desc TEXT,
+    long_desc TEXT,
+    info_text TEXT,
+    notes TEXT
+) STRICT;
+
+CREATE TABLE zone (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE CHECK (name <> ''),
+    short_desc TEXT,
+    long_desc TEXT,
+    info_text TEXT,
+    notes TEXT
+) STRICT;
+
+CREATE TABLE location (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL CHECK (name <> ''),
+    name_key TEXT NOT NULL DEFAULT '',
+    zone_id INTEGER REFERENCES zone,
+    alignment_id INTEGER REFERENCES alignment,
+    outdoors INTEGER NOT NULL DEFAULT 0 CHECK (outdoors IN (0, 1)),
+    dark INTEGER NOT NULL DEFAULT 0 CHECK (dark IN (0, 1)),
+    difficult INTEGER NOT NULL DEFAULT 0 CHECK (difficult IN (0, 1)),
+    unstable INTEGER NOT NULL DEFAULT 0 CHECK (unstable IN (0, 1)),
+    short_desc TEXT,
+    long_desc TEXT,
+    info_text TEXT,
+    notes TEXT
+) STRICT;
+CREATE INDEX location_by_name ON location (name_key);
+CREATE INDEX location_by_zone ON location (zone_id);
+
+CREATE TABLE map (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    location_id INTEGER NOT NULL REFERENCES location,
+    direction_id INTEGER NOT NULL REFERENCES direction,
+    destination_id INTEGER NOT NULL REFERENCES location,
+    short_desc TEXT,
+    door INTEGER NOT NULL DEFAULT 0 CHECK (door IN (0, 1)),
+    locked INTEGER NOT NULL DEFAULT 0 CHECK (locked IN (0, 1)),
+    key_id INTEGER REFERENCES item,
+    lock_dc INTEGER,
+    hidden INTEGER NOT NULL DEFAULT 0 CHECK (hidden IN (0, 1)),
+    opening TEXT,
+    ward TEXT,
+    UNIQUE (location_id, direction_id)
+) STRICT;
+CREATE INDEX map_by_destination ON map (destination_id);
+CREATE INDEX map_by_key ON map (key_id);
+
+CREATE TABLE character (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL CHECK (name <> ''),
+    name_key TEXT NOT NULL DEFAULT '',
+    monster_id INTEGER REFERENCES monster ON DELETE SET NULL,
+    pc INTEGER NOT NULL DEFAULT 0 CHECK (pc IN (0, 1)),
+    absent INTEGER NOT NULL DEFAULT 0 CHECK (absent IN (0, 1)),
+    deity TEXT,
+    color TEXT,
+    gender_id INTEGER REFERENCES gender,
+    race_id INTEGER REFERENCES race,
+    size_id INTEGER REFERENCES size,
+    type_id INTEGER REFERENCES creature_type,
+    subtypes TEXT,
+    alignment_id INTEGER REFERENCES alignment,
+    str INTEGER CHECK (str >= 0),
+    dex INTEGER CHECK (dex >= 0),
+    con INTEGER CHECK (con >= 0),
+    int INTEGER CHECK (int >= 0),
+    wis INTEGER CHECK (wis >= 0),
+    cha INTEGER CHECK (cha >= 0),
+    hit_dice TEXT,
+    feats TEXT,
+    natural_armor INTEGER NOT NULL DEFAULT 0,
+    quadruped INTEGER NOT NULL DEFAULT 0 CHECK (quadruped IN (0, 1)),
+    melee TEXT,
+    ranged TEXT,
+    dr TEXT,
+    immune TEXT,
+    resist TEXT,
+    sr INTEGER,
+    senses TEXT,
+    movement TEXT,
+    space REAL,
+    reach REAL,
+    reach_note TEXT,
+    skills TEXT,
+    languages TEXT,
+    special TEXT,
+    unknown TEXT,
+    favored_hp INTEGER NOT NULL DEFAULT 0,
+    first_die_max INTEGER NOT NULL DEFAULT 0 CHECK (first_die_max IN (0, 1)),
+    base_cr_step INTEGER REFERENCES challenge_rating,
+    hp INTEGER,
+    xp INTEGER NOT NULL DEFAULT 0 CHECK (xp >= 0),
+    encounter_group INTEGER,
+    side TEXT CHECK (side IN ('party', 'neutral', 'hostile')),
+    level INTEGER,
+    max_hp INTEGER,
+    bab INTEGER,
+    fort INTEGER,
+    ref INTEGER,
+    will INTEGER,
+    initiative INTEGER,
+    ac INTEGER,
+    ac_touch INTEGER,
+    ac_flat INTEGER,
+    ac_flat_touch INTEGER,
+    cmb INTEGER,
+    cmd INTEGER,
+    speed INTEGER,
+    cr_step INTEGER REFERENCES challenge_rating,
+    xp_award INTEGER,
+    xp_needed INTEGER,
+    melee_line TEXT,
+    ranged_line TEXT,
+    carried_lb REAL,
+    load TEXT,
+    check_penalty INTEGER,
+    coins_cp INTEGER,
+    wealth_cp INTEGER,
+    expected_wealth_cp INTEGER,
+    conditions TEXT,
+    short_desc TEXT,
+    long_desc TEXT,
+    info_text TEXT,
+    notes TEXT,
+    alive INTEGER GENERATED ALWAYS AS (instr(ifnull(conditions, ''), 'dead') = 0),
+    CHECK (hp <= max_hp)
+) STRICT;
+CREATE INDEX character_by_name ON character (name_key);
+CREATE INDEX character_by_group ON character (encounter_group);
+CREATE INDEX character_by_monster ON character (monster_id);
+
+CREATE TABLE character_typed (
+    id INTEGER PRIMARY KEY,
+    character_id INTEGER NOT NULL REFERENCES character ON DELETE CASCADE,
+    field TEXT NOT NULL,
+    adjustment INTEGER NOT NULL,
+    UNIQUE (character_id, field)
+) STRICT;
+
+CREATE TABLE character_typed_line (
+    id INTEGER PRIMARY KEY,
+    character_id INTEGER NOT NULL REFERENCES character ON DELETE CASCADE,
+    field TEXT NOT NULL CHECK (field IN ('melee', 'ranged')),
+    text TEXT NOT NULL,
+    attack INTEGER NOT NULL,
+    damage INTEGER NOT NULL,
+    strength INTEGER NOT NULL,
+    size INTEGER NOT NULL CHECK (size BETWEEN 0 AND 8),
+    UNIQUE (character_id, field)
+) STRICT;
+
+CREATE TABLE character_class (
+    id INTEGER PRIMARY KEY,
+    character_id INTEGER NOT NULL REFERENCES character ON DELETE CASCADE,
+    class_id INTEGER NOT NULL REFERENCES class_definition,
+    level INTEGER NOT NULL,
+    favored INTEGER NOT NULL DEFAULT 0 CHECK (favored IN (0, 1)),
+    key_class INTEGER NOT NULL DEFAULT 0 CHECK (key_class IN (0, 1)),
+    hit_points INTEGER CHECK (hit_points > 0),
+    skill_points INTEGER CHECK (skill_points > 0),
+    UNIQUE (character_id, class_id),
+    FOREIGN KEY (class_id, level) REFERENCES class_progression (class_id, level)
+) STRICT;
+
+CREATE TABLE character_location (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    character_id INTEGER NOT NULL REFERENCES character ON DELETE CASCADE,
+    location_id INTEGER REFERENCES location,
+    arrived INTEGER NOT NULL,
+    placed INTEGER NOT NULL DEFAULT 0 CHECK (placed IN (0, 1)),
+    note TEXT
+) STRICT;
+CREATE INDEX stay_by_character ON character_location (character_id, arrived);
+CREATE INDEX stay_by_location ON character_location (location_id, arrived);
+
+CREATE TABLE item (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL CHECK (name <> ''),
+    name_key TEXT NOT NULL DEFAULT '',
+    gear_id INTEGER REFERENCES gear ON DELETE SET NULL,
+    source TEXT,
+    type_id INTEGER REFERENCES item_type,
+    alignment_id INTEGER REFERENCES alignment,
+    size_id INTEGER REFERENCES size,
+    weight_lb REAL CHECK (weight_lb >= 0),
+    cost_cp INTEGER CHECK (cost_cp >= 0),
+    hp INTEGER,
+    max_hp INTEGER,
+    hardness INTEGER,
+    magic INTEGER NOT NULL DEFAULT 0 CHECK (magic IN (0, 1)),
+    soulbound INTEGER NOT NULL DEFAULT 0 CHECK (soulbound IN (0, 1)),
+    two_handed INTEGER NOT NULL DEFAULT 0 CHECK (two_handed IN (0, 1)),
+    carriable INTEGER NOT NULL DEFAULT 1 CHECK (carriable IN (0, 1)),
+    masterwork INTEGER NOT NULL DEFAULT 0 CHECK (masterwork IN (0, 1)),
+    enhancement INTEGER NOT NULL DEFAULT 0,
+    damage TEXT,
+    critical TEXT,
+    second_damage TEXT,
+    second_critical TEXT,
+    damage_type TEXT,
+    use TEXT CHECK (use IN ('melee', 'thrown', 'bow', 'composite_bow', 'crossbow')),
+    light INTEGER NOT NULL DEFAULT 0 CHECK (light IN (0, 1)),
+    range_ft INTEGER,
+    proficiency TEXT CHECK (proficiency IN ('simple', 'martial', 'exotic')),
+    weapon_group TEXT,
+    special TEXT,
+    armor_weight TEXT CHECK (armor_weight IN ('light', 'medium', 'heavy')),
+    armor_bonus INTEGER,
+    max_dex INTEGER,
+    check_penalty INTEGER CHECK (check_penalty <= 0),
+    spell_failure INTEGER,
+    bonuses TEXT,
+    charges INTEGER CHECK (charges >= 0),
+    quantity INTEGER NOT NULL DEFAULT 1 CHECK (quantity > 0),
+    owner_id INTEGER REFERENCES character ON DELETE SET NULL,
+    identified INTEGER NOT NULL DEFAULT 1 CHECK (identified IN (0, 1)),
+    holder_id INTEGER REFERENCES character,
+    location_id INTEGER REFERENCES location,
+    container_id INTEGER REFERENCES item CHECK (container_id <> id),
+    slot_id INTEGER REFERENCES equip_slot,
+    short_desc TEXT,
+    long_desc TEXT,
+    info_text TEXT,
+    notes TEXT,
+    CHECK ((holder_id IS NOT NULL) + (location_id IS NOT NULL) + (container_id IS NOT NULL) <= 1),
+    CHECK (slot_id IS NULL OR holder_id IS NOT NULL),
+    FOREIGN KEY (id, slot_id) REFERENCES item_slot (item_id, slot_id) DEFERRABLE INITIALLY DEFERRED
+) STRICT;
+CREATE INDEX item_by_name ON item (name_key);
+CREATE INDEX item_by_gear ON item (gear_id);
+CREATE INDEX item_by_owner ON item (owner_id);
+CREATE INDEX item_by_holder ON item (holder_id);
+CREATE INDEX item_by_location ON item (location_id);
+CREATE INDEX item_by_container ON item (container_id);
+CREATE UNIQUE INDEX one_item_to_a_slot ON item (holder_id, slot_id) WHERE slot_id < 100;
+
+CREATE TABLE item_slot (
+    id INTEGER PRIMARY KEY,
+    item_id INTEGER NOT NULL REFERENCES item ON DELETE CASCADE,
+    slot_id INTEGER NOT NULL REFERENCES equip_slot,
+    UNIQUE (item_id, slot_id)
+) STRICT;
+
+CREATE VIEW character_place AS
+SELECT c.id AS character_id, (
+    SELECT location_id FROM character_location WHERE id = ifnull(
+        (SELECT id FROM character_location
+         WHERE character_id = c.id AND arrived <= (SELECT clock FROM campaign)
+         ORDER BY arrived DESC, id DESC LIMIT 1),
+        (SELECT min(id) FROM character_location WHERE character_id = c.id AND placed))
+) AS location_id
+FROM character c;
+
+CREATE VIEW item_place AS
+WITH RECURSIVE place (item_id, carrier_id, location_id) AS (
+    SELECT i.id, i.holder_id, ifnull(i.location_id, p.location_id)
+    FROM item i LEFT JOIN character_place p ON p.character_id = i.holder_id
+    WHERE i.container_id IS NULL
+    UNION ALL
+    SELECT i.id, place.carrier_id, place.location_id
+    FROM place JOIN item i ON i.container_id = place.item_id
+)
+SELECT item_id, carrier_id, location_id FROM place;
+
+CREATE VIEW party_member AS
+SELECT id AS character_id, name, level, wealth_cp, expected_wealth_cp
+FROM character WHERE pc AND NOT absent AND alive;
+
+CREATE VIEW party AS
+SELECT count(*) AS size, ifnull(sum(level), 0) AS levels, ifnull(sum(wealth_cp), 0) AS wealth_cp,
+    ifnull(sum(expected_wealth_cp), 0) AS expected_wealth_cp
+FROM party_member;
+
+CREATE VIEW encounter AS
+SELECT encounter_group, ifnull(sum(xp_award), 0) AS xp, (
+    SELECT p.location_id FROM character m JOIN character_place p ON p.character_id = m.id
+    WHERE m.encounter_group = c.encounter_group AND NOT m.pc AND p.location_id IS NOT NULL
+    ORDER BY m.cr_step DESC, m.id LIMIT 1
+) AS location_id
+FROM character c WHERE NOT pc AND encounter_group IS NOT NULL GROUP BY encounter_group;
+
+CREATE TABLE undo_step (
+    id INTEGER PRIMARY KEY,
+    label TEXT NOT NULL,
+    actor TEXT NOT NULL,
+    made_at INTEGER NOT NULL,
+    undone INTEGER NOT NULL DEFAULT 0 CHECK (undone IN (0, 1))
+) STRICT;
+
+CREATE TABLE undo_row (
+    id INTEGER PRIMARY KEY,
+    step_id INTEGER NOT NULL REFERENCES undo_step ON DELETE CASCADE,
+    table_name TEXT NOT NULL,
+    row_id INTEGER NOT NULL,
+    old_row TEXT,
+    new_row TEXT,
+    last_row_id INTEGER,
+    digest INTEGER
+) STRICT;
+CREATE INDEX undo_row_by_step ON undo_row (step_id);

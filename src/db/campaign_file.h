@@ -1,0 +1,23 @@
+/* Opening, creating and copying campaign files. A file that is refused is left as it was. */
+#pragma once
+
+#include "db/db.h"
+
+/* Sets work->db, which the caller closes even after a failure. An older file is backed up and
+ * then upgraded. */
+bool db_open(Work *work, const char *path);
+void db_close(Db *db);
+const char *db_path(const Db *db);
+bool db_is_read_only(const Db *db);
+
+/* A campaign with only the rules in it, held in memory until db_save_as gives it a file. */
+bool db_create(Work *work);
+
+/* Writes a copy that appears whole or not at all, and never overwrites. */
+bool db_save_as(Work *work, const char *path);
+
+/* Whether db_save_as would find the name free. */
+bool db_name_is_free(Work *work, const char *path);
+
+/* A number that changes when another connection writes to the file. */
+bool db_outside_version(Work *work, int64_t *version);

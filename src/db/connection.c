@@ -1,0 +1,84 @@
+#include "db/connection.h"
+
+#include "db/campaign_file.h"
+
+enum {
+    BUSY_WAIT_MS = 5000
+};
+
+/* What went wrong with the file itself, or NULL if the fault lies with the statement. */
+static const char *file_trouble(int code)
+{
+    switch (code) {
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED:
+        return "is busy: another program is writing to it. Nothing was changed; try again";
+    case SQLITE_READONLY:
+    case SQLITE_PERM:
+        return "is read-only, or its folder is. Nothing was changed";
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+        return "is damaged, and was left as it is. Restore a backup";
+    case SQLITE_FULL:
+        return "cannot grow: the disk is full. Nothing was changed";
+    case SQLITE_CANTOPEN:
+        return "cannot be opened: check that it and its folder exist and can be written";
+    case SQLITE_IOERR:
+        return "could not be read or written: the disk reported an error";
+    default:
+        return NULL;
+    }
+}
+
+bool connection_fail(Work *work)
+{
+    const Db *db = work->db;
+    const char *trouble = file_trouble(sqlite3_errcode(db->handle));
+    if (trouble) {
+        return FAIL_AS(ERROR_FILE, work->error, "%s %s", db->path, trouble);
+    }
+    return FAIL(work->error, "%s", sqlite3_errmsg(db->handle));
+}
+
+bool connection_open(Work *work, const char *path, const char *name, int flags)
+{
+    Arena *arena = arena_new();
+    Db *db = ARENA_NEW(arena, Db);
+    db->arena = arena;
+    db->path = text_copy(arena, path);
+    db->read_only = (flags & SQLITE_OPEN_READONLY) != 0;
+    work->db = db;
+
+    if (sqlite3_open_v2(name, &db->handle, flags | SQLITE_OPEN_NOMUTEX, NULL) != SQLITE_OK) {
+        return connection_fail(work);
+    }
+    sqlite3_busy_timeout(db->handle, BUSY_WAIT_MS);
+    sqlite3_db_config(db->handle, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
+    /* Otherwise a missing "column" would quietly read as the text of its own name. */
+    sqlite3_db_config(db->handle, SQLITE_DBCONFIG_DQS_DML, 0, NULL);
+    return connection_define_functions(work) &&
+           db_run_script(work, "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL;"
+                               "PRAGMA temp_store = MEMORY");
+}
+
+void db_close(Db *db)
+{
+    if (!db) {
+        return;
+    }
+    for (size_t i = 0; i < COUNT_OF(db->cache); i++) {
+        sqlite3_finalize(db->cache[i]);
+    }
+    sqlite3_close(db->handle);
+    arena_free(db->arena);
+}
+
+const char *db_path(const Db *db)
+{
+    return db->path;
+}
+
+bool db_is_read_only(const Db *db)
+{
+    return db->read_only;
+}

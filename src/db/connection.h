@@ -1,0 +1,38 @@
+/* The inside of a Db. Nothing outside db/ includes this. */
+#pragma once
+
+#include "db/db.h"
+
+#include <sqlite3.h>
+
+enum {
+    STATEMENT_CACHE_SIZE = 256
+};
+
+struct Db {
+    sqlite3 *handle;
+    Arena *arena; /* for as long as the connection lives */
+    const char *path;
+    bool read_only;
+    bool examined; /* for damage, before the first write */
+    sqlite3_stmt *cache[STATEMENT_CACHE_SIZE];
+
+    struct {
+        bool watching;          /* whether its triggers exist yet */
+        int64_t step;           /* being recorded, or 0 */
+        const char *bulk_table; /* whose new rows are recorded as one range */
+        int64_t bulk_after;     /* the highest id before them */
+        int64_t changes;        /* rows changed in journaled tables, recorded or not */
+    } journal;
+};
+
+/* Opens the file without looking at what it holds. `name` is the path or an SQLite URI. */
+bool connection_open(Work *work, const char *path, const char *name, int flags);
+
+/* Puts the connection's last failure into words for a GM. Always false. */
+bool connection_fail(Work *work);
+
+/* Registers fold(). */
+bool connection_define_functions(Work *work);
+
+Value connection_value(Arena *arena, sqlite3_value *value);

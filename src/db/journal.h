@@ -1,0 +1,24 @@
+/* The undo journal: every changed row, before and after, grouped in steps. */
+#pragma once
+
+#include "db/db.h"
+
+enum {
+    JOURNAL_STEPS_KEPT = 1000
+};
+
+/* Sets up the triggers that watch the tables. Call it before the transaction, since a rollback
+ * would take them away again. */
+bool journal_watch(Work *work);
+
+/* The rest run inside a write transaction. A step in which nothing changed is not kept. */
+bool journal_begin_step(Work *work);
+bool journal_end_step(Work *work, const char *label, const char *actor, int64_t unix_time);
+
+/* For the rest of this step, the table's new rows are recorded as one range. The step must not
+ * change them again, nor write rows that refer to them. */
+bool journal_record_in_bulk(Work *work, const char *table);
+
+/* Both refuse if the rows are no longer as the step left or found them. */
+bool journal_undo(Work *work, const char **label);
+bool journal_redo(Work *work, const char **label);

@@ -1,0 +1,139 @@
+/* Records steps, through TEMP triggers that are made from the tables' own shapes. They belong to
+ * this connection, so other programs can write to the file without knowing of them. */
+#include "db/journal.h"
+
+#include "db/connection.h"
+#include "db/journal_table.h"
+
+/* journal_wants(table, is_insert): counts a change, and says whether to record it. */
+static void wants(sqlite3_context *context, int count, sqlite3_value **values)
+{
+    (void)count;
+    Db *db = sqlite3_user_data(context);
+    const char *table = (const char *)sqlite3_value_text(values[0]);
+    bool in_bulk = sqlite3_value_int(values[1]) && text_equal(table, db->journal.bulk_table);
+    db->journal.changes++;
+    sqlite3_result_int(context, db->journal.step != 0 && !in_bulk);
+}
+
+static void current_step(sqlite3_context *context, int count, sqlite3_value **values)
+{
+    (void)count, (void)values;
+    const Db *db = sqlite3_user_data(context);
+    sqlite3_result_int64(context, db->journal.step);
+}
+
+static void add_trigger(Buffer *sql, const JournalTable *table, size_t number, const char *event)
+{
+    Arena *arena = sql->arena;
+    bool inserts = text_equal(event, "INSERT");
+    bool deletes = text_equal(event, "DELETE");
+    const char *name = text_replace(arena, table->name, "'", "''");
+    const char *old_row = inserts ? "NULL" : journal_table_call(arena, table, "json_array", "old.");
+    const char *new_row = deletes ? "NULL" : journal_table_call(arena, table, "json_array", "new.");
+    buffer_format(sql,
+                  "CREATE TEMP TRIGGER journal_%zu_%s AFTER %s ON main.%s"
+                  " WHEN journal_wants('%s', %d) BEGIN"
+                  " INSERT INTO undo_row (step_id, table_name, row_id, old_row, new_row)"
+                  " VALUES (journal_step(), '%s', %s.rowid, %s, %s); END;",
+                  number, event, event, table->quoted, name, inserts, name, deletes ? "old" : "new",
+                  old_row, new_row);
+}
+
+bool journal_watch(Work *work)
+{
+    Db *db = work->db;
+    JournalTables tables;
+    if (db->journal.watching) {
+        return true;
+    }
+    if (!journal_tables(work, &tables)) {
+        return false;
+    }
+    sqlite3_create_function(db->handle, "journal_wants", 2, SQLITE_UTF8, db, wants, NULL, NULL);
+    sqlite3_create_function(db->handle, "journal_step", 0, SQLITE_UTF8, db, current_step, NULL,
+                            NULL);
+    Buffer sql = {.arena = work->arena};
+    for (size_t i = 0; i < tables.count; i++) {
+        add_trigger(&sql, &tables.items[i], i, "INSERT");
+        add_trigger(&sql, &tables.items[i], i, "UPDATE");
+        add_trigger(&sql, &tables.items[i], i, "DELETE");
+    }
+    db->journal.watching = db_run_script(work, buffer_text(&sql));
+    return db->journal.watching;
+}
+
+bool journal_begin_step(Work *work)
+{
+    if (!db_run(work, "INSERT INTO undo_step (label, actor, made_at) VALUES ('', '', 0)",
+                NO_ARGS)) {
+        return false;
+    }
+    work->db->journal.step = db_last_id(work->db);
+    return true;
+}
+
+static bool highest_id(Work *work, const char *table, int64_t *id)
+{
+    return db_number(work, text_format(work->arena, "SELECT max(id) FROM %s", table), NO_ARGS, id);
+}
+
+bool journal_record_in_bulk(Work *work, const char *table)
+{
+    work->db->journal.bulk_table = table;
+    return highest_id(work, table, &work->db->journal.bulk_after);
+}
+
+static bool record_range(Work *work, int64_t step, const char *table_name)
+{
+    int64_t first = work->db->journal.bulk_after + 1;
+    int64_t last = 0;
+    int64_t digest = 0;
+    JournalTables tables;
+    if (!highest_id(work, table_name, &last) || !journal_tables(work, &tables)) {
+        return false;
+    }
+    const JournalTable *table = journal_table_named(tables, table_name);
+    if (!table || last < first) {
+        return true;
+    }
+    return journal_table_digest(work, table, first, last, &digest) &&
+           db_run(work,
+                  "INSERT INTO undo_row (step_id, table_name, row_id, last_row_id, digest)"
+                  " VALUES (?1, ?2, ?3, ?4, ?5)",
+                  ARGS(value_number(step), value_text(table_name), value_number(first),
+                       value_number(last), value_number(digest)));
+}
+
+static bool keep_step(Work *work, int64_t step, const char *label, const char *actor,
+                      int64_t unix_time)
+{
+    return db_run(work, "UPDATE undo_step SET label = ?2, actor = ?3, made_at = ?4 WHERE id = ?1",
+                  ARGS(value_number(step), value_text(label), value_text(actor),
+                       value_number(unix_time))) &&
+           db_run(work, "DELETE FROM undo_step WHERE undone", NO_ARGS) &&
+           db_run(work,
+                  "DELETE FROM undo_step"
+                  " WHERE id <= (SELECT id FROM undo_step ORDER BY id DESC LIMIT 1 OFFSET ?1)",
+                  ARG_ID(JOURNAL_STEPS_KEPT));
+}
+
+bool journal_end_step(Work *work, const char *label, const char *actor, int64_t unix_time)
+{
+    Db *db = work->db;
+    int64_t step = db->journal.step;
+    const char *bulk_table = db->journal.bulk_table;
+    db->journal.step = 0;
+    db->journal.bulk_table = NULL;
+
+    int64_t changed = 0;
+    if ((bulk_table && !record_range(work, step, bulk_table)) ||
+        !db_number(work,
+                   "SELECT 1 FROM undo_row"
+                   " WHERE step_id = ?1 AND (old_row IS NOT new_row OR last_row_id)",
+                   ARG_ID(step), &changed)) {
+        return false;
+    }
+    return changed ? keep_step(work, step, label, actor, unix_time)
+                   : db_run(work, "DELETE FROM undo_step WHERE id = ?1", ARG_ID(step));
+}

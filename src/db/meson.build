@@ -1,0 +1,12 @@
+core_sources += files(
+  'campaign_file.c',
+  'connection.c',
+  'function.c',
+  'journal_record.c',
+  'journal_replay.c',
+  'journal_table.c',
+  'migration.c',
+  'query.c',
+  'scratch.c',
+  'transaction.c',
+)

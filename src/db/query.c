@@ -1,0 +1,233 @@
+#include "db/connection.h"
+
+#include <string.h>
+
+static sqlite3_stmt **cache_slot(Db *db, const char *sql)
+{
+    uint32_t hash = 2166136261U;
+    for (; *sql; sql++) {
+        hash = (hash ^ (unsigned char)*sql) * 16777619U;
+    }
+    return &db->cache[hash % STATEMENT_CACHE_SIZE];
+}
+
+/* A statement leaves the cache while it runs, so the same SQL can be running twice. */
+static sqlite3_stmt *take_statement(Db *db, const char *sql)
+{
+    sqlite3_stmt **slot = cache_slot(db, sql);
+    sqlite3_stmt *statement = *slot;
+    if (statement && strcmp(sqlite3_sql(statement), sql) == 0) {
+        *slot = NULL;
+        return statement;
+    }
+    sqlite3_prepare_v2(db->handle, sql, -1, &statement, NULL);
+    return statement;
+}
+
+static void return_statement(Db *db, sqlite3_stmt *statement)
+{
+    sqlite3_reset(statement);
+    sqlite3_clear_bindings(statement);
+    sqlite3_stmt **slot = cache_slot(db, sqlite3_sql(statement));
+    sqlite3_finalize(*slot);
+    *slot = statement;
+}
+
+static void fail(Query *query)
+{
+    query->failed = true;
+    connection_fail(query->work);
+}
+
+static void bind(Query *query, int index, Value value)
+{
+    sqlite3_stmt *statement = query->statement;
+    int status = SQLITE_OK;
+    if (value.type == VALUE_NUMBER) {
+        status = sqlite3_bind_int64(statement, index, value.number);
+    } else if (value.type == VALUE_REAL) {
+        status = sqlite3_bind_double(statement, index, value.real);
+    } else if (value.type == VALUE_TEXT) {
+        status = sqlite3_bind_text(statement, index, value.text, -1, SQLITE_STATIC);
+    }
+    if (status != SQLITE_OK) {
+        fail(query);
+    }
+}
+
+Query query_begin(Work *work, const char *sql, Args args)
+{
+    Query query = {.work = work, .statement = take_statement(work->db, sql)};
+    if (!query.statement) {
+        fail(&query);
+        return query;
+    }
+    int count = min_int((int)args.count, sqlite3_bind_parameter_count(query.statement));
+    for (int i = 0; i < count; i++) {
+        bind(&query, i + 1, args.values[i]);
+    }
+    return query;
+}
+
+static bool is_reading_pragma(const char *name)
+{
+    static const char *const names[] = {
+        "table_info",       "table_xinfo",       "table_list",      "index_list",  "index_info",
+        "foreign_key_list", "foreign_key_check", "integrity_check", "quick_check", NULL};
+    return text_index(names, name) >= 0;
+}
+
+/* Writes are caught afterwards, by sqlite3_stmt_readonly; this stops what that lets through. */
+static int authorize(void *unused, int action, const char *first, const char *second,
+                     const char *database, const char *trigger)
+{
+    (void)unused, (void)database, (void)trigger;
+    switch (action) {
+    case SQLITE_ATTACH:
+    case SQLITE_DETACH:
+    case SQLITE_TRANSACTION:
+    case SQLITE_SAVEPOINT:
+        return SQLITE_DENY;
+    case SQLITE_PRAGMA:
+        return !second || is_reading_pragma(first) ? SQLITE_OK : SQLITE_DENY;
+    default:
+        return SQLITE_OK;
+    }
+}
+
+static bool holds_a_statement(Db *db, const char *sql)
+{
+    sqlite3_stmt *statement = NULL;
+    int status = sqlite3_prepare_v2(db->handle, sql, -1, &statement, NULL);
+    sqlite3_finalize(statement);
+    return status != SQLITE_OK || statement;
+}
+
+static bool prepare_read_only(Query *query, const char *sql)
+{
+    Work *work = query->work;
+    const char *rest = NULL;
+    int status = sqlite3_prepare_v2(work->db->handle, sql, -1, &query->statement, &rest);
+    if (status == SQLITE_AUTH || (query->statement && !sqlite3_stmt_readonly(query->statement))) {
+        return FAIL(work->error, "this query would change something, and queries can only read");
+    }
+    if (status != SQLITE_OK) {
+        return connection_fail(work);
+    }
+    if (!query->statement || holds_a_statement(work->db, rest)) {
+        return FAIL(work->error, "give exactly one query");
+    }
+    return true;
+}
+
+Query query_begin_read_only(Work *work, const char *sql)
+{
+    Query query = {.work = work};
+    sqlite3_set_authorizer(work->db->handle, authorize, NULL);
+    query.failed = !prepare_read_only(&query, sql);
+    sqlite3_set_authorizer(work->db->handle, NULL, NULL);
+    return query;
+}
+
+void query_bind(Query *query, const char *name, Value value)
+{
+    const char *parameter = text_format(query->work->arena, ":%s", name);
+    int index = sqlite3_bind_parameter_index(query->statement, parameter);
+    if (index > 0) {
+        bind(query, index, value);
+    }
+}
+
+bool query_next(Query *query)
+{
+    if (query->failed) {
+        return false;
+    }
+    int status = sqlite3_step(query->statement);
+    if (status != SQLITE_ROW && status != SQLITE_DONE) {
+        fail(query);
+    }
+    return status == SQLITE_ROW;
+}
+
+bool query_end(Query *query)
+{
+    if (query->statement) {
+        return_statement(query->work->db, query->statement);
+        query->statement = NULL;
+    }
+    return !query->failed;
+}
+
+Value query_value(Query *query, int column)
+{
+    return connection_value(query->work->arena, sqlite3_column_value(query->statement, column));
+}
+
+const char *query_text(Query *query, int column)
+{
+    const unsigned char *text = sqlite3_column_text(query->statement, column);
+    return text_copy(query->work->arena, (const char *)text);
+}
+
+int64_t query_number(Query *query, int column)
+{
+    return sqlite3_column_int64(query->statement, column);
+}
+
+int query_int(Query *query, int column)
+{
+    return sqlite3_column_int(query->statement, column);
+}
+
+int query_column_count(Query *query)
+{
+    return sqlite3_column_count(query->statement);
+}
+
+const char *query_column_name(Query *query, int column)
+{
+    return text_copy(query->work->arena, sqlite3_column_name(query->statement, column));
+}
+
+bool db_run(Work *work, const char *sql, Args args)
+{
+    Value unused;
+    return db_value(work, sql, args, &unused);
+}
+
+bool db_run_script(Work *work, const char *sql)
+{
+    return sqlite3_exec(work->db->handle, sql, NULL, NULL, NULL) == SQLITE_OK ||
+           connection_fail(work);
+}
+
+bool db_value(Work *work, const char *sql, Args args, Value *value)
+{
+    Query query = query_begin(work, sql, args);
+    *value = query_next(&query) ? query_value(&query, 0) : value_null();
+    return query_end(&query);
+}
+
+bool db_number(Work *work, const char *sql, Args args, int64_t *number)
+{
+    Value value;
+    bool ok = db_value(work, sql, args, &value);
+    *number = value.number;
+    return ok;
+}
+
+bool db_values(Work *work, const char *sql, Args args, ValueList *values)
+{
+    *values = (ValueList){0};
+    Query query = query_begin(work, sql, args);
+    while (query_next(&query)) {
+        LIST_PUSH(work->arena, values, query_value(&query, 0));
+    }
+    return query_end(&query);
+}
+
+int64_t db_last_id(const Db *db)
+{
+    return sqlite3_last_insert_rowid(db->handle);
+}

@@ -1,0 +1,79 @@
+#include "db/connection.h"
+
+/* Looking a file over reads all of it, so larger ones are left to `gmkit check`. */
+enum {
+    EXAMINED_BYTES_MAX = 16 << 20
+};
+
+/* Writing to a damaged file makes it harder to rescue. */
+static bool examine_once(Work *work)
+{
+    Db *db = work->db;
+    if (db->examined) {
+        return true;
+    }
+    int64_t pages = 0;
+    int64_t page_size = 0;
+    Value verdict = value_text("ok");
+    if (!db_number(work, "PRAGMA page_count", NO_ARGS, &pages) ||
+        !db_number(work, "PRAGMA page_size", NO_ARGS, &page_size) ||
+        (pages * page_size <= EXAMINED_BYTES_MAX &&
+         !db_value(work, "PRAGMA main.quick_check(1)", NO_ARGS, &verdict))) {
+        return false;
+    }
+    db->examined = text_equal(verdict.text, "ok");
+    return db->examined ||
+           FAIL_AS(ERROR_FILE, work->error,
+                   "%s is damaged, and was left as it is. `gmkit check` says how", db->path);
+}
+
+bool db_begin_write(Work *work)
+{
+    if (work->db->read_only) {
+        return FAIL_AS(ERROR_FILE, work->error,
+                       "%s is read-only, or its folder is. Nothing was changed", work->db->path);
+    }
+    return examine_once(work) && db_run(work, "BEGIN IMMEDIATE", NO_ARGS);
+}
+
+bool db_begin_read(Work *work)
+{
+    return db_run(work, "BEGIN", NO_ARGS);
+}
+
+bool db_commit(Work *work)
+{
+    if (!db_run(work, "COMMIT", NO_ARGS)) {
+        db_rollback(work->db);
+        return false;
+    }
+    return true;
+}
+
+void db_rollback(Db *db)
+{
+    if (!sqlite3_get_autocommit(db->handle)) {
+        sqlite3_exec(db->handle, "ROLLBACK", NULL, NULL, NULL);
+    }
+    db->journal.step = 0;
+    db->journal.bulk_table = NULL;
+}
+
+bool db_has_dangling_reference(Db *db)
+{
+    int dangling = 0;
+    int highest = 0;
+    sqlite3_db_status(db->handle, SQLITE_DBSTATUS_DEFERRED_FKS, &dangling, &highest, 0);
+    return dangling != 0;
+}
+
+bool db_part_begin(Work *work)
+{
+    return db_run(work, "SAVEPOINT part", NO_ARGS);
+}
+
+bool db_part_end(Work *work, bool keep)
+{
+    return (keep || db_run(work, "ROLLBACK TO part", NO_ARGS)) &&
+           db_run(work, "RELEASE part", NO_ARGS);
+}
