@@ -1,0 +1,194 @@
+#include "game/catalogue.h"
+
+#include "base/scan.h"
+#include "model/assignment.h"
+#include "model/item.h"
+#include "model/reference.h"
+#include "model/store.h"
+#include "rules/measure.h"
+
+#include <string.h>
+
+Record *item_from_gear(Arena *arena, const Record *gear)
+{
+    Record *item = record_copy_as(arena, gear, KIND_ITEM);
+    record_put(item, F_FROM_GEAR, record_reference(gear));
+    return item;
+}
+
+static int64_t price_of_quality(const Record *thing)
+{
+    return quality_price_cp(item_is(thing, "weapon"), record_flag(thing, F_MASTERWORK),
+                            max_int(0, record_int(thing, F_ENHANCEMENT)));
+}
+
+void item_price_quality(Record *item, const Record *gear)
+{
+    int64_t more = item_is_arms(item) ? price_of_quality(item) - price_of_quality(gear) : 0;
+    int64_t cost = record_number(gear, F_COST) + more;
+    if (more != 0) {
+        record_put(item, F_COST, value_number(cost > 0 ? cost : 0));
+        record_put(item, F_MAGIC,
+                   value_number(record_flag(gear, F_MAGIC) || record_int(item, F_ENHANCEMENT) > 0));
+    }
+}
+
+/* Bestiaries' words for things that the catalogue calls otherwise, as name_key()s. */
+static const char *catalogue_key(const char *key)
+{
+    static const char *const synonyms[][2] = {
+        {"pp", "platinumpiece"},
+        {"gp", "goldpiece"},
+        {"sp", "silverpiece"},
+        {"cp", "copperpiece"},
+        {"bullet", "slingbullet"},
+        {"heavyshield", "heavysteelshield"},
+        {"lightshield", "lightsteelshield"},
+        {"steelshield", "lightsteelshield"},
+        {"woodenshield", "lightwoodenshield"},
+        {"shield", "heavywoodenshield"},
+        {"plate", "fullplate"},
+        {"platemail", "fullplate"},
+        {"mace", "heavymace"},
+        {"rope", "hemprope"},
+        {"holysymbol", "woodenholysymbol"},
+    };
+    for (size_t i = 0; i < COUNT_OF(synonyms); i++) {
+        if (text_equal(key, synonyms[i][0])) {
+            return synonyms[i][1];
+        }
+    }
+    return key;
+}
+
+static const char *without_ending(Arena *arena, const char *text, const char *ending)
+{
+    return text_ends_with(text, ending)
+               ? text_slice(arena, text, text + strlen(text) - strlen(ending))
+               : text;
+}
+
+/* Tries the words, then the same without the first, and so on: "flaming longsword" is a longsword.
+ * `whole` says that no word was dropped. */
+static bool find_by_last_words(Work *work, const char *words, Value *gear, bool *whole)
+{
+    bool droppable = !strstr(words, " of ") && !strstr(words, " worth ") && !strstr(words, " in ");
+    for (const char *at = words; at; at = droppable ? strchr(at + 1, ' ') : NULL) {
+        const char *key = name_key(work->arena, at);
+        /* A price at the end of a description is not a purse. */
+        if (at > words && strlen(key) == 2) {
+            break;
+        }
+        if (!reference_gear_by_key(work, catalogue_key(key), gear)) {
+            return false;
+        }
+        if (gear->text) {
+            *whole = at == words;
+            break;
+        }
+    }
+    return true;
+}
+
+static bool find_gear(Work *work, const GearEntry *entry, Value *gear, bool *whole)
+{
+    Arena *arena = work->arena;
+    const char *thing = text_lower(arena, entry->thing);
+    const char *other_choice = strstr(thing, " or ");
+    thing = without_ending(arena, other_choice ? text_slice(arena, thing, other_choice) : thing,
+                           " armor");
+
+    /* Tools have masterwork entries of their own. */
+    *whole = true;
+    *gear = value_null();
+    if (entry->masterwork &&
+        !reference_gear_by_key(work, name_key(arena, text_format(arena, "masterwork %s", thing)),
+                               gear)) {
+        return false;
+    }
+    /* The singular goes first: "20 arrows" are twenty of Arrow, not twenty bundles. */
+    const char *const forms[] = {without_ending(arena, thing, "s"), thing,
+                                 without_ending(arena, thing, "es")};
+    bool ok = true;
+    for (size_t i = 0; ok && !gear->text && i < COUNT_OF(forms); i++) {
+        ok = !*forms[i] || find_by_last_words(work, forms[i], gear, whole);
+    }
+    return ok;
+}
+
+static bool describe_by_name(Work *work, Record *item, const char *thing)
+{
+    static const struct {
+        const char *name;
+        const char *slots;
+        const char *bonus;
+        int gold; /* times the bonus squared */
+    } staples[] = {
+        {"cloak of resistance", "cloak", "resistance saves", 1000},
+        {"ring of protection", "ring", "deflection ac", 2000},
+        {"amulet of natural armor", "neck", "enhancement natural armor", 2000},
+        {"bracers of armor", "wrists", "armor ac", 1000},
+    };
+    static const char *const types[] = {"potion", "scroll", "wand"};
+    Assignments assignments = {0};
+    assignments_set(work->arena, &assignments, F_ITEM_TYPE, "treasure");
+    for (size_t i = 0; i < COUNT_OF(types); i++) {
+        const char *at = thing;
+        if (scan_text(&at, types[i])) {
+            assignments_set(work->arena, &assignments, F_ITEM_TYPE, types[i]);
+            record_put(item, F_MAGIC, value_number(true));
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(staples); i++) {
+        const char *at = thing;
+        int plus = 0;
+        if (scan_text(&at, staples[i].name) && scan_signed(&at, &plus) && plus > 0 &&
+            plus <= ENHANCEMENT_MAX) {
+            assignments_set(work->arena, &assignments, F_ITEM_TYPE, "clothing");
+            assignments_set(work->arena, &assignments, F_SLOTS, staples[i].slots);
+            assignments_set(work->arena, &assignments, F_BONUSES,
+                            text_format(work->arena, "%+d %s", plus, staples[i].bonus));
+            record_put(item, F_COST,
+                       value_number((int64_t)plus * plus * staples[i].gold * COPPER_PER_GOLD));
+            record_put(item, F_MAGIC, value_number(true));
+        }
+    }
+    return assignments_apply(work, item, assignments);
+}
+
+/* "forehead gem worth 500 gp" */
+static void price_by_name(Arena *arena, Record *item)
+{
+    const char *worth = strstr(record_name(item), "worth ");
+    const char *coin = worth ? strstr(worth, " gp") : NULL;
+    int64_t copper = 0;
+    if (coin && money_parse(text_slice(arena, worth + strlen("worth "), coin), &copper) &&
+        copper <= fields[F_COST].max) {
+        record_put(item, F_COST, value_number(copper));
+    }
+}
+
+bool item_from_entry(Work *work, const GearEntry *entry, Record **item)
+{
+    Value found;
+    bool whole = false;
+    Record *gear = NULL;
+    if (!find_gear(work, entry, &found, &whole) ||
+        (found.text && !store_load(work, KIND_GEAR, found.number, &gear))) {
+        return false;
+    }
+    *item = gear ? item_from_gear(work->arena, gear) : record_new(work->arena, KIND_ITEM);
+    if (!gear || !whole) {
+        record_put(*item, F_NAME, value_text(text_capitalize(work->arena, entry->name)));
+    }
+    if (!gear) {
+        price_by_name(work->arena, *item);
+        return describe_by_name(work, *item, entry->thing);
+    }
+    if (item_is_arms(gear) && (entry->masterwork || entry->enhancement != 0)) {
+        record_put(*item, F_MASTERWORK, value_number(true));
+        record_put(*item, F_ENHANCEMENT, value_number(entry->enhancement));
+        item_price_quality(*item, gear);
+    }
+    return true;
+}

@@ -1,0 +1,16 @@
+/* Items from the gear catalogue, and from the words that a bestiary uses for them. */
+#pragma once
+
+#include "db/db.h"
+#include "model/record.h"
+#include "rules/gear_list.h"
+
+/* An unsaved copy, not yet placed. */
+Record *item_from_gear(Arena *arena, const Record *gear);
+
+/* Sets the price of a weapon, armor or shield whose quality differs from its gear's. */
+void item_price_quality(Record *item, const Record *gear);
+
+/* The unsaved item that an entry describes. What the catalogue lacks becomes an item of that
+ * name, so that nothing listed is lost. */
+bool item_from_entry(Work *work, const GearEntry *entry, Record **item);

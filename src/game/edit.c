@@ -1,0 +1,125 @@
+/* Adding and changing records. Each kind with rules of its own has a file beside this one. */
+#include "game/edit.h"
+
+#include "game/handlers.h"
+#include "game/refresh.h"
+#include "model/character.h"
+#include "model/field_value.h"
+#include "model/monster.h"
+#include "model/store.h"
+
+static bool edit_plain(Work *work, Record *record, Assignments assignments)
+{
+    return assignments_apply(work, record, assignments) && edit_check_name(work, record) &&
+           store_save(work, record);
+}
+
+/* The rows of one file share their headers. */
+static bool save_headers(Work *work, Record *imported)
+{
+    if (!imported->changed[F_HEADERS]) {
+        return true;
+    }
+    Value headers = imported->values[F_HEADERS];
+    int64_t id = 0;
+    if (!db_number(work, "SELECT id FROM import_sheet WHERE headers = ?1", ARGS(headers), &id) ||
+        (id == 0 && !db_number(work, "INSERT INTO import_sheet (headers) VALUES (?1) RETURNING id",
+                               ARGS(headers), &id))) {
+        return false;
+    }
+    record_put(imported, F_SHEET, value_number(id));
+    return true;
+}
+
+static bool edit_monster(Work *work, Record *monster, Assignments assignments)
+{
+    for (size_t i = 0; i < assignments.count; i++) {
+        if (!monster_assign(work, monster, assignments.items[i])) {
+            return false;
+        }
+    }
+    return monster_estimate(work, monster) && save_headers(work, monster) &&
+           store_save(work, monster);
+}
+
+bool edit_check_name(Work *work, const Record *record)
+{
+    if (!record->changed[F_NAME]) {
+        return true;
+    }
+    const Kind *kind = &kinds[record->kind];
+    const char *sql = text_format(
+        work->arena, "SELECT name FROM %s WHERE fold(name) = fold(?1) AND id <> ?2", kind->table);
+    Value twin = value_null();
+    if (!kind_is(record->kind, KIND_MANY) &&
+        !db_value(work, sql, ARGS(record->values[F_NAME], value_number(record->id)), &twin)) {
+        return false;
+    }
+    return !twin.text ||
+           FIELD_FAIL(work, F_NAME, "there is already a %s called %s", kind->name, twin.text);
+}
+
+static bool edit_record(Work *work, Record *record, Assignments assignments)
+{
+    static bool (*const editors[KIND_COUNT])(Work *, Record *, Assignments) = {
+        [KIND_ITEM] = edit_item,   [KIND_GEAR] = edit_gear,           [KIND_MONSTER] = edit_monster,
+        [KIND_CLASS] = edit_class, [KIND_DIRECTION] = edit_direction, [KIND_RATING] = edit_rating,
+    };
+    bool (*edit)(Work *, Record *, Assignments) =
+        editors[record->kind] ? editors[record->kind] : edit_plain;
+    return edit(work, record, assignments) &&
+           (!kind_is(record->kind, KIND_RULE) || refresh_after_rules(work));
+}
+
+static bool add_record(Work *work, const Command *command, Record **record)
+{
+    if (command->kind == KIND_CHARACTER) {
+        Character *character = character_new(work->arena);
+        *record = character->record;
+        return character_assign(work, character, command->assignments) &&
+               character_save(work, character);
+    }
+    *record = command->draft;
+    if (!*record) {
+        *record = command->kind == KIND_MONSTER ? monster_new(work->arena)
+                                                : record_new(work->arena, command->kind);
+    }
+    return edit_record(work, *record, command->assignments);
+}
+
+bool edit_check_growable(Work *work, KindId kind)
+{
+    return (!kind_is(kind, KIND_FIXED_SET) && kind != KIND_CAMPAIGN) ||
+           FAIL(work->error, "%s records cannot be added or removed", kinds[kind].name);
+}
+
+bool handle_add(Game *game, const Command *command)
+{
+    Work *work = game->work;
+    if (!assignments_get(command->assignments, F_NAME) &&
+        !(command->draft && record_name(command->draft))) {
+        return FIELD_FAIL(work, F_NAME, "cannot be empty");
+    }
+    Record *record = NULL;
+    if (!edit_check_growable(work, command->kind) || !add_record(work, command, &record)) {
+        return false;
+    }
+    game_tell(game, EVENT_ADDED, record->id, "add %s %s", kinds[record->kind].name,
+              record_name(record));
+    return true;
+}
+
+bool handle_set(Game *game, const Command *command)
+{
+    /* A character's fields and its inventory are settled together, so they share one handler. */
+    if (command->kind == KIND_CHARACTER) {
+        return handle_inventory(game, command);
+    }
+    Record *record = NULL;
+    if (!store_load(game->work, command->kind, command->id, &record) ||
+        !edit_record(game->work, record, command->assignments)) {
+        return false;
+    }
+    game_tell_set(game, record, command->assignments);
+    return true;
+}

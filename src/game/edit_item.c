@@ -1,0 +1,140 @@
+/* Items and gear. A GM's direct edit may do what a character could not, such as move a soulbound
+ * thing, but it cannot make a state that is impossible. */
+#include "game/edit.h"
+
+#include "game/equipment.h"
+#include "game/refresh.h"
+#include "model/character.h"
+#include "model/field_value.h"
+#include "model/item.h"
+#include "model/store.h"
+
+static bool give_usual_slots(Work *work, Record *thing, Assignments assignments)
+{
+    if (record_has(thing, F_SLOTS) || !thing->changed[F_ITEM_TYPE] ||
+        assignments_get(assignments, F_SLOTS)) {
+        return true;
+    }
+    Value slots;
+    bool ok = db_value(work, "SELECT usual_slots FROM item_type WHERE id = ?1",
+                       ARGS(thing->values[F_ITEM_TYPE]), &slots);
+    record_put(thing, F_SLOTS, slots);
+    return ok;
+}
+
+static bool assign_thing(Work *work, Record *thing, Assignments assignments)
+{
+    int damage =
+        record_has(thing, F_HP) ? record_int(thing, F_MAX_HP) - record_int(thing, F_HP) : 0;
+    damage = record_has(thing, F_MAX_HP) ? damage : 0;
+    if (!assignments_apply(work, thing, assignments)) {
+        return false;
+    }
+    if (record_has(thing, F_MAX_HP) && text_is_empty(assignments_get(assignments, F_HP))) {
+        damage = record_has(thing, F_HP) ? damage : 0;
+        record_put(thing, F_HP, value_number(record_int(thing, F_MAX_HP) - damage));
+    }
+    if (record_has(thing, F_MAX_HP) && record_int(thing, F_HP) > record_int(thing, F_MAX_HP)) {
+        return FIELD_FAIL(work, F_HP, "is more than max_hp");
+    }
+    return give_usual_slots(work, thing, assignments);
+}
+
+bool edit_gear(Work *work, Record *gear, Assignments assignments)
+{
+    bool existed = gear->id != 0;
+    /* Feats and attack lines know a weapon by the name of the gear that it copies. */
+    return assign_thing(work, gear, assignments) && item_save(work, gear) &&
+           (!existed || !gear->changed[F_NAME] || refresh_after_rules(work));
+}
+
+/* Giving it a new place takes it out of the old one. */
+static bool settle_place(Work *work, Record *item, Assignments assignments)
+{
+    FieldId given = F_NONE;
+    for (size_t i = 0; i < assignments.count; i++) {
+        FieldId field = assignments.items[i].field;
+        if ((field != F_HOLDER && field != F_LOCATION && field != F_CONTAINER) ||
+            !record_has(item, field)) {
+            continue;
+        }
+        if (given) {
+            return FIELD_FAIL(work, field, "an item cannot have both this and a %s",
+                              fields[given].key);
+        }
+        given = field;
+    }
+    bool moved = item->changed[F_HOLDER] || item->changed[F_LOCATION] || item->changed[F_CONTAINER];
+    Value slot = item->values[F_SLOT];
+    if (moved) {
+        FieldId place = given ? given : item_place(item);
+        item_move(item, place, item->values[place]);
+    }
+    if (assignments_get(assignments, F_SLOT)) {
+        record_put(item, F_SLOT, slot);
+    } else if (slot.text && !text_list_has(item_slots(work->arena, item), slot.text)) {
+        record_put(item, F_SLOT, value_null());
+    }
+    return true;
+}
+
+static bool check_container(Work *work, const Record *item)
+{
+    int64_t contents = 0;
+    if (!db_number(work, "SELECT count(*) FROM item WHERE container_id = ?1", ARG_ID(item->id),
+                   &contents)) {
+        return false;
+    }
+    if (contents > 0 && !item_is(item, "container")) {
+        return FIELD_FAIL(work, F_ITEM_TYPE, "%s holds things, so it must stay a container",
+                          record_name(item));
+    }
+    /* Walking outward from the new container must never reach the item. */
+    int64_t id = item->changed[F_CONTAINER] ? record_number(item, F_CONTAINER) : 0;
+    for (int depth = 1; id != 0; depth++) {
+        Record *container = NULL;
+        if (!store_load(work, KIND_ITEM, id, &container)) {
+            return false;
+        }
+        if (!container_check(work, item, container, id == item->id, depth)) {
+            return field_fail(work, F_CONTAINER);
+        }
+        id = record_number(container, F_CONTAINER);
+    }
+    return true;
+}
+
+static bool make_room_in_slot(Work *work, const Record *item)
+{
+    if (!record_has(item, F_SLOT)) {
+        return true;
+    }
+    if (!record_has(item, F_HOLDER)) {
+        return FIELD_FAIL(work, F_SLOT, "only an item with a holder can be equipped");
+    }
+    RecordList worn;
+    Record *displaced = NULL;
+    if (!store_load_where(work, KIND_ITEM, "t.holder_id = ?1 AND t.slot_id AND t.id <> ?2",
+                          ARGS(item->values[F_HOLDER], value_number(item->id)), &worn)) {
+        return false;
+    }
+    if (!equipment_check(work, item, item->values[F_SLOT], worn, &displaced)) {
+        return field_fail(work, item->changed[F_TWO_HANDED] && !item->changed[F_SLOT] ? F_TWO_HANDED
+                                                                                      : F_SLOT);
+    }
+    if (displaced) {
+        record_put(displaced, F_SLOT, value_null());
+    }
+    return !displaced || item_save(work, displaced);
+}
+
+bool edit_item(Work *work, Record *item, Assignments assignments)
+{
+    int64_t old_carrier = 0;
+    int64_t new_carrier = 0;
+    return item_carrier(work, item->id, &old_carrier) && assign_thing(work, item, assignments) &&
+           settle_place(work, item, assignments) && check_container(work, item) &&
+           make_room_in_slot(work, item) && item_save(work, item) &&
+           item_carrier(work, item->id, &new_carrier) && character_refresh(work, new_carrier) &&
+           (old_carrier == new_carrier || character_refresh(work, old_carrier));
+}

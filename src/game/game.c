@@ -1,0 +1,154 @@
+#include "game/game.h"
+
+#include "db/campaign_file.h"
+#include "db/journal.h"
+#include "game/handlers.h"
+#include "game/refresh.h"
+#include "model/sql_functions.h"
+
+bool game_open(Work *work, const char *path)
+{
+    return db_open(work, path) && sql_functions_define(work) && refresh_to_this_edition(work);
+}
+
+bool game_create(Work *work)
+{
+    return db_create(work) && sql_functions_define(work) && refresh_to_this_edition(work);
+}
+
+void game_tell(Game *game, EventType type, int64_t id, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    Event event = {type, id, text_vformat(game->event_arena, format, values)};
+    va_end(values);
+    LIST_PUSH(game->event_arena, &game->events, event);
+}
+
+void game_tell_set(Game *game, const Record *record, Assignments assignments)
+{
+    Buffer keys = {.arena = game->work->arena};
+    for (size_t i = 0; i < assignments.count; i++) {
+        buffer_separate(&keys, ", ");
+        buffer_add(&keys, fields[assignments.items[i].field].key);
+    }
+    game_tell(game, EVENT_CHANGED, record->id, "set %s %s: %s", kinds[record->kind].name,
+              record_name(record), buffer_text(&keys));
+}
+
+static bool handle_history(Game *game, const Command *command)
+{
+    const char *label = NULL;
+    bool undo = command->type == COMMAND_UNDO;
+    if (!(undo ? journal_undo(game->work, &label) : journal_redo(game->work, &label))) {
+        return false;
+    }
+    game->work->rules = NULL;
+    game_tell(game, EVENT_NOTE, 0, "%s", label);
+    return true;
+}
+
+static const struct {
+    bool (*handle)(Game *game, const Command *command);
+    bool undoable;
+} handlers[] = {
+    [COMMAND_ADD] = {handle_add, true},
+    [COMMAND_SET] = {handle_set, true},
+    [COMMAND_REMOVE] = {handle_remove, true},
+    [COMMAND_SPAWN] = {handle_spawn, true},
+    [COMMAND_LINK] = {handle_link, true},
+    [COMMAND_UNLINK] = {handle_unlink, true},
+    [COMMAND_INVENTORY] = {handle_inventory, true},
+    [COMMAND_REPAIR] = {handle_repair, true},
+    [COMMAND_UNDO] = {handle_history, false},
+    [COMMAND_REDO] = {handle_history, false},
+};
+
+bool game_begin(Game *game)
+{
+    Work *work = game->work;
+    game->events.items = NULL;
+    game->events.count = game->events.capacity = 0;
+    game->event_arena = work->arena;
+    game->in_step = false;
+    /* Rules that were read before the lock may have changed since. */
+    work->rules = NULL;
+    return (game->unrecorded || journal_watch(work)) && db_begin_write(work);
+}
+
+static bool join_step(Game *game)
+{
+    if (!game->in_step && !game->unrecorded) {
+        game->in_step = journal_begin_step(game->work);
+        return game->in_step;
+    }
+    return true;
+}
+
+bool game_apply(Game *game, const Command *command)
+{
+    return (!handlers[command->type].undoable || join_step(game)) &&
+           handlers[command->type].handle(game, command);
+}
+
+bool game_try(Game *game, const Command *command)
+{
+    if (!join_step(game) || !db_part_begin(game->work)) {
+        return false;
+    }
+    bool applied = game_apply(game, command);
+    /* A failure of the file has ended the transaction, and its message must not be replaced. */
+    bool standing = applied || game->work->error->kind == ERROR_REFUSED;
+    return standing && db_part_end(game->work, applied) && applied;
+}
+
+bool game_expect_many(Game *game, KindId kind)
+{
+    return game->unrecorded ||
+           (join_step(game) && journal_record_in_bulk(game->work, kinds[kind].table));
+}
+
+static const char *label_from_events(const Game *game)
+{
+    enum {
+        EVENTS_NAMED = 3
+    };
+    Buffer label = {.arena = game->work->arena};
+    for (size_t i = 0; i < game->events.count && i < EVENTS_NAMED; i++) {
+        buffer_separate(&label, "; ");
+        buffer_add(&label, game->events.items[i].text);
+    }
+    if (game->events.count > EVENTS_NAMED) {
+        buffer_format(&label, "; and %zu more", game->events.count - EVENTS_NAMED);
+    }
+    return buffer_text(&label);
+}
+
+bool game_commit(Game *game, const char *label)
+{
+    if (game->dry_run) {
+        game_abandon(game);
+        return true;
+    }
+    if (game->in_step && !journal_end_step(game->work, label ? label : label_from_events(game),
+                                           game->actor, game->now)) {
+        game_abandon(game);
+        return false;
+    }
+    return db_commit(game->work);
+}
+
+void game_abandon(Game *game)
+{
+    db_rollback(game->work->db);
+    game->work->rules = NULL;
+}
+
+bool game_run(Game *game, const Command *command)
+{
+    if (!game_begin(game) || !game_apply(game, command)) {
+        game_abandon(game);
+        return false;
+    }
+    return game_commit(game, NULL);
+}

@@ -1,0 +1,89 @@
+/* The one write path. A front end hands in commands; the game checks the rules, writes, and tells
+ * what happened as events. It never prints, prompts or exits. */
+#pragma once
+
+#include "base/random.h"
+#include "game/step.h"
+#include "model/assignment.h"
+
+typedef enum {
+    COMMAND_ADD,
+    COMMAND_SET,
+    COMMAND_REMOVE,
+    COMMAND_SPAWN,
+    COMMAND_LINK,
+    COMMAND_UNLINK,
+    COMMAND_INVENTORY,
+    COMMAND_REPAIR,
+    COMMAND_UNDO,
+    COMMAND_REDO,
+} CommandType;
+
+enum {
+    SPAWN_MAX = 1000
+};
+
+typedef struct {
+    CommandType type;
+    KindId kind;
+    int64_t id; /* the record, the template, the character, or the location linked from */
+    Assignments assignments;
+
+    Record *draft; /* add: a new record to start from, or NULL */
+    int count;     /* spawn */
+
+    int64_t direction; /* link and unlink */
+    int64_t destination;
+    bool one_way;
+
+    StepList steps; /* inventory; they follow the assignments */
+    bool keep_totals;
+} Command;
+
+typedef enum {
+    EVENT_ADDED,
+    EVENT_CHANGED,
+    EVENT_REMOVED,
+    EVENT_STEP,
+    EVENT_NOTE,
+} EventType;
+
+typedef struct {
+    EventType type;
+    int64_t id;       /* of the record that it happened to, or 0 */
+    const char *text; /* such as "add character Aria" */
+} Event;
+
+typedef struct {
+    Work *work;
+    Random random;
+    int64_t now;       /* Unix time, for the history */
+    const char *actor; /* who the history says did it */
+    bool dry_run;      /* game_commit then rolls back */
+    bool unrecorded;   /* leaves no undo step */
+
+    /* Since game_begin. They live in the arena that the work had then. */
+    LIST(Event) events;
+    Arena *event_arena;
+    bool in_step;
+} Game;
+
+/* Each sets work->db, which the caller closes even after a failure. */
+bool game_open(Work *work, const char *path);
+bool game_create(Work *work);
+
+/* Everything applied between game_begin and game_commit is one transaction and one undo step.
+ * After a failure, call game_abandon. Without a label, the events name the step. */
+bool game_begin(Game *game);
+bool game_apply(Game *game, const Command *command);
+bool game_commit(Game *game, const char *label);
+void game_abandon(Game *game);
+
+/* Applies a command so that a refusal leaves the rest of the transaction standing. */
+bool game_try(Game *game, const Command *command);
+
+/* Says that the rest of this step only adds records of one kind, which makes its undo cheap. */
+bool game_expect_many(Game *game, KindId kind);
+
+/* All of that, for one command. */
+bool game_run(Game *game, const Command *command);

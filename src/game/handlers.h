@@ -1,0 +1,18 @@
+/* What each command does. Only game_apply calls these. */
+#pragma once
+
+#include "game/game.h"
+
+bool handle_add(Game *game, const Command *command);
+bool handle_set(Game *game, const Command *command);
+bool handle_remove(Game *game, const Command *command);
+bool handle_spawn(Game *game, const Command *command);
+bool handle_link(Game *game, const Command *command);
+bool handle_unlink(Game *game, const Command *command);
+bool handle_inventory(Game *game, const Command *command);
+bool handle_repair(Game *game, const Command *command);
+
+void game_tell(Game *game, EventType type, int64_t id, const char *format, ...) PRINTF_LIKE(4, 5);
+
+/* "set character Aria: str, dex" */
+void game_tell_set(Game *game, const Record *record, Assignments assignments);

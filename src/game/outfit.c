@@ -1,0 +1,122 @@
+#include "game/outfit.h"
+
+#include "game/equipment.h"
+#include "model/creature_record.h"
+#include "model/item.h"
+#include "model/reference.h"
+
+#include <string.h>
+
+static void fit_to_size(Record *item, const Record *monster)
+{
+    int size = size_from_value(monster->values[F_SIZE], SIZE_MEDIUM);
+    if (item_is_arms(item) && size != SIZE_MEDIUM) {
+        record_put(item, F_SIZE, monster->values[F_SIZE]);
+        record_put(item, F_WEIGHT, value_real(weight_at_size(item->values[F_WEIGHT].real, size)));
+    }
+}
+
+/* Lower is likelier to be in hand: first what the melee line names, in its order, then other
+ * melee weapons, then ranged ones. */
+static size_t readiness(Arena *arena, const Record *weapon, const char *melee_key)
+{
+    const char *named =
+        strstr(melee_key, name_key(arena, text_or(record_text(weapon, F_FROM_GEAR), "")));
+    if (named) {
+        return (size_t)(named - melee_key);
+    }
+    return strlen(melee_key) + (item_as_carried(weapon).use == WEAPON_MELEE ? 0 : 1);
+}
+
+static OutfitPiece *main_weapon(Arena *arena, const Outfit *outfit, const Record *monster)
+{
+    const char *melee = text_replace(arena, text_or(record_text(monster, F_MELEE), ""), ",", " ");
+    const char *melee_key = name_key(arena, melee);
+    OutfitPiece *best = NULL;
+    for (size_t i = 0; i < outfit->count; i++) {
+        OutfitPiece *piece = &outfit->items[i];
+        if (item_is(piece->item, "weapon") &&
+            (!best ||
+             readiness(arena, piece->item, melee_key) < readiness(arena, best->item, melee_key))) {
+            best = piece;
+        }
+    }
+    return best;
+}
+
+/* Equips the item if the slot is its own and free, and otherwise leaves it as it is. */
+static bool try_slot(Work *work, Record *item, const char *slot_name, RecordList *worn)
+{
+    if (record_has(item, F_SLOT) || !slot_name) {
+        return true;
+    }
+    Value slot;
+    if (!reference_find(work, KIND_SLOT, slot_name, &slot)) {
+        return false;
+    }
+    Error refusal;
+    Work trial = {.arena = work->arena, .error = &refusal};
+    Record *displaced = NULL;
+    if (equipment_check(&trial, item, slot, *worn, &displaced) && !displaced) {
+        record_put(item, F_SLOT, slot);
+        LIST_PUSH(work->arena, worn, item);
+    }
+    return true;
+}
+
+/* Of three javelins, one is in hand. */
+static Record *take_one(Arena *arena, Outfit *outfit, OutfitPiece *piece)
+{
+    if (piece->quantity.count == 0 && piece->quantity.modifier == 1) {
+        return piece->item;
+    }
+    OutfitPiece one = {record_copy_as(arena, piece->item, KIND_ITEM), {.modifier = 1}};
+    piece->quantity.modifier--;
+    LIST_PUSH(arena, outfit, one);
+    return one.item;
+}
+
+static bool choose_slots(Work *work, Outfit *outfit, const Record *monster)
+{
+    RecordList worn = {0};
+    OutfitPiece *weapon = main_weapon(work->arena, outfit, monster);
+    bool ok = !weapon || try_slot(work, take_one(work->arena, outfit, weapon), "main_hand", &worn);
+    for (size_t i = 0; ok && i < outfit->count; i++) {
+        Record *item = outfit->items[i].item;
+        if (item_is(item, "armor") || item_is(item, "shield") || item_is(item, "clothing")) {
+            ok = try_slot(work, item, equipment_usual_slot(work->arena, item, worn), &worn);
+        }
+        ok = ok && try_slot(work, item, "sheathed", &worn);
+    }
+    return ok;
+}
+
+bool outfit_plan(Work *work, const Record *monster, Outfit *outfit)
+{
+    *outfit = (Outfit){0};
+    const char *listed = text_or(record_text(monster, F_GEAR),
+                                 gear_in_treasure(work->arena, record_text(monster, F_TREASURE)));
+    GearList entries = gear_list_parse(work->arena, listed);
+    for (size_t i = 0; i < entries.count; i++) {
+        OutfitPiece piece = {.quantity = entries.items[i].quantity};
+        if (!item_from_entry(work, &entries.items[i], &piece.item)) {
+            return false;
+        }
+        fit_to_size(piece.item, monster);
+        LIST_PUSH(work->arena, outfit, piece);
+    }
+    return choose_slots(work, outfit, monster);
+}
+
+bool outfit_give(Work *work, const Outfit *outfit, const Record *character, Random *random)
+{
+    bool ok = true;
+    for (size_t i = 0; ok && i < outfit->count; i++) {
+        Record *item = record_copy_as(work->arena, outfit->items[i].item, KIND_ITEM);
+        int quantity = min_int(dice_roll(outfit->items[i].quantity, random), QUANTITY_MAX);
+        record_put(item, F_HOLDER, record_reference(character));
+        record_put(item, F_QUANTITY, value_number(quantity));
+        ok = quantity < 1 || item_save(work, item);
+    }
+    return ok;
+}

@@ -1,0 +1,15 @@
+/* A monster's listed gear, as equipped items. It is planned once and given to each copy. */
+#pragma once
+
+#include "game/catalogue.h"
+
+typedef struct {
+    Record *item; /* unsaved, with its slot chosen */
+    Dice quantity;
+} OutfitPiece;
+
+typedef LIST(OutfitPiece) Outfit;
+
+/* Needs work->rules. */
+bool outfit_plan(Work *work, const Record *monster, Outfit *outfit);
+bool outfit_give(Work *work, const Outfit *outfit, const Record *character, Random *random);

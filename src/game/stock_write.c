@@ -1,0 +1,127 @@
+/* Writes a planned stock to the file. */
+#include "game/stock.h"
+
+#include "game/handlers.h"
+#include "model/item.h"
+#include "model/store.h"
+
+static bool has_moved(const Record *item)
+{
+    return item->changed[F_HOLDER] || item->changed[F_LOCATION] || item->changed[F_CONTAINER] ||
+           item->changed[F_SLOT];
+}
+
+/* A slot takes one thing at a time, so everything that moves leaves its slot first. */
+static bool vacate_slots(const Stock *stock)
+{
+    bool ok = true;
+    for (size_t i = 0; ok && i < stock->stacks.count; i++) {
+        Record *item = stock->stacks.items[i]->item;
+        if (item->id && has_moved(item)) {
+            item->changed[F_SLOT] = true;
+            ok = db_run(stock->work, "UPDATE item SET slot_id = NULL WHERE id = ?1 AND slot_id",
+                        ARG_ID(item->id));
+        }
+    }
+    return ok;
+}
+
+/* A new container is saved before its contents, which need its id. */
+static bool save_stack(const Stock *stock, Stack *stack)
+{
+    Stack *container = stock_container_of(stock, stack);
+    if (container && container->handle < 0) {
+        if (container->item->id == 0 && !save_stack(stock, container)) {
+            return false;
+        }
+        record_put(stack->item, F_CONTAINER, record_reference(container->item));
+    }
+    return item_save(stock->work, stack->item);
+}
+
+static bool save_stacks(const Stock *stock)
+{
+    bool ok = vacate_slots(stock);
+    for (size_t i = 0; ok && i < stock->stacks.count; i++) {
+        Stack *stack = stock->stacks.items[i];
+        bool saved_as_container = stack->handle < 0 && stack->item->id != 0;
+        ok = saved_as_container || save_stack(stock, stack);
+    }
+    return ok;
+}
+
+static bool are_twins(const Record *a, const Record *b)
+{
+    for (const FieldId *field = kinds[KIND_ITEM].fields; *field; field++) {
+        if (*field != F_QUANTITY && !value_equal(a->values[*field], b->values[*field])) {
+            return false;
+        }
+    }
+    return record_number(a, F_QUANTITY) + record_number(b, F_QUANTITY) <= QUANTITY_MAX;
+}
+
+/* Whether a stack `t` may merge: not while it is in use, holds something or opens a door. */
+#define MERGEABLE_SQL                                                                          \
+    " AND ifnull((SELECT name FROM equip_slot WHERE id = t.slot_id), 'sheathed') = 'sheathed'" \
+    " AND NOT EXISTS (SELECT 1 FROM item WHERE container_id = t.id)"                           \
+    " AND NOT EXISTS (SELECT 1 FROM map WHERE key_id = t.id)"
+
+static bool merge_into_twin(Work *work, int64_t id)
+{
+    RecordList moved;
+    RecordList neighbours;
+    if (!store_load_where(work, KIND_ITEM, "t.id = ?1" MERGEABLE_SQL, ARG_ID(id), &moved) ||
+        !store_load_where(
+            work, KIND_ITEM,
+            "t.id IN (SELECT n.id FROM item m JOIN item n ON n.name_key = m.name_key"
+            " AND (n.holder_id = m.holder_id OR n.location_id = m.location_id"
+            " OR n.container_id = m.container_id) WHERE m.id = ?1 AND n.id <> ?1)" MERGEABLE_SQL,
+            ARG_ID(id), &neighbours)) {
+        return false;
+    }
+    for (size_t i = 0; moved.count > 0 && i < neighbours.count; i++) {
+        Record *twin = neighbours.items[i];
+        if (are_twins(moved.items[0], twin)) {
+            record_put(twin, F_QUANTITY,
+                       value_number(record_number(twin, F_QUANTITY) +
+                                    record_number(moved.items[0], F_QUANTITY)));
+            return item_save(work, twin) && store_delete(work, moved.items[0]);
+        }
+    }
+    return true;
+}
+
+bool stock_write(Stock *stock)
+{
+    Work *work = stock->work;
+    bool ok = save_stacks(stock);
+    for (size_t i = stock->stacks.count; ok && i > 0; i--) {
+        const Record *item = stock->stacks.items[i - 1]->item;
+        ok = !has_moved(item) || merge_into_twin(work, item->id);
+    }
+    for (size_t i = 0; ok && i < stock->people.count; i++) {
+        Character *character = stock->people.items[i]->character;
+        ok = character_load_items(work, character) && character_save(work, character);
+    }
+    return ok;
+}
+
+bool handle_inventory(Game *game, const Command *command)
+{
+    Stock stock;
+    if (!stock_plan(game->work, command, &stock)) {
+        return false;
+    }
+    const Record *actor = stock.actor->record;
+    if (command->assignments.count > 0) {
+        game_tell_set(game, actor, command->assignments);
+    }
+    for (size_t i = 0; i < stock.outcomes.count; i++) {
+        const Outcome *outcome = &stock.outcomes.items[i];
+        if (outcome->problem) {
+            return FAIL(game->work->error, "%s: %s", outcome->text, outcome->problem);
+        }
+        game_tell(game, EVENT_STEP, actor->id, "%s: %s", record_name(actor), outcome->text);
+    }
+    return stock_write(&stock);
+}

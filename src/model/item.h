@@ -1,0 +1,46 @@
+/* Items and gear: their slots, their places, and what they are to the rules. */
+#pragma once
+
+#include "db/db.h"
+#include "model/record.h"
+
+/* An SQL condition over an item `t`: the character with this id carries it, at any depth. */
+#define ITEM_CARRIED_BY_SQL(character_id)                                                          \
+    "t.id IN (WITH RECURSIVE carried (id) AS (SELECT id FROM item WHERE holder_id = " character_id \
+    " UNION SELECT i.id FROM carried JOIN item i ON i.container_id = carried.id)"                  \
+    " SELECT id FROM carried)"
+
+bool item_is(const Record *item, const char *type);
+bool item_is_arms(const Record *item); /* a weapon, armor or shield */
+bool item_is_in(const Record *item, const char *slot);
+TextList item_slots(Arena *arena, const Record *item);
+
+/* Whether it is `sheathed` or `slotless`, which hold several things. */
+bool slot_holds_many(Value slot);
+
+/* "main_hand" as "main hand"; NULL as "". */
+const char *slot_label(Arena *arena, const char *slot);
+
+/* Of the whole stack. */
+double item_weight(const Record *item);
+int64_t item_value_cp(const Record *item);
+
+/* Moves it to a holder, location or container, and out of its slot. F_NONE is nowhere. */
+void item_move(Record *item, FieldId place, Value where);
+
+/* Which of the three places it is in, or F_NONE. */
+FieldId item_place(const Record *item);
+
+/* "Aria", "Old Mill", "in Backpack" or "not placed". */
+const char *item_place_label(Arena *arena, const Record *item);
+
+/* What matters in play, such as "1d8, 19-20/x2" or "+4 AC, max Dex +4". May be "". */
+const char *item_summary(Arena *arena, const Record *item);
+
+Carried item_as_carried(const Record *item);
+
+/* Saves an item or gear, with its slots. */
+bool item_save(Work *work, Record *item);
+
+/* The character that carries it at any depth, or 0. */
+bool item_carrier(Work *work, int64_t item_id, int64_t *character_id);

@@ -1,0 +1,15 @@
+/* Which records of a kind pass some filters and a search. */
+#pragma once
+
+#include "model/assignment.h"
+
+typedef struct {
+    KindId kind;
+    Assignments filters; /* numbers take ranges, "1/2..3"; empty text asks for none */
+    const char *search;  /* words that must all be there; may be NULL */
+    FieldId sort;        /* F_NONE for the kind's own order */
+    bool descending;
+    int64_t limit; /* 0 for all */
+} Listing;
+
+bool listing_ids(Work *work, const Listing *listing, ValueList *ids);

@@ -1,0 +1,85 @@
+#include "model/record.h"
+
+#include "base/scan.h"
+
+#include <string.h>
+
+Value field_initial(FieldId field)
+{
+    const char *initial = fields[field].initial;
+    int64_t number = 0;
+    if (!initial || fields[field].type == TYPE_CHOICE) {
+        return value_text(initial);
+    }
+    return value_number(scan_integer(&initial, &number) ? number : text_equal(initial, "yes"));
+}
+
+Record *record_new(Arena *arena, KindId kind)
+{
+    Record *record = ARENA_NEW(arena, Record);
+    record->kind = kind;
+    for (const FieldId *field = kinds[kind].fields; *field; field++) {
+        record_put(record, *field, field_initial(*field));
+    }
+    return record;
+}
+
+Record *record_copy_as(Arena *arena, const Record *original, KindId kind)
+{
+    Record *copy = record_new(arena, kind);
+    for (const FieldId *field = kinds[original->kind].fields; *field; field++) {
+        if (kind_has(kind, *field)) {
+            record_put(copy, *field, original->values[*field]);
+        }
+    }
+    return copy;
+}
+
+void record_put(Record *record, FieldId field, Value value)
+{
+    record->changed[field] |= !value_equal(record->values[field], value);
+    record->values[field] = value;
+}
+
+bool record_is_changed(const Record *record)
+{
+    for (const FieldId *field = kinds[record->kind].fields; *field; field++) {
+        if (record->changed[*field]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool record_is_unknown(const Record *record, FieldId field)
+{
+    const char *key = fields[field].key;
+    size_t length = strlen(key);
+    for (const char *at = record_text(record, F_UNKNOWN); at && *at; at += strspn(at, "; ")) {
+        size_t word_length = strcspn(at, "; ");
+        if (word_length == length && strncmp(at, key, length) == 0) {
+            return true;
+        }
+        at += word_length;
+    }
+    return false;
+}
+
+void record_mark_unknown(Arena *arena, Record *record, FieldId field, bool unknown)
+{
+    if (record_is_unknown(record, field) == unknown) {
+        return;
+    }
+    const char *key = fields[field].key;
+    const char *list = text_or(record_text(record, F_UNKNOWN), "");
+    if (unknown) {
+        list = text_format(arena, "%s%s%s", list, *list ? "; " : "", key);
+    } else {
+        /* Framed by separators, every key can be taken out in the same way. */
+        const char *framed = text_format(arena, "; %s; ", list);
+        framed = text_replace(arena, framed, text_format(arena, "; %s; ", key), "; ");
+        list =
+            strlen(framed) > 2 ? text_slice(arena, framed + 2, framed + strlen(framed) - 2) : NULL;
+    }
+    record_put(record, F_UNKNOWN, value_text(list));
+}

@@ -1,0 +1,115 @@
+#include "model/sql_functions.h"
+
+#include "model/item.h"
+#include "model/rulebook_load.h"
+#include "model/store.h"
+#include "rules/rating.h"
+
+typedef struct {
+    const char *name;
+    int value_count;
+    DbFunction function;
+} Definition;
+
+/* SQL can pass any number; this keeps the rules' arithmetic within an int. */
+static int small(Value value)
+{
+    const int64_t limit = 10000000;
+    if (value.number < -limit || value.number > limit) {
+        return (int)(value.number < 0 ? -limit : limit);
+    }
+    return (int)value.number;
+}
+
+static int step(Value value)
+{
+    return clamp_int(small(value), CR_NONE, CR_ENCOUNTER_MAX);
+}
+
+static Value spoken_key(Arena *arena, const Value *values, const void *unused)
+{
+    (void)unused;
+    return value_text(name_key(arena, value_plain(arena, values[0])));
+}
+
+static Value cr_text(Arena *arena, const Value *values, const void *unused)
+{
+    (void)unused;
+    return value_text(rating_format(arena, step(values[0])));
+}
+
+static Value apl(Arena *arena, const Value *values, const void *unused)
+{
+    (void)arena, (void)unused;
+    int size = small(values[0]);
+    return size > 0 ? value_number(party_level(size, small(values[1]))) : value_null();
+}
+
+static Value apl_explained(Arena *arena, const Value *values, const void *unused)
+{
+    (void)unused;
+    int size = small(values[0]);
+    return value_text(size > 0 ? party_level_explained(arena, size, small(values[1])) : NULL);
+}
+
+static Value difficulty(Arena *arena, const Value *values, const void *unused)
+{
+    (void)arena, (void)unused;
+    return value_text(encounter_difficulty(step(values[0]), small(values[1])));
+}
+
+static Value verdict(Arena *arena, const Value *values, const void *unused)
+{
+    (void)arena, (void)unused;
+    return value_text(treasure_verdict(values[0].number, values[1].number));
+}
+
+static Value cr_of_xp(Arena *arena, const Value *values, const void *rules)
+{
+    (void)arena;
+    return value_number(rating_of_xp(rules, values[0].number));
+}
+
+static Value treasure_of_cr(Arena *arena, const Value *values, const void *rules)
+{
+    (void)arena;
+    return value_number(rating_treasure_cp(rules, step(values[0])));
+}
+
+static Value item_stats(Arena *arena, const Value *values, const void *outer)
+{
+    Error ignored;
+    Work work = {.db = ((const Work *)outer)->db, .arena = arena, .error = &ignored};
+    Record *item = NULL;
+    bool found = store_load(&work, KIND_ITEM, values[0].number, &item);
+    return value_text(found ? text_or(item_summary(arena, item), NULL) : NULL);
+}
+
+static bool define_all(Work *work, const Definition *definitions, size_t count)
+{
+    bool ok = true;
+    for (size_t i = 0; ok && i < count; i++) {
+        ok = db_define(work, definitions[i].name, definitions[i].value_count,
+                       definitions[i].function, work->rules);
+    }
+    return ok;
+}
+
+bool sql_functions_define(Work *work)
+{
+    static const Definition definitions[] = {
+        {"spoken_key", 1, spoken_key},       {"cr_text", 1, cr_text},       {"apl", 2, apl},
+        {"apl_explained", 2, apl_explained}, {"difficulty", 2, difficulty}, {"verdict", 2, verdict},
+    };
+    return define_all(work, definitions, COUNT_OF(definitions));
+}
+
+bool sql_functions_define_with_rules(Work *work)
+{
+    static const Definition definitions[] = {
+        {"cr_of_xp", 1, cr_of_xp},
+        {"treasure_of_cr", 1, treasure_of_cr},
+    };
+    return rulebook_load(work) && define_all(work, definitions, COUNT_OF(definitions)) &&
+           db_define(work, "item_stats", 1, item_stats, work);
+}

@@ -1,0 +1,10 @@
+/* The rules as SQL functions, so that reports and queries need not repeat them. */
+#pragma once
+
+#include "db/db.h"
+
+/* Those that need no rulebook. Call this once, on opening. */
+bool sql_functions_define(Work *work);
+
+/* Those that read the file. They point into the work, so define them again for each use. */
+bool sql_functions_define_with_rules(Work *work);
