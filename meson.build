@@ -1,0 +1,83 @@
+project(
+  'gmkit',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 0.61',
+  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3', 'werror=true'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_XOPEN_SOURCE=700',
+  '-D_DEFAULT_SOURCE',
+  '-DGMKIT_VERSION="@0@"'.format(meson.project_version()),
+  cc.get_supported_arguments(
+    '-Wconversion',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    '-fstack-protector-strong',
+  ),
+  language: 'c',
+)
+
+core_libraries = [
+  dependency('sqlite3', version: '>= 3.37'),
+  dependency('libutf8proc'),
+  dependency('jansson'),
+  dependency('iconv'),
+  cc.find_library('csv', has_headers: 'csv.h'),
+  cc.find_library('m', required: false),
+]
+
+# Its own flags would set an older _XOPEN_SOURCE, so only its headers and libraries are taken.
+curses = dependency('ncursesw').partial_dependency(includes: true, link_args: true, links: true)
+
+assets = custom_target(
+  'assets',
+  input: files(
+    'migrations/0001_tables.sql',
+    'migrations/0002_rules.sql',
+    'migrations/0003_gear.sql',
+    'reports/encounters.sql',
+    'reports/treasure.sql',
+    'sample_data/bestiary.csv',
+    'sample_data/campaign.csv',
+    'sample_data/characters.csv',
+    'sample_data/exits.csv',
+    'sample_data/items.csv',
+    'sample_data/locations.csv',
+    'sample_data/zones.csv',
+  ),
+  output: 'assets.c',
+  command: [find_program('python3'), files('scripts/embed.py'), '@OUTPUT@', '@INPUT@'],
+)
+
+core_sources = [assets]
+program_sources = []
+foreach folder : ['base', 'rules', 'db', 'model', 'game', 'report', 'import', 'tui', 'cli']
+  subdir('src' / folder)
+endforeach
+
+source_root = include_directories('src')
+core = declare_dependency(
+  link_with: static_library(
+    'core',
+    core_sources,
+    include_directories: source_root,
+    dependencies: core_libraries,
+  ),
+  include_directories: source_root,
+  dependencies: core_libraries,
+)
+
+executable('gmkit', program_sources, dependencies: [core, curses], install: true)
+
+if get_option('tests')
+  subdir('tests')
+endif

@@ -1,0 +1,81 @@
+# shellcheck shell=bash
+# What run, test and lint share: installing packages, and building. Messages go to standard error,
+# so that the program's own output stays clean.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Each need is PACKAGE:PROBE. The package is Debian's; the probe is a command, or a C header.
+build_needs=(
+    gcc:cc libc6-dev:stdio.h meson:meson ninja-build:ninja pkg-config:pkg-config python3:python3
+    libsqlite3-dev:sqlite3.h libncurses-dev:ncurses.h libcsv-dev:csv.h
+    libutf8proc-dev:utf8proc.h libjansson-dev:jansson.h
+)
+test_needs=(libcmocka-dev:cmocka.h python3-pytest:pytest tmux:tmux)
+lint_needs=(
+    git:git clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck shfmt:shfmt
+    black:black flake8:flake8 mypy:mypy
+)
+
+is_present() {
+    case $1 in
+    *.h) echo "#include <$1>" | cc -E -x c - >/dev/null 2>&1 ;;
+    *) "$1" --version >/dev/null 2>&1 || "$1" -V >/dev/null 2>&1 ;;
+    esac
+}
+
+apt_install() {
+    local as_root=()
+    if [ "$(id -u)" -ne 0 ]; then
+        if ! command -v sudo >/dev/null; then
+            echo "As root, run: apt-get install $*" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing with ${as_root[*]:+sudo }apt-get: $*" >&2
+    "${as_root[@]}" apt-get update -qq >&2 || echo "Going on with the package lists as they are." >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "$@" >&2 </dev/null
+}
+
+# Takes the stages whose needs must be met: build, test or lint.
+install_needs() {
+    local needs=("${build_needs[@]}") missing=() need
+    [[ " $* " != *" test "* ]] || needs+=("${test_needs[@]}")
+    [[ " $* " != *" lint "* ]] || needs+=("${lint_needs[@]}")
+    for need in "${needs[@]}"; do
+        is_present "${need#*:}" || missing+=("${need%%:*}")
+    done
+    if [ ${#missing[@]} -eq 0 ]; then
+        return 0
+    fi
+    if ! command -v apt-get >/dev/null; then
+        echo "Install what your system calls these Debian packages: ${missing[*]}" >&2
+        return 1
+    fi
+    apt_install "${missing[@]}"
+}
+
+quietly() {
+    local output
+    if ! output=$("$@" 2>&1); then
+        echo "$output" >&2
+        return 1
+    fi
+}
+
+# Takes a folder under the root, and options for Meson.
+configure() {
+    local folder=$root/$1
+    shift
+    if [ ! -f "$folder/build.ninja" ]; then
+        echo "Building in $folder ..." >&2
+        quietly meson setup "$folder" "$root" "$@"
+    elif [ $# -gt 0 ]; then
+        quietly meson configure "$folder" "$@"
+    fi
+}
+
+build() {
+    configure "$@" && quietly ninja -C "$root/$1"
+}

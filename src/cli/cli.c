@@ -1,0 +1,86 @@
+#include "cli/cli.h"
+
+#include "base/scan.h"
+#include "model/reference.h"
+#include "model/store.h"
+
+const char *cli_option(const Cli *cli, const char *name)
+{
+    for (size_t i = cli->options.count; i > 0; i--) {
+        if (text_equal(cli->options.items[i - 1].name, name)) {
+            return cli->options.items[i - 1].value;
+        }
+    }
+    return NULL;
+}
+
+bool cli_number_option(Cli *cli, const char *name, int64_t *number)
+{
+    const char *text = cli_option(cli, name);
+    const char *at = text;
+    return !text || (scan_integer(&at, number) && scan_end(&at)) ||
+           FAIL_AS(ERROR_USAGE, cli->work.error,
+                   "--%s takes a whole number of up to 15 digits, not \"%s\"", name, text);
+}
+
+bool cli_assignments(Cli *cli, KindId kind, size_t first, Assignments *assignments)
+{
+    for (size_t i = first; i < cli->words.count; i++) {
+        Assignment assignment;
+        if (!assignment_parse(&cli->work, kind, cli->words.items[i], &assignment)) {
+            return false;
+        }
+        assignments_set(cli->work.arena, assignments, assignment.field, assignment.text);
+    }
+    return true;
+}
+
+bool cli_subject(Cli *cli, bool whole_name, Subject *subject)
+{
+    Work *work = &cli->work;
+    if (!kind_find(work->arena, cli->words.items[0], &subject->kind, work->error)) {
+        return false;
+    }
+    if (subject->kind == KIND_CAMPAIGN) {
+        subject->record = value_reference(CAMPAIGN_ID, "campaign");
+        subject->next_word = 1;
+        return true;
+    }
+    if (cli->words.count < 2) {
+        return FAIL_AS(ERROR_USAGE, work->error, "say which %s, by its name or id",
+                       kinds[subject->kind].name);
+    }
+    subject->next_word = 2;
+    return reference_search(work, subject->kind, cli->words.items[1],
+                            (Search){.whole_name = whole_name}, &subject->record);
+}
+
+bool cli_wants_data(const Cli *cli)
+{
+    return cli->format == FORMAT_JSON || cli->format == FORMAT_CSV;
+}
+
+void cli_say(Cli *cli, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    document_add(&cli->document, BLOCK_LINE, text_vformat(cli->work.arena, format, values));
+    va_end(values);
+}
+
+void cli_show_table(Cli *cli, const Table *table)
+{
+    cli->json = table_to_json(cli->work.arena, table);
+    cli->row_keys = table->names;
+    table_to_document(table, &cli->document);
+}
+
+void cli_say_events(Cli *cli)
+{
+    TextList texts = {0};
+    for (size_t i = 0; i < cli->game.events.count; i++) {
+        LIST_PUSH(cli->work.arena, &texts, cli->game.events.items[i].text);
+        cli_say(cli, "Done: %s", texts.items[i]);
+    }
+    cli->json = json_pack("{so}", "events", json_of_texts(cli->work.arena, texts));
+}

@@ -1,0 +1,106 @@
+/* One run of the command line, and what a subcommand is. */
+#pragma once
+
+#include "game/game.h"
+#include "report/table.h"
+
+enum {
+    STATUS_DONE = 0,
+    STATUS_REFUSED = 1,
+    STATUS_USAGE = 2,
+    STATUS_PARTIAL = 3,
+};
+
+typedef enum {
+    FORMAT_TEXT,
+    FORMAT_JSON,
+    FORMAT_CSV,
+    FORMAT_MARKDOWN,
+} Format;
+
+typedef struct {
+    const char *name;  /* without its dashes */
+    const char *value; /* what to call its value, or NULL if it takes none */
+    const char *help;
+} Option;
+
+typedef struct {
+    const char *name;
+    const char *value; /* "" for an option that takes none */
+} GivenOption;
+
+typedef enum {
+    ACCESS_NONE,  /* needs no campaign, or opens it itself */
+    ACCESS_READ,  /* runs inside a read transaction */
+    ACCESS_WRITE, /* runs between game_begin and game_commit */
+} Access;
+
+typedef struct Cli Cli;
+
+enum {
+    ANY_NUMBER = -1
+};
+
+typedef struct {
+    const char *name;
+    const char *usage; /* what follows the name */
+    const char *summary;
+    const char *details; /* may be NULL */
+    const char *example;
+    const Option *options; /* ended by a NULL name; may be NULL */
+    int least_words;
+    int most_words;
+    Access access;
+    bool (*prepare)(Cli *cli); /* may be NULL; runs before any lock is taken */
+    bool (*run)(Cli *cli);
+} Subcommand;
+
+struct Cli {
+    Work work;
+    Game game;
+    const Subcommand *command;
+    TextList words; /* after the subcommand's name */
+    LIST(GivenOption) options;
+    const char *path;
+    bool path_given;
+    Format format;
+    Access access; /* the subcommand's, unless `prepare` changes it */
+    Buffer input;  /* what `prepare` read */
+
+    /* A subcommand leaves its result here, to be printed once its transaction has ended. */
+    json_t *json;
+    json_t *rows;      /* for CSV, where `json` is not an object or an array of them */
+    TextList row_keys; /* for CSV, where there may be no rows to take them from */
+    Document document;
+    const char *undo_label; /* NULL leaves it to the events */
+    int status;
+};
+
+/* The option's last value, or NULL if it was not given. */
+const char *cli_option(const Cli *cli, const char *name);
+
+/* Leaves `number` as it is if the option was not given. */
+bool cli_number_option(Cli *cli, const char *name, int64_t *number);
+
+/* The words from `first` on, as FIELD=VALUE. */
+bool cli_assignments(Cli *cli, KindId kind, size_t first, Assignments *assignments);
+
+typedef struct {
+    KindId kind;
+    Value record;
+    size_t next_word;
+} Subject;
+
+/* Reads KIND REF from the first words. A campaign takes no REF. */
+bool cli_subject(Cli *cli, bool whole_name, Subject *subject);
+
+/* Whether the result should be left in `json`, as against `document`. */
+bool cli_wants_data(const Cli *cli);
+
+/* A line of the result, for people. */
+void cli_say(Cli *cli, const char *format, ...) PRINTF_LIKE(2, 3);
+
+void cli_show_table(Cli *cli, const Table *table);
+
+/* The result of a command that has only its events to show: {"events": [...]}. */
+void cli_say_events(Cli *cli);

@@ -1,0 +1,31 @@
+#include "cli/subcommands.h"
+
+#include <inttypes.h>
+
+static bool run(Cli *cli)
+{
+    Work *work = &cli->work;
+    Command add = {.type = COMMAND_ADD};
+    assignments_set(work->arena, &add.assignments, F_NAME, cli->words.items[1]);
+    if (!kind_find(work->arena, cli->words.items[0], &add.kind, work->error) ||
+        !cli_assignments(cli, add.kind, 2, &add.assignments) || !game_apply(&cli->game, &add)) {
+        return false;
+    }
+    int64_t id = cli->game.events.items[0].id;
+    cli_say(cli, "Added %s @%" PRId64 ", %s.", kinds[add.kind].name, id,
+            assignments_get(add.assignments, F_NAME));
+    return json_of_record(work, add.kind, id, &cli->json);
+}
+
+const Subcommand cmd_add = {
+    .name = "add",
+    .usage = "KIND NAME [FIELD=VALUE...]",
+    .summary = "Create a record",
+    .details = "KIND is character, item, location, zone, monster, gear, class, race, feat or "
+               "direction. `gmkit fields KIND` lists its fields.",
+    .example = "gmkit add character Wren pc=yes race=elf 'classes=wizard 3' int=18",
+    .least_words = 2,
+    .most_words = ANY_NUMBER,
+    .access = ACCESS_WRITE,
+    .run = run,
+};

@@ -1,0 +1,67 @@
+#include "cli/subcommands.h"
+
+#include "cli/output.h"
+#include "game/check.h"
+
+static void say_findings(Cli *cli, const char *heading, TextList findings)
+{
+    if (findings.count > 0) {
+        document_add(&cli->document, BLOCK_HEADING, heading);
+    }
+    for (size_t i = 0; i < findings.count; i++) {
+        cli_say(cli, "%s", findings.items[i]);
+    }
+}
+
+static bool run(Cli *cli)
+{
+    Arena *arena = cli->work.arena;
+    Findings findings;
+    if ((cli_option(cli, "repair") &&
+         !game_apply(&cli->game, &(Command){.type = COMMAND_REPAIR})) ||
+        !check_campaign(&cli->work, &findings)) {
+        return false;
+    }
+    bool sound = findings.damage.count == 0;
+    if (sound) {
+        cli_say(cli, "%s is sound.", cli->path);
+    } else if (cli->access == ACCESS_WRITE) {
+        return FAIL(cli->work.error, "%s has damage that --repair cannot mend: %s", cli->path,
+                    findings.damage.items[0]);
+    } else {
+        output_message(cli, "%s is damaged; %s", cli->path,
+                       findings.repairable ? "`gmkit check --repair` mends this"
+                                           : "restore a backup");
+        cli->status = STATUS_REFUSED;
+    }
+    say_findings(cli, "Damage", findings.damage);
+    say_findings(cli, "Warnings", findings.warnings);
+    cli->json =
+        json_pack("{sb so so}", "ok", sound, "damage", json_of_texts(arena, findings.damage),
+                  "warnings", json_of_texts(arena, findings.warnings));
+    return true;
+}
+
+static bool prepare(Cli *cli)
+{
+    cli->access = cli_option(cli, "repair") ? ACCESS_WRITE : ACCESS_READ;
+    return true;
+}
+
+const Subcommand cmd_check = {
+    .name = "check",
+    .usage = "[--repair]",
+    .summary = "Look for damage, and for slips in the preparation",
+    .details = "Damage gives exit status 1; warnings do not.",
+    .example = "gmkit check",
+    .options =
+        (const Option[]){
+            {"repair", NULL,
+             "First work out the stored derived values again, as is needed after another program "
+             "has written to the file"},
+            {0},
+        },
+    .access = ACCESS_READ,
+    .prepare = prepare,
+    .run = run,
+};

@@ -1,0 +1,137 @@
+#include "cli/subcommands.h"
+
+#include "cli/step_argument.h"
+#include "game/stock.h"
+#include "model/item.h"
+#include "model/reference.h"
+#include "model/store.h"
+#include "report/record_view.h"
+#include "rules/measure.h"
+
+/* Each step is a command of its own, in the one transaction, so that a later step can name what
+ * an earlier one brought. */
+static bool apply_steps(Cli *cli, Value character, json_t *steps)
+{
+    for (size_t i = 0; i < cli->options.count; i++) {
+        const GivenOption *option = &cli->options.items[i];
+        int type = text_index(step_names, option->name);
+        if (type < 0) {
+            continue;
+        }
+        Step step;
+        Command command = {.type = COMMAND_INVENTORY,
+                           .id = character.number,
+                           .steps = {&step, 1, 1},
+                           .keep_totals = cli_option(cli, "keep-totals") != NULL};
+        if (!step_argument_parse(&cli->work, character, (StepType)type, option->value, &step) ||
+            !game_apply(&cli->game, &command)) {
+            return false;
+        }
+        const char *text = cli->game.events.items[cli->game.events.count - 1].text;
+        cli_say(cli, "%s", text);
+        json_array_append_new(steps, json_pack("{ss so}", "step", option->name, "text",
+                                               json_of_text(cli->work.arena, text)));
+    }
+    return true;
+}
+
+static void show_items(Cli *cli, const Stock *stock)
+{
+    static const Column columns[] = {{"Id", true, 0},    {"Item", false, 0}, {"Qty", true, 0},
+                                     {"lb", true, 0},    {"Value", true, 0}, {"Slot", false, 0},
+                                     {"Stats", false, 0}};
+    Arena *arena = cli->work.arena;
+    Document *document = &cli->document;
+    TableShape *shape = ARENA_NEW(arena, TableShape);
+    for (size_t i = 0; i < COUNT_OF(columns); i++) {
+        shape_add_column(arena, shape, columns[i].header, columns[i].numeric);
+    }
+    StockRows rows = stock_rows(stock);
+    Block *table = rows.count > 0 ? document_add_table(document, shape) : NULL;
+    for (size_t i = 0; i < rows.count; i++) {
+        const Record *item = rows.items[i].stack->item;
+        const char *const cells[] = {
+            value_plain(arena, value_number(item->id)),
+            text_format(arena, "%*s%s", 2 * rows.items[i].depth, "", record_name(item)),
+            text_thousands(arena, record_number(item, F_QUANTITY)),
+            weight_format(arena, item_weight(item)),
+            money_format(arena, item_value_cp(item)),
+            slot_label(arena, record_text(item, F_SLOT)),
+            item_summary(arena, item),
+        };
+        table_add_row(document, table);
+        for (size_t j = 0; j < COUNT_OF(cells); j++) {
+            table_add_cell(document, table, cells[j], j == 0 ? TONE_DIM : TONE_PLAIN);
+        }
+    }
+}
+
+static bool add_record(Cli *cli, const char *key, int64_t id)
+{
+    json_t *record = NULL;
+    bool ok = json_of_record(&cli->work, KIND_CHARACTER, id, &record);
+    json_object_set_new(cli->json, key, record);
+    return ok;
+}
+
+static bool run(Cli *cli)
+{
+    Work *work = &cli->work;
+    Value character;
+    Record *before = NULL;
+    Stock stock;
+    json_t *steps = json_array();
+    cli->json = json_pack("{sn sn so}", "before", "after", "steps", steps);
+    if (!reference_find(work, KIND_CHARACTER, cli->words.items[0], &character) ||
+        !store_load(work, KIND_CHARACTER, character.number, &before) ||
+        !add_record(cli, "before", before->id) || !apply_steps(cli, character, steps) ||
+        !add_record(cli, "after", before->id) ||
+        !stock_plan(work, &(Command){.id = before->id}, &stock)) {
+        return false;
+    }
+    cli->rows = json_incref(steps);
+    document_add(&cli->document, BLOCK_HEADING,
+                 text_format(work->arena, "%s: %s", character.text,
+                             view_change(work->arena, before, stock.actor->record)));
+    if (json_array_size(steps) == 0) {
+        show_items(cli, &stock);
+    }
+    return true;
+}
+
+/* Without steps it only looks, which a read-only or busy file allows too. */
+static bool prepare(Cli *cli)
+{
+    cli->access = ACCESS_READ;
+    for (size_t i = 0; i < cli->options.count; i++) {
+        cli->access =
+            text_index(step_names, cli->options.items[i].name) < 0 ? cli->access : ACCESS_WRITE;
+    }
+    return true;
+}
+
+const Subcommand cmd_inventory = {
+    .name = "inventory",
+    .usage = "CHARACTER [STEP...] [--keep-totals]",
+    .summary = "Show or change what a character carries",
+    .details = "The steps are taken in order, and all are written or none. Without :N a step takes "
+               "the whole stack. Give a name that has : or = by its id.",
+    .example = "gmkit inventory Aria --new torch:3 --trade torch:1=Brannock",
+    .options =
+        (const Option[]){
+            {"add", "ITEM[:N]", "Take it from the world, or out of a bag"},
+            {"new", "GEAR[:N]", "Make it from the catalogue"},
+            {"drop", "ITEM[:N]", "Leave it where the character stands"},
+            {"equip", "ITEM[=SLOT]", "Wear or wield it, in place of what was there"},
+            {"unequip", "ITEM", "Take it off"},
+            {"trade", "ITEM[:N]=CHARACTER", "Give it away"},
+            {"put", "ITEM[:N]=CONTAINER", "Stow it"},
+            {"keep-totals", NULL, "The typed numbers already include this gear"},
+            {0},
+        },
+    .least_words = 1,
+    .most_words = 1,
+    .access = ACCESS_WRITE,
+    .prepare = prepare,
+    .run = run,
+};

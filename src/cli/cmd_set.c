@@ -1,0 +1,56 @@
+#include "cli/subcommands.h"
+
+#include "base/unicode.h"
+#include "model/field_value.h"
+#include "model/store.h"
+
+enum {
+    VALUE_WIDTH = 40
+};
+
+static void say_values(Cli *cli, const Record *record, Assignments assignments)
+{
+    Arena *arena = cli->work.arena;
+    Buffer values = {.arena = arena};
+    for (size_t i = 0; i < assignments.count; i++) {
+        FieldId field = assignments.items[i].field;
+        buffer_separate(&values, ", ");
+        buffer_format(
+            &values, "%s is %s", fields[field].key,
+            unicode_cut(arena, text_or(record_format(arena, record, field), "empty"), VALUE_WIDTH));
+    }
+    cli_say(cli, "%s: %s", record_name(record), buffer_text(&values));
+}
+
+static bool run(Cli *cli)
+{
+    Subject subject;
+    if (!cli_subject(cli, false, &subject)) {
+        return false;
+    }
+    if (subject.next_word == cli->words.count) {
+        return FAIL_AS(ERROR_USAGE, cli->work.error, "give at least one FIELD=VALUE");
+    }
+    Command set = {.type = COMMAND_SET, .kind = subject.kind, .id = subject.record.number};
+    Record *record = NULL;
+    if (!cli_assignments(cli, set.kind, subject.next_word, &set.assignments) ||
+        !game_apply(&cli->game, &set) || !store_load(&cli->work, set.kind, set.id, &record)) {
+        return false;
+    }
+    say_values(cli, record, set.assignments);
+    return json_of_record(&cli->work, set.kind, set.id, &cli->json);
+}
+
+const Subcommand cmd_set = {
+    .name = "set",
+    .usage = "KIND REF FIELD=VALUE...",
+    .summary = "Change a record",
+    .details = "An empty VALUE clears the field. A number typed over a derived field wins, and "
+               "goes on moving with the game; FIELD=auto returns to the computed one. The kind "
+               "campaign takes no REF.",
+    .example = "gmkit set character Aria xp=12000 ac=18",
+    .least_words = 2,
+    .most_words = ANY_NUMBER,
+    .access = ACCESS_WRITE,
+    .run = run,
+};

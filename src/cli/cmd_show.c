@@ -1,0 +1,26 @@
+#include "cli/subcommands.h"
+
+#include "report/record_view.h"
+
+static bool run(Cli *cli)
+{
+    Subject subject;
+    if (!cli_subject(cli, false, &subject)) {
+        return false;
+    }
+    return cli_wants_data(cli)
+               ? json_of_record(&cli->work, subject.kind, subject.record.number, &cli->json)
+               : view_record(&cli->work, subject.kind, subject.record.number, &cli->document);
+}
+
+const Subcommand cmd_show = {
+    .name = "show",
+    .usage = "KIND REF",
+    .summary = "Print a stat block or a record",
+    .details = "NAME@SOURCE picks among monsters or gear of one name.",
+    .example = "gmkit show monster gargoyle",
+    .least_words = 1,
+    .most_words = 2,
+    .access = ACCESS_READ,
+    .run = run,
+};

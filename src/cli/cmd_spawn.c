@@ -1,0 +1,65 @@
+#include "cli/subcommands.h"
+
+#include "model/rulebook_load.h"
+#include "report/record_view.h"
+
+static bool show_copies(Cli *cli, KindId kind)
+{
+    ValueList ids = {0};
+    for (size_t i = 0; i < cli->game.events.count; i++) {
+        LIST_PUSH(cli->work.arena, &ids, value_number(cli->game.events.items[i].id));
+    }
+    if (!cli_wants_data(cli)) {
+        return view_list(&cli->work, kind, ids, &cli->document);
+    }
+    cli->json = json_array();
+    bool ok = rulebook_load(&cli->work);
+    for (size_t i = 0; ok && i < ids.count; i++) {
+        Scratch scratch = scratch_begin(&cli->work);
+        json_t *copy = NULL;
+        ok = json_of_record(&cli->work, kind, ids.items[i].number, &copy);
+        json_array_append_new(cli->json, copy);
+        scratch_end(&cli->work, scratch);
+    }
+    return ok;
+}
+
+static bool run(Cli *cli)
+{
+    KindId kind = KIND_MONSTER;
+    if (!kind_find(cli->work.arena, cli->words.items[0], &kind, cli->work.error)) {
+        return false;
+    }
+    if (!kind_is(kind, KIND_TEMPLATE)) {
+        return FAIL_AS(ERROR_USAGE, cli->work.error, "spawn copies a monster or gear");
+    }
+    Subject subject;
+    int64_t count = 1;
+    KindId made = kind == KIND_MONSTER ? KIND_CHARACTER : KIND_ITEM;
+    Command spawn = {.type = COMMAND_SPAWN, .kind = kind};
+    if (!cli_number_option(cli, "count", &count) || !cli_subject(cli, false, &subject) ||
+        !cli_assignments(cli, made, subject.next_word, &spawn.assignments)) {
+        return false;
+    }
+    spawn.id = subject.record.number;
+    spawn.count = count > 0 && count <= INT32_MAX ? (int)count : 0;
+    return game_apply(&cli->game, &spawn) && show_copies(cli, made);
+}
+
+const Subcommand cmd_spawn = {
+    .name = "spawn",
+    .usage = "monster|gear REF [--count N] [FIELD=VALUE...]",
+    .summary = "Put copies of a monster or of gear into the world",
+    .details = "Monsters come with their listed gear, and several are numbered. Several of a gear "
+               "are one stack.",
+    .example = "gmkit spawn monster gargoyle --count 4 'location=Village Green' group=20",
+    .options =
+        (const Option[]){
+            {"count", "N", "How many"},
+            {0},
+        },
+    .least_words = 2,
+    .most_words = ANY_NUMBER,
+    .access = ACCESS_WRITE,
+    .run = run,
+};

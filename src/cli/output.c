@@ -1,0 +1,89 @@
+#include "cli/output.h"
+
+#include "base/unicode.h"
+#include "report/csv_writer.h"
+#include "report/layout.h"
+#include "report/markdown.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum {
+    USUAL_WIDTH = 80,
+    NARROWEST = 40,
+    WIDEST = 120,
+};
+
+static int page_width(void)
+{
+    struct winsize size = {0};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) {
+        return USUAL_WIDTH;
+    }
+    return clamp_int(size.ws_col, NARROWEST, WIDEST);
+}
+
+static bool wants_color(void)
+{
+    return isatty(STDOUT_FILENO) && text_is_empty(getenv("NO_COLOR")) &&
+           !text_equal(getenv("TERM"), "dumb");
+}
+
+void output_text(Cli *cli, const char *text)
+{
+    fputs(isatty(STDOUT_FILENO) ? unicode_printable_lines(cli->work.arena, text) : text, stdout);
+}
+
+void output_message(Cli *cli, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    const char *message = text_vformat(cli->work.arena, format, values);
+    va_end(values);
+    fflush(stdout);
+    fprintf(stderr, "gmkit: %s\n", unicode_printable_lines(cli->work.arena, message));
+}
+
+void output_element(Cli *cli, json_t *element, size_t index, size_t count)
+{
+    Arena *arena = cli->work.arena;
+    if (cli->format == FORMAT_JSON) {
+        output_text(cli, index == 0 ? "[\n" : ",\n");
+        output_text(cli, json_to_text(arena, element, true));
+        output_text(cli, index + 1 == count ? "\n]\n" : "");
+        return;
+    }
+    TextList keys = json_keys(arena, element);
+    output_text(cli, index == 0 ? csv_header(arena, keys) : "");
+    output_text(cli, csv_row(arena, element, keys));
+}
+
+static void output_csv(Cli *cli, json_t *rows)
+{
+    if (json_is_object(rows)) {
+        output_element(cli, rows, 0, 1);
+    } else if (json_array_size(rows) == 0 && cli->row_keys.count > 0) {
+        output_text(cli, csv_header(cli->work.arena, cli->row_keys));
+    }
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        output_element(cli, json_array_get(rows, i), i, json_array_size(rows));
+    }
+}
+
+void output_result(Cli *cli)
+{
+    Arena *arena = cli->work.arena;
+    if (cli->format == FORMAT_JSON && cli->json) {
+        output_text(cli, json_to_text(arena, cli->json, true));
+        output_text(cli, "\n");
+    } else if (cli->format == FORMAT_CSV && cli->json) {
+        output_csv(cli, cli->rows ? cli->rows : cli->json);
+    } else if (cli->format == FORMAT_MARKDOWN) {
+        output_text(cli, markdown_of(arena, &cli->document));
+    } else {
+        Lines lines = layout_document(arena, &cli->document, page_width());
+        fputs(layout_to_text(arena, lines, wants_color()), stdout);
+    }
+}

@@ -1,0 +1,86 @@
+#include "cli/step_argument.h"
+
+#include "base/scan.h"
+#include "model/item.h"
+#include "model/reference.h"
+
+#include <string.h>
+
+/* Conditions on an item `t`, where ?3 is the character. */
+#define OWN ITEM_CARRIED_BY_SQL("?3")
+#define HERE "(SELECT location_id FROM character_place WHERE character_id = ?3)"
+#define STANDS_HERE(carrier)                                                                       \
+    "t.id IN (SELECT item_id FROM item_place WHERE location_id = " HERE " AND carrier_id " carrier \
+    ")"
+
+static const char *const to_add[] = {
+    "t.location_id = " HERE, STANDS_HERE("IS NULL"), STANDS_HERE("<> ?3"), "NOT " OWN, OWN, NULL};
+static const char *const to_equip[] = {OWN " AND t.slot_id IS NULL", OWN, NULL};
+static const char *const to_unequip[] = {"t.holder_id = ?3 AND t.slot_id", OWN, NULL};
+static const char *const to_hold[] = {OWN, STANDS_HERE("IS NULL"), NULL};
+static const char *const own[] = {OWN, NULL};
+
+static bool find_item(Work *work, Value character, const char *const *scopes, const char *name,
+                      int64_t *id)
+{
+    const char *where = text_format(work->arena, "among %s's things", character.text);
+    Search search = {
+        .scopes = scopes, .subject = character.number, .where = scopes == to_add ? NULL : where};
+    Value found;
+    bool ok = reference_search(work, KIND_ITEM, name, search, &found);
+    *id = ok ? found.number : 0;
+    return ok;
+}
+
+static bool read_quantity(Work *work, const char *text, Step *step)
+{
+    const char *at = text;
+    int64_t quantity = 0;
+    if (!scan_integer(&at, &quantity) || !scan_end(&at)) {
+        return FAIL_AS(ERROR_USAGE, work->error,
+                       "\"%s\" is not a quantity; give a name that has : or = by its id", text);
+    }
+    if (quantity < 1 || quantity > QUANTITY_MAX) {
+        return FAIL(work->error, "quantity: %s is not between 1 and %d", text, QUANTITY_MAX);
+    }
+    step->quantity = (int)quantity;
+    return true;
+}
+
+static bool read_target(Work *work, Value character, const char *name, Step *step)
+{
+    bool needed = step->type == STEP_TRADE || step->type == STEP_PUT;
+    if (!name) {
+        return !needed || FAIL_AS(ERROR_USAGE, work->error, "say where it goes, after an =");
+    }
+    switch (step->type) {
+    case STEP_EQUIP:
+        return reference_find_id(work, KIND_SLOT, name, &step->target);
+    case STEP_TRADE:
+        return reference_find_id(work, KIND_CHARACTER, name, &step->target);
+    case STEP_PUT:
+        return find_item(work, character, to_hold, name, &step->target);
+    default:
+        return FAIL_AS(ERROR_USAGE, work->error,
+                       "it takes no =; give a name that has : or = by its id");
+    }
+}
+
+bool step_argument_parse(Work *work, Value character, StepType type, const char *argument,
+                         Step *step)
+{
+    static const char *const *const scopes[STEP_TYPE_COUNT] = {
+        [STEP_ADD] = to_add,         [STEP_DROP] = own,  [STEP_EQUIP] = to_equip,
+        [STEP_UNEQUIP] = to_unequip, [STEP_TRADE] = own, [STEP_PUT] = own,
+    };
+    *step = (Step){.id = 1, .type = type};
+    const char *equals = strchr(argument, '=');
+    const char *item = equals ? text_slice(work->arena, argument, equals) : argument;
+    const char *colon = strrchr(item, ':');
+    const char *name = colon ? text_slice(work->arena, item, colon) : item;
+    return ((!colon || read_quantity(work, colon + 1, step)) &&
+            read_target(work, character, equals ? equals + 1 : NULL, step) &&
+            (type == STEP_NEW ? reference_find_id(work, KIND_GEAR, name, &step->item)
+                              : find_item(work, character, scopes[type], name, &step->item))) ||
+           FAIL_WITHIN(work->error, "--%s %s", step_names[type], argument);
+}

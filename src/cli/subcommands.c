@@ -1,0 +1,34 @@
+#include "cli/subcommands.h"
+
+#include "base/suggestion.h"
+
+const Subcommand *const subcommands[] = {
+    &cmd_demo,      &cmd_init,   &cmd_edit,   &cmd_add,    &cmd_set,  &cmd_show,
+    &cmd_explain,   &cmd_list,   &cmd_rm,     &cmd_spawn,  &cmd_link, &cmd_unlink,
+    &cmd_inventory, &cmd_import, &cmd_report, &cmd_undo,   &cmd_redo, &cmd_history,
+    &cmd_check,     &cmd_backup, &cmd_sql,    &cmd_fields, &cmd_help, NULL,
+};
+
+const Option global_options[] = {
+    {"file", "FILE", "Or -f. The campaign; else $GMKIT_FILE, else campaign.db"},
+    {"format", "FORMAT", "text, json, csv or md"},
+    {"dry-run", NULL, "Show what would happen, and change nothing"},
+    {"seed", "N", "Make every roll repeatable"},
+    {"help", NULL, "Or -h. Explain a command"},
+    {"version", NULL, "Print the version"},
+    {0},
+};
+
+bool subcommand_find(Work *work, const char *name, const Subcommand **command)
+{
+    Suggestion suggestion = suggestion_begin(work->arena, name);
+    for (size_t i = 0; subcommands[i]; i++) {
+        if (text_equal(subcommands[i]->name, name)) {
+            *command = subcommands[i];
+            return true;
+        }
+        suggestion_consider(&suggestion, subcommands[i]->name);
+    }
+    return FAIL_AS(ERROR_USAGE, work->error, "there is no command \"%s\"%s", name,
+                   text_or(suggestion_text(&suggestion), "; `gmkit help` lists them"));
+}

@@ -1,0 +1,69 @@
+#include "report/csv_writer.h"
+
+#include <string.h>
+
+static void add_text(Buffer *row, const char *text)
+{
+    /* A spreadsheet takes a leading apostrophe to mean "this is text". */
+    const char *guard = *text && strchr("=+-@\t\r", *text) ? "'" : "";
+    if (strpbrk(text, ",\"\r\n")) {
+        buffer_format(row, "\"%s%s\"", guard, text_replace(row->arena, text, "\"", "\"\""));
+    } else {
+        buffer_format(row, "%s%s", guard, text);
+    }
+}
+
+/* An array of names reads best as a list; anything deeper stays JSON. */
+static const char *nested_text(Arena *arena, const json_t *json)
+{
+    TextList names = {0};
+    for (size_t i = 0; json_is_string(json_array_get(json, i)); i++) {
+        LIST_PUSH(arena, &names, json_string_value(json_array_get(json, i)));
+    }
+    bool all_names = json_is_array(json) && names.count == json_array_size(json);
+    return all_names ? text_join(arena, names, "; ") : json_to_text(arena, json, false);
+}
+
+static void add_cell(Buffer *row, const json_t *json)
+{
+    if (json_is_string(json)) {
+        add_text(row, json_string_value(json));
+    } else if (json_is_boolean(json)) {
+        buffer_add(row, json_is_true(json) ? "yes" : "no");
+    } else if (json_is_number(json)) {
+        buffer_add(row, json_to_text(row->arena, json, false));
+    } else if (json && !json_is_null(json)) {
+        add_text(row, nested_text(row->arena, json));
+    }
+}
+
+const char *csv_header(Arena *arena, TextList keys)
+{
+    Buffer row = {.arena = arena};
+    for (size_t i = 0; i < keys.count; i++) {
+        buffer_add(&row, i > 0 ? "," : "");
+        add_text(&row, keys.items[i]);
+    }
+    buffer_add(&row, "\n");
+    return buffer_text(&row);
+}
+
+const char *csv_row(Arena *arena, const json_t *object, TextList keys)
+{
+    Buffer row = {.arena = arena};
+    for (size_t i = 0; i < keys.count; i++) {
+        buffer_add(&row, i > 0 ? "," : "");
+        add_cell(&row, json_object_get(object, keys.items[i]));
+    }
+    buffer_add(&row, "\n");
+    return buffer_text(&row);
+}
+
+TextList json_keys(Arena *arena, json_t *object)
+{
+    TextList keys = {0};
+    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
+        LIST_PUSH(arena, &keys, text_copy(arena, json_object_iter_key(at)));
+    }
+    return keys;
+}

@@ -1,0 +1,10 @@
+/* JSON objects as rows of CSV, in which a spreadsheet finds no formulas. */
+#pragma once
+
+#include "report/json.h"
+
+const char *csv_header(Arena *arena, TextList keys);
+const char *csv_row(Arena *arena, const json_t *object, TextList keys);
+
+/* An object's keys, in order. */
+TextList json_keys(Arena *arena, json_t *object);

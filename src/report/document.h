@@ -1,0 +1,77 @@
+/* What people read: titles, paragraphs and tables, with no format of its own yet. */
+#pragma once
+
+#include "base/text.h"
+
+typedef enum {
+    TONE_PLAIN,
+    TONE_STRONG,
+    TONE_DIM,
+    TONE_GOOD,
+    TONE_CALM,
+    TONE_COOL,
+    TONE_NOTICE,
+    TONE_BAD,
+    TONE_DIRE,
+    TONE_COUNT,
+} Tone;
+
+typedef struct {
+    const char *text;
+    Tone tone;
+} Run;
+
+typedef LIST(Run) Runs;
+
+typedef struct {
+    const char *header;
+    bool numeric; /* set to the right, and never squeezed */
+    int width;    /* of its widest cell so far */
+} Column;
+
+/* Tables that share their columns line up with each other. */
+typedef struct {
+    LIST(Column) columns;
+    bool cut; /* long cells are cut short, instead of wrapped */
+} TableShape;
+
+typedef struct {
+    Runs cells;
+    TextList details; /* lines under the row */
+} TableRow;
+
+typedef enum {
+    BLOCK_TITLE, /* a second run stands at the right */
+    BLOCK_HEADING,
+    BLOCK_SUBHEADING,
+    BLOCK_RULE, /* a stat block's divider */
+    BLOCK_LINE,
+    BLOCK_PROSE,
+    BLOCK_TABLE,
+} BlockType;
+
+typedef struct {
+    BlockType type;
+    Runs runs;
+    TableShape *shape;
+    LIST(TableRow) rows;
+} Block;
+
+/* Start one with `Document document = {.arena = arena}`. */
+typedef struct {
+    Arena *arena;
+    LIST(Block *) blocks;
+} Document;
+
+/* The text may be NULL, to be added run by run. */
+Block *document_add(Document *document, BlockType type, const char *text);
+void block_add(Document *document, Block *block, const char *text, Tone tone);
+
+void shape_add_column(Arena *arena, TableShape *shape, const char *header, bool numeric);
+Block *document_add_table(Document *document, TableShape *shape);
+void table_add_row(Document *document, Block *table);
+void table_add_cell(Document *document, Block *table, const char *text, Tone tone);
+void table_add_detail(Document *document, Block *table, const char *text);
+
+/* The colour of a difficulty, verdict, load or wound state; TONE_PLAIN for other words. */
+Tone tone_of_word(const char *word);

@@ -1,0 +1,12 @@
+/* A document as lines of a fixed width, for standard output and the forms alike. */
+#pragma once
+
+#include "report/document.h"
+
+typedef LIST(Runs) Lines;
+
+/* All the text in the result is printable. */
+Lines layout_document(Arena *arena, const Document *document, int width);
+
+/* With terminal colour codes, if asked. */
+const char *layout_to_text(Arena *arena, Lines lines, bool colored);

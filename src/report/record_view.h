@@ -1,0 +1,26 @@
+/* Records for people to read. */
+#pragma once
+
+#include "model/character.h"
+#include "report/document.h"
+
+/* A stat block for a creature, and a sheet for anything else. */
+bool view_record(Work *work, KindId kind, int64_t id, Document *document);
+
+/* The same for a record that is in memory, and may be unsaved. Not for a character. */
+bool view_loaded_record(Work *work, const Record *record, Document *document);
+
+/* A table with a row for each id. */
+bool view_list(Work *work, KindId kind, ValueList ids, Document *document);
+
+/* `character` is NULL for a monster. */
+void view_stat_block(const Record *record, const Character *character, Document *document);
+
+/* The descriptions and notes that a record has. */
+void view_prose(const Record *record, Document *document);
+
+/* "human sorcerer 2/cleric 2", or for a monster "Large humanoid". */
+const char *view_identity(Arena *arena, const Record *character);
+
+/* What inventory steps do to somebody: "load 43 → 53 lb (medium)  AC 16 → 18  speed 20". */
+const char *view_change(Arena *arena, const Record *before, const Record *after);

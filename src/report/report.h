@@ -1,0 +1,15 @@
+/* Runs a report. */
+#pragma once
+
+#include "report/definition.h"
+#include "report/table.h"
+
+typedef struct {
+    json_t *json; /* the caller's to release, even after a failure */
+    Table rows;   /* of the last query, ungrouped */
+} Report;
+
+/* `arguments` has a value, or null, for each of the definition's parameters. */
+bool report_run(Work *work, const Definition *definition, const Value *arguments, Report *report);
+
+void report_to_document(const Definition *definition, const json_t *json, Document *document);

@@ -1,0 +1,20 @@
+/* The rows of a read-only query, as a value. */
+#pragma once
+
+#include "report/document.h"
+#include "report/json.h"
+
+typedef struct {
+    TextList names; /* unique */
+    LIST(Value *) rows;
+} Table;
+
+/* Reads all the rows, and ends the query. */
+bool table_read(Query *query, Table *table);
+
+/* Adds a row of as many texts as there are names. */
+void table_add_texts(Arena *arena, Table *table, const char *const *texts);
+
+/* An array with an object for each row. */
+json_t *table_to_json(Arena *arena, const Table *table);
+void table_to_document(const Table *table, Document *document);
