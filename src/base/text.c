@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 char *text_copy(Arena *arena, const char *text)
@@ -19,6 +20,10 @@ char *text_slice(Arena *arena, const char *start, const char *end)
 
 char *text_vformat(Arena *arena, const char *format, va_list values)
 {
+    /* Without this test, gcc warns of the path on which the sanitizer finds a null format. */
+    if (!format) {
+        abort();
+    }
     va_list for_measuring;
     va_copy(for_measuring, values);
     size_t size = (size_t)max_int(0, vsnprintf(NULL, 0, format, for_measuring)) + 1;
@@ -75,7 +80,7 @@ char *text_capitalize(Arena *arena, const char *text)
 char *text_replace(Arena *arena, const char *text, const char *old, const char *replacement)
 {
     Buffer result = {.arena = arena};
-    for (const char *found = strstr(text, old); found; found = strstr(text, old)) {
+    for (const char *found = strstr(text, old); found && *old; found = strstr(text, old)) {
         buffer_add_bytes(&result, text, (size_t)(found - text));
         buffer_add(&result, replacement);
         text = found + strlen(old);
@@ -211,7 +216,7 @@ char *text_without_brackets(Arena *arena, const char *text)
 void buffer_add_bytes(Buffer *buffer, const char *bytes, size_t length)
 {
     size_t needed = buffer->length + length + 1;
-    if (needed > buffer->capacity) {
+    if (!buffer->bytes || needed > buffer->capacity) {
         buffer->capacity = needed < 32 ? 64 : needed * 2;
         char *larger = arena_alloc(buffer->arena, buffer->capacity);
         if (buffer->bytes) {
