@@ -109,10 +109,16 @@ static void add_value(Row *row, Value value)
     LIST_PUSH(row->marks.arena, &row->values, value);
 }
 
+/* The id 0 is also that of CR 1/2, but the rows of a fixed set are never new. */
+static bool is_unsaved(const Record *record)
+{
+    return record->id == 0 && !kind_is(record->kind, KIND_FIXED_SET);
+}
+
 static Row row_of(Arena *arena, const Record *record)
 {
     Row row = {.columns = {.arena = arena}, .marks = {.arena = arena}};
-    bool is_new = record->id == 0;
+    bool is_new = is_unsaved(record);
     for (const FieldId *field = kinds[record->kind].fields; *field; field++) {
         if (has_column(record->kind, *field) && (is_new || record->changed[*field])) {
             add_value(&row, record->values[*field]);
@@ -136,15 +142,15 @@ bool store_save(Work *work, Record *record)
     const char *columns = buffer_text(&row.columns);
     const char *marks = buffer_text(&row.marks);
     const char *sql =
-        record->id
-            ? text_format(work->arena, "UPDATE %s SET (%s) = (%s) WHERE id = ?", table, columns,
-                          marks)
-            : text_format(work->arena, "INSERT INTO %s (%s) VALUES (%s)", table, columns, marks);
+        is_unsaved(record)
+            ? text_format(work->arena, "INSERT INTO %s (%s) VALUES (%s)", table, columns, marks)
+            : text_format(work->arena, "UPDATE %s SET (%s) = (%s) WHERE id = ?", table, columns,
+                          marks);
     LIST_PUSH(work->arena, &row.values, value_number(record->id));
     if (!db_run(work, sql, (Args){row.values.items, row.values.count})) {
         return false;
     }
-    record->id = record->id ? record->id : db_last_id(work->db);
+    record->id = is_unsaved(record) ? db_last_id(work->db) : record->id;
     return true;
 }
 
