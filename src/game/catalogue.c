@@ -192,3 +192,40 @@ bool item_from_entry(Work *work, const GearEntry *entry, Record **item)
     }
     return true;
 }
+
+/* A piece such as "10 Bolts, crossbow" has been read as two things, and may be one. */
+static bool rejoin_name(Work *work, GearList *piece)
+{
+    if (piece->count != 2) {
+        return true;
+    }
+    GearEntry *first = &piece->items[0];
+    const char *rest = piece->items[1].name;
+    const char *thing = text_format(work->arena, "%s, %s", first->thing, rest);
+    Value gear;
+    if (!reference_gear_by_key(work, name_key(work->arena, thing), &gear)) {
+        return false;
+    }
+    if (gear.text) {
+        first->name = text_format(work->arena, "%s, %s", first->name, rest);
+        first->thing = thing;
+        piece->count = 1;
+    }
+    return true;
+}
+
+bool entries_from_list(Work *work, const char *listed, GearList *entries)
+{
+    *entries = (GearList){0};
+    TextList pieces = text_split(work->arena, listed, ";");
+    for (size_t i = 0; i < pieces.count; i++) {
+        GearList piece = gear_list_parse(work->arena, pieces.items[i]);
+        if (!rejoin_name(work, &piece)) {
+            return false;
+        }
+        for (size_t j = 0; j < piece.count; j++) {
+            LIST_PUSH(work->arena, entries, piece.items[j]);
+        }
+    }
+    return true;
+}

@@ -14,3 +14,6 @@ void item_price_quality(Record *item, const Record *gear);
 /* The unsaved item that an entry describes. What the catalogue lacks becomes an item of that
  * name, so that nothing listed is lost. */
 bool item_from_entry(Work *work, const GearEntry *entry, Record **item);
+
+/* Reads a list of gear. Between semicolons, a comma can be part of a name: "Sword, short". */
+bool entries_from_list(Work *work, const char *listed, GearList *entries);

@@ -96,7 +96,10 @@ bool outfit_plan(Work *work, const Record *monster, Outfit *outfit)
     *outfit = (Outfit){0};
     const char *listed = text_or(record_text(monster, F_GEAR),
                                  gear_in_treasure(work->arena, record_text(monster, F_TREASURE)));
-    GearList entries = gear_list_parse(work->arena, listed);
+    GearList entries;
+    if (!entries_from_list(work, listed, &entries)) {
+        return false;
+    }
     for (size_t i = 0; i < entries.count; i++) {
         OutfitPiece piece = {.quantity = entries.items[i].quantity};
         if (!item_from_entry(work, &entries.items[i], &piece.item)) {
