@@ -248,6 +248,11 @@ CREATE TRIGGER monster_search_update AFTER UPDATE ON monster BEGIN
         (SELECT name FROM creature_type WHERE id = new.type_id));
 END;
 
+CREATE TRIGGER monster_search_type AFTER UPDATE OF name ON creature_type BEGIN
+    UPDATE monster_search SET type = new.name
+    WHERE rowid IN (SELECT id FROM monster WHERE type_id = new.id);
+END;
+
 CREATE TABLE gear (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL CHECK (name <> ''),

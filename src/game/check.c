@@ -10,9 +10,11 @@ static const char *const structure_checks[] = {
     " FROM pragma_foreign_key_check",
     "SELECT printf('item @%d %s is inside itself, or inside a container that is', id, name)"
     " FROM item WHERE id NOT IN (SELECT item_id FROM item_place)",
-    "SELECT 'the search index does not match the bestiary'"
-    " WHERE (SELECT count(*) FROM monster) <> (SELECT count(*) FROM monster_search)",
 };
+
+static const char search_check[] =
+    "SELECT 'the search index does not match the bestiary'"
+    " WHERE (SELECT count(*) FROM monster) <> (SELECT count(*) FROM monster_search)";
 
 static const char *const preparation_checks[] = {
     "SELECT printf('%s is in group %d but has no CR, so it adds no XP', name, encounter_group)"
@@ -108,6 +110,7 @@ bool check_campaign(Work *work, Findings *findings)
         return true;
     }
     bool ok =
+        collect(work, search_check, &findings->damage) &&
         check_name_keys(work, &findings->damage) && check_characters(work, &findings->damage) &&
         collect_all(work, preparation_checks, COUNT_OF(preparation_checks), &findings->warnings);
     findings->repairable = findings->damage.count > 0;
