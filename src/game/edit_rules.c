@@ -53,21 +53,22 @@ bool edit_rating(Work *work, Record *rating, Assignments assignments)
                ARGS(value_number(rating->id), old_xp, rating->values[F_RATING_XP]));
 }
 
-static bool check_abbreviation(Work *work, const Record *direction)
+/* Names and abbreviations are typed in the same place, so no two directions can share one. */
+static bool check_word(Work *work, const Record *direction, FieldId field)
 {
     Value owner;
     return db_value(work,
                     "SELECT name FROM direction"
                     " WHERE fold(?1) IN (fold(abbreviation), fold(name)) AND id <> ?2",
-                    ARGS(direction->values[F_ABBREVIATION], value_number(direction->id)), &owner) &&
-           (!owner.text || FIELD_FAIL(work, F_ABBREVIATION, "it already means %s", owner.text));
+                    ARGS(direction->values[field], value_number(direction->id)), &owner) &&
+           (!owner.text || FIELD_FAIL(work, field, "it already means %s", owner.text));
 }
 
 bool edit_direction(Work *work, Record *direction, Assignments assignments)
 {
     int64_t next_order = 0;
     if (!assignments_apply(work, direction, assignments) || !edit_check_name(work, direction) ||
-        !check_abbreviation(work, direction) ||
+        !check_word(work, direction, F_NAME) || !check_word(work, direction, F_ABBREVIATION) ||
         !db_number(work, "SELECT ifnull(max(sort_order), 0) + 1 FROM direction", NO_ARGS,
                    &next_order)) {
         return false;
