@@ -13,6 +13,9 @@ static bool read_listing(Cli *cli, Listing *listing)
         !cli_number_option(cli, "limit", &listing->limit)) {
         return false;
     }
+    if (cli_option(cli, "limit") && listing->limit < 1) {
+        return FAIL_AS(ERROR_USAGE, work->error, "--limit takes 1 or more");
+    }
     listing->search = cli_option(cli, "search");
     listing->descending = cli_option(cli, "reverse") != NULL;
     const char *sort = text_or(cli_option(cli, "sort"), listing->descending ? "name" : NULL);
