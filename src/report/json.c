@@ -54,3 +54,13 @@ const char *json_to_text(Arena *arena, const json_t *json, bool indented)
     free(dumped);
     return text;
 }
+
+const char *json_list_to_text(Arena *arena, const json_t *texts)
+{
+    Buffer list = {.arena = arena};
+    for (size_t i = 0; i < json_array_size(texts); i++) {
+        buffer_separate(&list, "; ");
+        buffer_add(&list, text_or(json_string_value(json_array_get(texts, i)), ""));
+    }
+    return list.bytes;
+}

@@ -15,3 +15,6 @@ json_t *json_of_value(Arena *arena, Value value);
 bool json_of_record(Work *work, KindId kind, int64_t id, json_t **json);
 
 const char *json_to_text(Arena *arena, const json_t *json, bool indented);
+
+/* An array of texts as "one; another", or NULL for an empty one. */
+const char *json_list_to_text(Arena *arena, const json_t *texts);

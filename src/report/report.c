@@ -66,6 +66,18 @@ static void add_row(Arena *arena, const Section *section, const Table *table, si
     }
 }
 
+/* In the flat rows, a "key[]" column is a list in words. */
+static void flatten_lists(Arena *arena, Table *table, size_t column)
+{
+    table->names.items[column] = text_replace(arena, table->names.items[column], "[]", "");
+    for (size_t i = 0; i < table->rows.count; i++) {
+        Value *cell = &table->rows.items[i][column];
+        json_t *array = json_loads(text_or(cell->text, "[]"), 0, NULL);
+        *cell = value_text(json_list_to_text(arena, array));
+        json_decref(array);
+    }
+}
+
 static bool run_section(Work *work, const Definition *definition, const Section *section,
                         const Value *arguments, Report *report)
 {
@@ -83,6 +95,11 @@ static bool run_section(Work *work, const Definition *definition, const Section 
     json_t *first = json_array_size(groups) > 0 ? json_array_get(groups, 0) : json_null();
     json_object_set(report->json, section->levels.items[0], section->single ? first : groups);
     json_decref(groups);
+    for (size_t i = 0; i < report->rows.names.count; i++) {
+        if (text_ends_with(report->rows.names.items[i], "[]")) {
+            flatten_lists(work->arena, &report->rows, i);
+        }
+    }
     return true;
 }
 

@@ -27,12 +27,7 @@ static const char *format_value(Arena *arena, const char *key, const json_t *val
                                           : text_thousands(arena, number);
     }
     if (json_is_array(value)) {
-        Buffer list = {.arena = arena};
-        for (size_t i = 0; i < json_array_size(value); i++) {
-            buffer_separate(&list, "; ");
-            buffer_add(&list, text_or(json_string_value(json_array_get(value, i)), ""));
-        }
-        return list.bytes;
+        return json_list_to_text(arena, value);
     }
     return json_is_real(value) ? json_to_text(arena, value, false) : json_string_value(value);
 }
