@@ -97,7 +97,7 @@ static void put_title(Page *page, Runs runs)
     }
 }
 
-/* Narrows the widest text column, again and again, until the table fits or none can give more. */
+/* Narrows the widest text column, again and again, until the table fits. NULL if it cannot. */
 static int *fit_columns(const Page *page, const TableShape *shape, int room)
 {
     int *widths = ARENA_ARRAY(page->arena, int, shape->columns.count);
@@ -115,7 +115,7 @@ static int *fit_columns(const Page *page, const TableShape *shape, int room)
             }
         }
         if (!widest) {
-            break;
+            return NULL;
         }
         (*widest)--;
     }
@@ -164,17 +164,37 @@ static void put_header(Page *page, const TableShape *shape, const int *widths, i
     page->headed = shape;
 }
 
+/* A row of a table that is too wide for the page, with a line for each cell. */
+static void put_row_as_lines(Page *page, const TableShape *shape, Runs cells, int indent)
+{
+    blank_line(page);
+    for (size_t i = 0; i < cells.count; i++) {
+        const char *header = shape->columns.items[i].header;
+        Run runs[] = {{*header ? text_format(page->arena, "%s: ", header) : "", TONE_DIM},
+                      cells.items[i]};
+        if (*cells.items[i].text) {
+            put_wrapped(page, (Runs){runs, COUNT_OF(runs), COUNT_OF(runs)}, indent, HANGING_INDENT);
+        }
+    }
+}
+
 static void put_table(Page *page, const Block *table, int indent)
 {
     const TableShape *shape = table->shape;
     const int *widths = fit_columns(page, shape, page->width - indent);
-    put_header(page, shape, widths, indent);
+    if (widths) {
+        put_header(page, shape, widths, indent);
+    }
     for (size_t i = 0; i < table->rows.count; i++) {
         const TableRow *row = &table->rows.items[i];
-        put_row(page, shape, widths, row->cells, indent);
+        if (widths) {
+            put_row(page, shape, widths, row->cells, indent);
+        } else {
+            put_row_as_lines(page, shape, row->cells, indent);
+        }
         for (size_t j = 0; j < row->details.count; j++) {
             Run detail = {row->details.items[j], TONE_DIM};
-            int margin = shape->columns.items[0].numeric ? widths[0] + COLUMN_GAP : 0;
+            int margin = widths && shape->columns.items[0].numeric ? widths[0] + COLUMN_GAP : 0;
             put_wrapped(page, (Runs){&detail, 1, 1}, indent + margin + HANGING_INDENT,
                         HANGING_INDENT);
         }
