@@ -1,6 +1,7 @@
 core_sources += files(
   'bonus.c',
   'creature.c',
+  'critical.c',
   'derive_attacks.c',
   'derive_burden.c',
   'derive_defense.c',

@@ -1,16 +1,12 @@
 /* Attack lines, such as "2 claws +12 (1d6+5), bite +12 (1d6+5) or spear +12/+7 (1d8+7/x3)". */
 #pragma once
 
+#include "rules/critical.h"
 #include "rules/dice.h"
 
 enum {
     ATTACK_BONUSES_MAX = 12
 };
-
-typedef struct {
-    int threat; /* the lowest die that threatens */
-    int multiplier;
-} Critical;
 
 /* Bytes of the line that an attack was read from. */
 typedef struct {
@@ -42,7 +38,3 @@ RoutineList routines_parse(Arena *arena, const char *line);
 /* NULL when there are none. */
 const char *routines_format(Arena *arena, RoutineList routines);
 const char *attack_bonuses_format(Arena *arena, const Attack *attack);
-
-/* Reads "19-20/x3", "x2" or "18-20". NULL is 20/x2. */
-bool critical_parse(const char *text, Critical *critical);
-const char *critical_format(Arena *arena, Critical critical);

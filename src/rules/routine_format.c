@@ -10,14 +10,6 @@ const char *attack_bonuses_format(Arena *arena, const Attack *attack)
     return buffer_text(&text);
 }
 
-const char *critical_format(Arena *arena, Critical critical)
-{
-    if (critical.threat == 20) {
-        return text_format(arena, "x%d", critical.multiplier);
-    }
-    return text_format(arena, "%d-20/x%d", critical.threat, critical.multiplier);
-}
-
 static const char *effect_format(Arena *arena, const Attack *attack)
 {
     Buffer text = {.arena = arena};

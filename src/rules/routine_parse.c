@@ -6,72 +6,6 @@
 
 #include <string.h>
 
-static const Critical ordinary_critical = {.threat = 20, .multiplier = 2};
-
-static bool scan_threat(const char **at, int *threat)
-{
-    const char *next = *at;
-    int lowest = 0;
-    int highest = 0;
-    if (!scan_count(&next, &lowest) || !scan_signed(&next, &highest) || highest != -20 ||
-        lowest < 2 || lowest > 20) {
-        return false;
-    }
-    *threat = lowest;
-    *at = next;
-    return true;
-}
-
-/* After a slash the x is often lost, as in "1d8/3". */
-static bool scan_multiplier(const char **at, bool after_slash, int *multiplier)
-{
-    const char *next = *at;
-    bool marked = scan_text(&next, "x") || scan_text(&next, "×");
-    int number = 0;
-    if ((!marked && !after_slash) || !scan_count(&next, &number) || number < 2 || number > 9 ||
-        is_letter(*next)) {
-        return false;
-    }
-    *multiplier = number;
-    *at = next;
-    return true;
-}
-
-/* One part of a critical, with the punctuation that leads to it. */
-static bool scan_critical_part(const char **at, Critical *critical)
-{
-    const char *next = *at;
-    bool after_slash = scan_text(&next, "/");
-    scan_text(&next, ",");
-    scan_word(&next, "crit");
-    if (!scan_threat(&next, &critical->threat) &&
-        !scan_multiplier(&next, after_slash, &critical->multiplier) &&
-        !(after_slash && scan_text(&next, "20") && !is_digit(*next))) {
-        return false;
-    }
-    scan_word(&next, "crit");
-    *at = next;
-    return true;
-}
-
-bool critical_parse(const char *text, Critical *critical)
-{
-    *critical = ordinary_critical;
-    if (!text) {
-        return true;
-    }
-    const char *after_twenty = text;
-    if (scan_text(&after_twenty, "20") && (*after_twenty == '/' || !*after_twenty)) {
-        text = after_twenty;
-    }
-    while (!scan_end(&text)) {
-        if (!scan_critical_part(&text, critical)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /* "1d4 Wisdom damage" takes no hit points. */
 static bool at_other_harm(const char *at)
 {
@@ -93,12 +27,32 @@ static const char *tidy_extra(Arena *arena, const char *extra)
     return scan_end(&extra) ? NULL : text_trim(arena, extra);
 }
 
+/* As in "1d10 (19-20)". */
+static bool scan_bracketed_critical(const char **at, Critical *critical)
+{
+    const char *next = *at;
+    Critical read = *critical;
+    if (!scan_text(&next, "(") || !critical_scan_part(&next, &read)) {
+        return false;
+    }
+    critical_scan_part(&next, &read);
+    if (!scan_text(&next, ")")) {
+        return false;
+    }
+    *critical = read;
+    *at = next;
+    return true;
+}
+
 /* Reads what stands in an attack's brackets. */
 static void read_effect(Arena *arena, Span effect, Attack *attack)
 {
     const char *at = effect.start;
-    attack->touch |= scan_word(&at, "touch") && is_digit(at[strspn(at, " ")]);
-    at = attack->touch ? at : effect.start;
+    const char *after_touch = at;
+    if (scan_word(&after_touch, "touch") && is_digit(after_touch[strspn(after_touch, " ")])) {
+        attack->touch = true;
+        at = after_touch;
+    }
     skip_spaces(&at);
 
     const char *after_dice = at;
@@ -110,7 +64,8 @@ static void read_effect(Arena *arena, Span effect, Attack *attack)
     Buffer extra = {.arena = arena};
     while (at < effect.end) {
         bool within_word = extra.length > 0 && (is_letter(*at) || is_digit(*at));
-        if (within_word || !scan_critical_part(&at, &attack->critical)) {
+        if (within_word || !(critical_scan_part(&at, &attack->critical) ||
+                             scan_bracketed_critical(&at, &attack->critical))) {
             buffer_add_bytes(&extra, at++, 1);
         }
     }
@@ -193,12 +148,45 @@ static bool is_remark(Span inside, bool named, const Attack *attack)
     return scan_signed(&after, &bonus) || (attack->bonus_count == 0 && !at_separator(after));
 }
 
-/* Moves to the attack's bracket, or to its end if it has none, and notes its bonuses. */
+/* Damage that lost its brackets, as in "axe +5 1d8+2/x3, bite...", ends at the next separator.
+ * Returns NULL if there is none at the cursor. */
+static const char *bare_effect_end(const char *at)
+{
+    Dice dice;
+    Critical critical;
+    if (!is_space(*at) || !dice_scan(&at, &dice) || dice.count == 0) {
+        return NULL;
+    }
+    while (critical_scan_part(&at, &critical)) {
+    }
+    if (!at_separator(at)) {
+        return NULL;
+    }
+    for (const char *next = at; *at && (!at_separator(at) || scan_word(&next, "plus"));) {
+        next = ++at;
+    }
+    return at;
+}
+
+/* A bracket that closed too soon, as in "(2d6) 1d8 acid)", left some of its words outside. */
+static void read_strays(Arena *arena, const char **at, Attack *attack)
+{
+    const char *end = *at + strcspn(*at, "(),;");
+    const char *strays = *end == ')' ? tidy_extra(arena, text_slice(arena, *at, end)) : NULL;
+    if (strays && !strpbrk(strays, "+-")) {
+        attack->extra =
+            attack->extra ? text_format(arena, "%s plus %s", attack->extra, strays) : strays;
+        *at = end + 1;
+    }
+}
+
+/* Moves to the attack's damage, or to its end if it has none, and notes its bonuses. */
 static const char *find_effect(const char *start, Attack *attack)
 {
     bool named = false;
     const char *at = start;
-    while (*at && !(attack->bonus_count > 0 && at_separator(at))) {
+    while (*at && !(attack->bonus_count > 0 && at_separator(at)) &&
+           !(named && bare_effect_end(at))) {
         if (*at == '(') {
             Span inside = bracket_at(at);
             if (!is_remark(inside, named, attack)) {
@@ -225,13 +213,14 @@ static void read_name(Arena *arena, Span span, Attack *attack)
     }
     attack->name = text_trim(arena, name);
     const char *lower = text_lower(arena, attack->name);
-    attack->touch |= text_starts_with(lower, "touch") || text_ends_with(lower, " touch");
+    attack->touch |= text_starts_with(lower, "touch") || text_ends_with(lower, " touch") ||
+                     text_ends_with(lower, " touches");
 }
 
 /* Returns false for words that are no attack, which it passes over all the same. */
 static bool read_attack(Arena *arena, const char **at, Attack *attack)
 {
-    *attack = (Attack){.count = 1, .critical = ordinary_critical};
+    *attack = (Attack){.count = 1, .critical = critical_ordinary};
     const char *start = *at;
     const char *end = find_effect(start, attack);
     *at = end;
@@ -239,11 +228,16 @@ static bool read_attack(Arena *arena, const char **at, Attack *attack)
         const char *qualifier = text_slice(arena, attack->bonuses_span.end, end);
         attack->touch = strstr(text_lower(arena, qualifier), "touch") != NULL;
     }
-    bool has_effect = *end == '(';
-    if (has_effect) {
+    const char *bare_end = bare_effect_end(end);
+    bool has_effect = *end == '(' || bare_end;
+    if (bare_end) {
+        read_effect(arena, (Span){end, bare_end}, attack);
+        *at = bare_end;
+    } else if (has_effect) {
         Span effect = bracket_at(end);
         read_effect(arena, effect, attack);
         *at = after_bracket(effect);
+        read_strays(arena, at, attack);
     }
     read_name(arena, (Span){start, attack->bonus_count ? attack->bonuses_span.start : end}, attack);
     return has_effect || attack->bonus_count > 0;
