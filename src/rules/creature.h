@@ -112,13 +112,13 @@ enum {
 typedef struct {
     const char *name;
     const char *base_name; /* of the catalogue entry that it copies, or NULL */
-    Place place;
     double weight_lb; /* of the whole stack */
     int64_t value_cp; /* of the whole stack */
     bool coins;
     bool masterwork;
     int enhancement;
     const char *bonuses;
+    Place place;
 
     bool armor;
     bool shield;
@@ -128,9 +128,9 @@ typedef struct {
     int check_penalty;
 
     bool weapon;
-    WeaponUse use;
     bool two_handed;
     bool light;
+    WeaponUse use;
     int size; /* -1 when it fits whoever wields it */
     int range_ft;
     const char *damage; /* at Medium size */

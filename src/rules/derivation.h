@@ -7,7 +7,7 @@
 typedef struct {
     Effect effect;
     const char *name;
-    const char *weapon;        /* name_key() of the weapon or group in its brackets, or NULL */
+    TextList weapons;          /* name_key() of each weapon or group in its brackets */
     const ClassLevels *levels; /* of the class that gave it, or NULL */
 } Knack;
 

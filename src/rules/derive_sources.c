@@ -1,5 +1,5 @@
 /* Gathers what a creature's race, classes, feats and gear give it. */
-#include "rules/derivation.h"
+#include "rules/weapon.h"
 
 #include "base/scan.h"
 
@@ -33,16 +33,21 @@ static BonusList read_bonuses(const Derivation *work, const char *text, const ch
     return bonuses;
 }
 
-static void add_bonuses(Derivation *work, const char *text, const char *source, const char *weapon)
+/* With `weapons`, a bonus to attack or damage is only to those. */
+static void add_bonuses(Derivation *work, const char *text, const char *source,
+                        const TextList *weapons)
 {
     BonusList bonuses = read_bonuses(work, text, source);
     for (size_t i = 0; i < bonuses.count; i++) {
         Bonus bonus = bonuses.items[i];
-        bool for_weapon =
-            weapon && (bonus.target == TARGET_ATTACK || bonus.target == TARGET_DAMAGE);
-        BonusList *list = for_weapon ? &work->weapon_bonuses : &work->bonuses;
-        bonus.weapon = weapon;
-        LIST_PUSH(work->arena, list, bonus);
+        if (!weapons || (bonus.target != TARGET_ATTACK && bonus.target != TARGET_DAMAGE)) {
+            LIST_PUSH(work->arena, &work->bonuses, bonus);
+            continue;
+        }
+        for (size_t j = 0; j < weapons->count; j++) {
+            bonus.weapon = weapons->items[j];
+            LIST_PUSH(work->arena, &work->weapon_bonuses, bonus);
+        }
     }
 }
 
@@ -58,34 +63,37 @@ static const char *without_superscript(Arena *arena, const char *feat)
 }
 
 /* One feat may name several weapons: "Weapon Focus (bite, claw)". A comma may also be part of
- * one name, as in "(sword, short)", so the whole counts as well. */
-static TextList weapons_named(Arena *arena, const char *feat)
+ * one name, as in "(sword, short)", which is so if the creature carries such a thing. */
+static TextList weapons_named(const Derivation *work, const char *feat)
 {
+    Arena *arena = work->arena;
     TextList keys = {0};
     const char *open = strchr(feat, '(');
     const char *inside = open ? text_slice(arena, open + 1, open + strcspn(open, ")")) : "";
     TextList parts = text_split(arena, inside, ",");
-    LIST_PUSH(arena, &keys, name_key(arena, inside));
-    for (size_t i = 0; parts.count > 1 && i < parts.count; i++) {
+    for (size_t i = 0; parts.count > 1 && i < work->creature->carried.count; i++) {
+        if (weapon_is_named(work, &work->creature->carried.items[i], name_key(arena, inside))) {
+            LIST_PUSH(arena, &keys, name_key(arena, inside));
+            return keys;
+        }
+    }
+    for (size_t i = 0; i < parts.count; i++) {
         LIST_PUSH(arena, &keys, name_key(arena, parts.items[i]));
     }
     return keys;
 }
 
-static void add_feat(Derivation *work, const char *text, const ClassLevels *levels)
+static void add_feat(Derivation *work, const char *feat, const ClassLevels *levels)
 {
-    const char *feat = without_superscript(work->arena, text);
     const FeatRule *rule = rulebook_feat(work->rules, name_key(work->arena, feat));
     if (!rule) {
         return;
     }
-    TextList weapons = weapons_named(work->arena, feat);
-    for (size_t i = 0; i < weapons.count; i++) {
-        add_bonuses(work, rule->bonuses, rule->name, weapons.items[i]);
-        if (rule->effect >= 0) {
-            Knack knack = {(Effect)rule->effect, rule->name, weapons.items[i], levels};
-            LIST_PUSH(work->arena, &work->knacks, knack);
-        }
+    TextList weapons = weapons_named(work, feat);
+    add_bonuses(work, rule->bonuses, rule->name, &weapons);
+    if (rule->effect >= 0) {
+        Knack knack = {(Effect)rule->effect, rule->name, weapons, levels};
+        LIST_PUSH(work->arena, &work->knacks, knack);
     }
 }
 
@@ -94,9 +102,10 @@ static void add_feats(Derivation *work, const char *text, const ClassLevels *lev
     TextList feats = text_split(work->arena, text, ";,");
     TextList seen = {0};
     for (size_t i = 0; i < feats.count; i++) {
-        if (!text_list_has(seen, feats.items[i])) {
-            LIST_PUSH(work->arena, &seen, feats.items[i]);
-            add_feat(work, feats.items[i], levels);
+        const char *feat = without_superscript(work->arena, feats.items[i]);
+        if (!text_list_has(seen, feat)) {
+            LIST_PUSH(work->arena, &seen, feat);
+            add_feat(work, feat, levels);
         }
     }
 }

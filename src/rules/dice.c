@@ -3,6 +3,7 @@
 #include "base/scan.h"
 #include "rules/rulebook.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 static bool at_die(const char *at)
@@ -56,6 +57,13 @@ const char *dice_format(Arena *arena, Dice dice)
     return text_format(arena, "%dd%d%+d", dice.count, dice.sides, dice.modifier);
 }
 
+Dice dice_add_damage(Dice dice, int amount)
+{
+    int least = dice.count == 0 ? min_int(1, dice.modifier) : INT_MIN;
+    dice.modifier = max_int(least, dice.modifier + amount);
+    return dice;
+}
+
 int dice_roll(Dice dice, Random *random)
 {
     int total = dice.modifier;
@@ -79,7 +87,8 @@ enum {
     TOP_RUNG = COUNT_OF(ladder) - 1,
 };
 
-/* Dice that are not on the ladder, such as 2d4, stand on the rung nearest their average. */
+/* Dice that are not on the ladder stand on the rung nearest their average. A tie goes down, so that
+ * 2d4 counts as 1d8. */
 static int nearest_rung(Dice dice)
 {
     int twice_average = dice.count * (dice.sides + 1);
@@ -87,7 +96,7 @@ static int nearest_rung(Dice dice)
     int nearest_gap = INT32_MAX;
     for (int rung = 0; rung <= TOP_RUNG; rung++) {
         int gap = abs(ladder[rung].count * (ladder[rung].sides + 1) - twice_average);
-        if (gap <= nearest_gap) {
+        if (gap < nearest_gap) {
             nearest = rung;
             nearest_gap = gap;
         }
@@ -114,6 +123,9 @@ Dice dice_resize(Dice dice, int from_size, int to_size)
     }
     if (rung <= 0) {
         return (Dice){.modifier = 1 + dice.modifier};
+    }
+    if (rung > TOP_RUNG && nearest_rung(dice) == TOP_RUNG) {
+        return dice; /* it may be past the ladder's end, and growing must not lower it */
     }
     rung = min_int(rung, TOP_RUNG);
     return (Dice){ladder[rung].count, ladder[rung].sides, dice.modifier};

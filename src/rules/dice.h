@@ -24,5 +24,8 @@ bool dice_parse(const char *text, Dice *dice);
 const char *dice_format(Arena *arena, Dice dice);
 int dice_roll(Dice dice, Random *random);
 
+/* A penalty takes flat damage no lower than 1, the least that a hit deals. */
+Dice dice_add_damage(Dice dice, int amount);
+
 /* The damage of the same weapon at another size. Sizes count from Fine, at 0. */
 Dice dice_resize(Dice dice, int from_size, int to_size);

@@ -42,16 +42,26 @@ static int strength_halves(Arena *arena, const Attack *attack, bool ranged, Line
     return then.strength > 1 && printed > strength_damage(then.strength, 3) ? 3 : 2;
 }
 
+/* A bow that is not composite takes a Strength penalty, though no bonus. */
+static bool is_plain_bow(Arena *arena, const Attack *attack)
+{
+    return name_has(arena, attack, "bow") && !name_has(arena, attack, "composite") &&
+           !name_has(arena, attack, "crossbow");
+}
+
 static Attack shifted(Arena *arena, Attack attack, bool ranged, LineBasis then, LineBasis now)
 {
     int halves = strength_halves(arena, &attack, ranged, then);
+    int strength = strength_damage(now.strength, halves) - strength_damage(then.strength, halves);
+    if (ranged && is_plain_bow(arena, &attack)) {
+        strength = min_int(0, now.strength) - min_int(0, then.strength);
+    }
     for (int i = 0; i < attack.bonus_count; i++) {
         attack.bonuses[i] += now.attack - then.attack;
     }
     if (halves > 0 || (attack.bonus_count > 0 && !attack.touch)) {
         attack.damage = dice_resize(attack.damage, then.size, now.size);
-        attack.damage.modifier += now.damage - then.damage + strength_damage(now.strength, halves) -
-                                  strength_damage(then.strength, halves);
+        attack.damage = dice_add_damage(attack.damage, now.damage - then.damage + strength);
     }
     return attack;
 }

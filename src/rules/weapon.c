@@ -19,11 +19,16 @@ Carried weapon_unarmed(const Derivation *work)
                      .special = lethal ? "monk" : "monk; nonlethal"};
 }
 
-/* Whether the words in a feat's brackets mean this weapon. */
-static bool is_named(const Derivation *work, const Carried *weapon, const char *key)
+/* To a feat, a composite longbow is a longbow. */
+static bool has_key(Arena *arena, const char *name, const char *key)
 {
-    return text_equal(key, name_key(work->arena, weapon->name)) ||
-           (weapon->base_name && text_equal(key, name_key(work->arena, weapon->base_name)));
+    return name && text_equal(text_replace(arena, key, "composite", ""),
+                              text_replace(arena, name_key(arena, name), "composite", ""));
+}
+
+bool weapon_is_named(const Derivation *work, const Carried *weapon, const char *key)
+{
+    return has_key(work->arena, weapon->name, key) || has_key(work->arena, weapon->base_name, key);
 }
 
 static bool is_in_group(const Derivation *work, const Carried *weapon, const char *key)
@@ -41,15 +46,17 @@ static bool is_in_group(const Derivation *work, const Carried *weapon, const cha
 static int training_bonus(const Derivation *work, const Carried *weapon)
 {
     int bonus = work->training.weapon_training;
-    for (size_t i = 0; i < work->knacks.count && bonus > 0; i++) {
+    for (size_t i = 0; i < work->knacks.count; i++) {
         const Knack *knack = &work->knacks.items[i];
         if (knack->effect != EFFECT_WEAPON_TRAINING) {
             continue;
         }
-        if (is_named(work, weapon, knack->weapon) || is_in_group(work, weapon, knack->weapon)) {
-            return bonus;
+        for (size_t j = 0; j < knack->weapons.count && bonus > 0; j++, bonus--) {
+            const char *key = knack->weapons.items[j];
+            if (weapon_is_named(work, weapon, key) || is_in_group(work, weapon, key)) {
+                return bonus;
+            }
         }
-        bonus--;
     }
     return 0;
 }
@@ -67,7 +74,7 @@ static void add_bonuses(const Derivation *work, const Carried *weapon, Target ta
         LIST_PUSH(work->arena, &bonuses, work->bonuses.items[i]);
     }
     for (size_t i = 0; i < work->weapon_bonuses.count; i++) {
-        if (is_named(work, weapon, work->weapon_bonuses.items[i].weapon)) {
+        if (weapon_is_named(work, weapon, work->weapon_bonuses.items[i].weapon)) {
             LIST_PUSH(work->arena, &bonuses, work->weapon_bonuses.items[i]);
         }
     }
@@ -124,7 +131,9 @@ static Critical critical_of(const Derivation *work, Wielding wielding)
     bool doubled = weapon_is(work, weapon, "keen");
     for (size_t i = 0; i < work->knacks.count; i++) {
         const Knack *knack = &work->knacks.items[i];
-        doubled |= knack->effect == EFFECT_DOUBLE_THREAT && is_named(work, weapon, knack->weapon);
+        for (size_t j = 0; knack->effect == EFFECT_DOUBLE_THREAT && j < knack->weapons.count; j++) {
+            doubled |= weapon_is_named(work, weapon, knack->weapons.items[j]);
+        }
     }
     if (doubled) {
         critical.threat = max_int(2, 2 * critical.threat - 21);
@@ -167,7 +176,7 @@ Attack weapon_attack(const Derivation *work, Wielding wielding, Buffer *explanat
     attack.deals_damage =
         dice_parse(wielding.second_end ? weapon->second_damage : weapon->damage, &attack.damage);
     attack.damage = dice_resize(attack.damage, SIZE_MEDIUM, size_of(work, weapon));
-    attack.damage.modifier += harm.total;
+    attack.damage = dice_add_damage(attack.damage, harm.total);
 
     if (explanation) {
         buffer_separate(explanation, "; ");

@@ -20,3 +20,6 @@ Attack weapon_attack(const Derivation *work, Wielding wielding, Buffer *explanat
 Carried weapon_unarmed(const Derivation *work);
 
 bool weapon_is(const Derivation *work, const Carried *weapon, const char *special);
+
+/* Whether the name_key() of the words in a feat's brackets means this weapon. */
+bool weapon_is_named(const Derivation *work, const Carried *weapon, const char *key);
