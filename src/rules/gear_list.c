@@ -7,6 +7,10 @@
 #include <math.h>
 #include <string.h>
 
+enum {
+    QUANTITY_MAX = 999999
+};
+
 static bool scan_any_word(const char **at, const char *const *words)
 {
     for (; *words; words++) {
@@ -30,26 +34,35 @@ static bool names_no_thing(Arena *arena, const char *text)
 
 static Dice scan_quantity(const char **at)
 {
-    static const char *const numbers[] = {"a", "two", "three", "four", "five", "six"};
+    static const char *const articles[] = {"a", "an", NULL};
+    static const char *const lengths[] = {"ft", "foot", "feet", NULL};
+    static const char *const numbers[] = {"one ", "two ", "three ", "four ", "five ", "six "};
+    if (scan_any_word(at, articles)) {
+        return (Dice){.modifier = 1};
+    }
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        if (scan_word(at, numbers[i])) {
+        if (scan_text(at, numbers[i])) {
             return (Dice){.modifier = (int)i + 1};
         }
     }
     const char *next = *at;
     int64_t count = 0;
+    Dice quantity = {0};
     if (is_digit(*next) && scan_integer(&next, &count) && is_space(*next) &&
-        count <= SCAN_COUNT_MAX * 10) {
-        *at = next;
-        return (Dice){.modifier = (int)count};
+        count <= QUANTITY_MAX) {
+        quantity.modifier = (int)count;
+    } else {
+        next = *at;
+        if (!dice_scan(&next, &quantity) || !is_space(*next)) {
+            return (Dice){.modifier = 1};
+        }
     }
-    Dice dice;
-    next = *at;
-    if (dice_scan(&next, &dice) && is_space(*next)) {
-        *at = next;
-        return dice;
+    /* "50 ft. of rope" is one rope. */
+    if (scan_any_word(&next, lengths)) {
+        return (Dice){.modifier = 1};
     }
-    return (Dice){.modifier = 1};
+    *at = next;
+    return quantity;
 }
 
 static GearEntry read_entry(Arena *arena, const char *text)
@@ -80,28 +93,56 @@ static GearEntry read_entry(Arena *arena, const char *text)
     return entry;
 }
 
+/* Passes a word that joins two things, as in "bow with 20 arrows" but not "cloak and hood". */
+static bool scan_joint(const char **at)
+{
+    static const char *const joints[] = {"with", "plus", "and", NULL};
+    const char *next = *at;
+    if (!is_space(*next) || !scan_any_word(&next, joints)) {
+        return false;
+    }
+    const char *thing = next;
+    int count = 0;
+    if (scan_count(&thing, &count) ? scan_word(&thing, "charges") : !scan_word(&thing, "other")) {
+        return false;
+    }
+    *at = next;
+    return true;
+}
+
+/* Passes the bracket in "longbow (20 arrows)", and returns its inside; or else NULL. */
+static const char *scan_ammunition(Arena *arena, const char **at)
+{
+    static const char *const kinds[] = {"arrows", "bolts", NULL};
+    if (**at != '(' && **at != '[') {
+        return NULL;
+    }
+    const char *inside = *at + 1;
+    const char *end = inside;
+    int count = 0;
+    if (!scan_count(&end, &count) || !scan_any_word(&end, kinds)) {
+        return NULL;
+    }
+    end += strcspn(end, ")]");
+    *at = *end ? end + 1 : end;
+    return text_slice(arena, inside, end);
+}
+
 /* Marks the places where one thing ends and another begins with semicolons. */
 static const char *mark_boundaries(Arena *arena, const char *text)
 {
-    static const char *const joints[] = {" with ", " plus ", " and ", "and ", " [", " ("};
     Buffer marked = {.arena = arena};
     text = text_replace(arena, text, "Other Gear", ";");
-    for (const char *at = text; *at; at++) {
-        for (size_t i = 0; i < COUNT_OF(joints); i++) {
-            const char *next = text_starts_with(at, joints[i]) ? at + strlen(joints[i]) : "";
-            const char *after_count = next;
-            int count = 0;
-            bool bracket = strpbrk(joints[i], "([") != NULL;
-            bool counted = is_digit(*next) && scan_count(&after_count, &count);
-            bool ammunition = scan_word(&after_count, "arrows") || scan_word(&after_count, "bolts");
-            if (bracket ? counted && ammunition : counted || scan_word(&after_count, "other")) {
-                buffer_add(&marked, ";");
-                at = next;
-                break;
-            }
+    for (const char *at = text; *at;) {
+        const char *ammunition = scan_ammunition(arena, &at);
+        if (ammunition) {
+            buffer_format(&marked, ";%s", ammunition);
+        } else if (scan_joint(&at)) {
+            buffer_add(&marked, ";");
+        } else {
+            bool in_number = *at == ',' && at > text && is_digit(at[-1]) && is_digit(at[1]);
+            buffer_add_bytes(&marked, at++, in_number ? 0 : 1);
         }
-        bool in_number = *at == ',' && at > text && is_digit(at[-1]) && is_digit(at[1]);
-        buffer_add_bytes(&marked, at, in_number ? 0 : 1);
     }
     return buffer_text(&marked);
 }
@@ -138,7 +179,8 @@ const char *gear_in_treasure(Arena *arena, const char *treasure)
 
 int64_t quality_price_cp(bool weapon, bool masterwork, int enhancement)
 {
-    int64_t gold = (int64_t)enhancement * enhancement * (weapon ? 2000 : 1000);
+    int64_t plus = max_int(0, enhancement); /* a curse adds nothing to the price */
+    int64_t gold = plus * plus * (weapon ? 2000 : 1000);
     if (masterwork || enhancement > 0) {
         gold += weapon ? 300 : 150;
     }
