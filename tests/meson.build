@@ -1,1 +1,38 @@
 cmocka = dependency('cmocka')
+
+fixture = static_library(
+  'fixture',
+  files('unit/creatures.c', 'unit/fixture.c'),
+  dependencies: [core, cmocka],
+)
+
+topics = [
+  'arena',
+  'bonus',
+  'dice',
+  'gear_list',
+  'line_shift',
+  'measure',
+  'mutation',
+  'rating',
+  'routine',
+  'scan',
+  'sheet_attacks',
+  'sheet_burden',
+  'sheet_defense',
+  'sheet_examples',
+  'sheet_levels',
+  'sheet_typed',
+  'text',
+  'unicode',
+]
+
+foreach topic : topics
+  program = executable(
+    'test_' + topic,
+    'unit/test_@0@.c'.format(topic),
+    link_with: fixture,
+    dependencies: [core, cmocka],
+  )
+  test(topic, program, timeout: 120)
+endforeach

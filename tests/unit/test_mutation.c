@@ -1,0 +1,250 @@
+/* Mangled text for every parser. The sanitizers catch what the assertions do not. */
+#include "fixture.h"
+
+#include "base/unicode.h"
+#include "rules/bonus.h"
+#include "rules/gear_list.h"
+#include "rules/hit_dice.h"
+#include "rules/line_shift.h"
+#include "rules/measure.h"
+#include "rules/routine.h"
+
+#include <string.h>
+
+enum {
+    ROUNDS = 4000
+};
+
+static const char *const splinters[] = {"(",       ")",
+                                        "[",       "]",
+                                        "+",       "-",
+                                        "/",       ",",
+                                        ";",       " ",
+                                        "\n",      "d",
+                                        "x",       "0",
+                                        "20",      "99999",
+                                        "–",       "×",
+                                        "竜",      "\xE2",
+                                        "\xFF",    "\u0301",
+                                        " or ",    " and ",
+                                        " plus ",  "1d6",
+                                        "/19-20",  "\x1B",
+                                        "touch",   " with ",
+                                        " arrows", "1000d1000",
+                                        ".",       "999999999999999"};
+
+/* Replaces a few stretches of the text with splinters, with nothing, or with its own tail. */
+static const char *mangle(Random *random, const char *text)
+{
+    for (int edits = 1 + random_below(random, 5); edits > 0; edits--) {
+        int length = (int)strlen(text);
+        int start = random_below(random, length + 1);
+        int end = min_int(length, start + random_below(random, random_below(random, 8) ? 4 : 99));
+        const char *choices[] = {splinters[random_below(random, COUNT_OF(splinters))], "",
+                                 text + random_below(random, length + 1)};
+        const char *insert = choices[random_below(random, 5) / 2];
+        text = text_format(arena, "%.*s%s%s", start, text, insert, text + end);
+    }
+    return text;
+}
+
+/* `originals` are parted by bars. */
+static void feed(const char *originals, void (*check)(const char *text))
+{
+    TextList texts = text_split(arena, originals, "|");
+    Arena *lasting = arena;
+    arena = arena_new();
+    Random random = {1};
+    for (size_t round = 0; round < ROUNDS; round++) {
+        check(mangle(&random, texts.items[round % texts.count]));
+        arena_reset(arena);
+    }
+    arena_free(arena);
+    arena = lasting;
+}
+
+static const char *const attack_lines =
+    "2 hooks +9 (1d6+4/19-20/x3 plus grab [DC 14]), beak +4 (1d4) or +1 pike +9/+4 (1d8+6, x3)|"
+    "(angry) horn bow (+3 Str) +6 ranged touch (touch 2d6 (18-20)) 1d6 cold) and swarm (itch)|"
+    "pike +7 1d8+3/x3 plus rot; up to 3 roots -1 (1 Con)";
+
+static void check_critical_range(Critical critical)
+{
+    assert_in_range(critical.threat, 2, 20);
+    assert_in_range(critical.multiplier, 2, 9);
+}
+
+/* Spans lie in the line, in order, and do not overlap. */
+static void check_span(Span span, const char **last_end, const char *line)
+{
+    assert_true(*last_end <= span.start && span.start < span.end);
+    assert_true(span.end <= line + strlen(line));
+    *last_end = span.end;
+}
+
+static void check_routines(const char *line)
+{
+    RoutineList routines = routines_parse(arena, line);
+    const char *last_end = line;
+    for (size_t i = 0; i < routines.count; i++) {
+        assert_true(routines.items[i].count > 0);
+        for (size_t j = 0; j < routines.items[i].count; j++) {
+            const Attack *attack = &routines.items[i].items[j];
+            assert_true(attack->count > 0);
+            assert_in_range(attack->bonus_count, 0, ATTACK_BONUSES_MAX);
+            check_critical_range(attack->critical);
+            if (attack->bonus_count > 0) {
+                check_span(attack->bonuses_span, &last_end, line);
+            }
+            if (attack->deals_damage) {
+                check_span(attack->damage_span, &last_end, line);
+            }
+        }
+    }
+}
+
+static const char *words_of(const char *text)
+{
+    Buffer letters = {.arena = arena};
+    for (; *text; text++) {
+        buffer_add_bytes(&letters, text, strchr("abcefghijklmnopqrstuvwxyz()", *text) ? 1 : 0);
+    }
+    return buffer_text(&letters);
+}
+
+static void check_shift(const char *line)
+{
+    LineBasis then = {.attack = 5, .strength = 3, .size = SIZE_MEDIUM};
+    for (int size = 0; size < SIZE_COUNT; size += SIZE_COUNT - 1) {
+        LineBasis now = {.attack = size, .damage = 1, .strength = size - 4, .size = size};
+        assert_text(words_of(line_shift(arena, line, size == 0, then, now)), words_of(line));
+    }
+}
+
+static void check_gear(const char *text)
+{
+    GearList list = gear_list_parse(arena, text);
+    for (size_t i = 0; i < list.count; i++) {
+        assert_false(text_is_empty(list.items[i].thing));
+        assert_in_range(list.items[i].enhancement + ENHANCEMENT_MAX, 0, 2 * ENHANCEMENT_MAX);
+        assert_in_range(list.items[i].quantity.count, 0, DICE_COUNT_MAX);
+    }
+    const char *inside = gear_in_treasure(arena, text);
+    assert_true(!inside || strstr(text, inside));
+}
+
+static void check_bonuses(const char *text)
+{
+    BonusList list = {0};
+    Error error = {0};
+    bool read = bonuses_parse(arena, rules, text, "Ring", &list, &error);
+    assert_int_equal(error.kind, read ? ERROR_NONE : ERROR_REFUSED);
+    for (size_t i = 0; i < list.count; i++) {
+        assert_in_range(list.items[i].amount + 999, 0, 2 * 999);
+        assert_in_range(list.items[i].target, TARGET_STR, TARGET_SKILL);
+    }
+}
+
+static void check_hit_dice(const char *text)
+{
+    HitDice first;
+    HitDice second;
+    if (hit_dice_parse(text, &first)) {
+        assert_in_range(hit_dice_count(&first), 0, HIT_DICE_MAX);
+        assert_true(hit_dice_parse(hit_dice_format(arena, &first), &second));
+        assert_int_equal(hit_dice_count(&second), hit_dice_count(&first));
+    }
+}
+
+static void check_money(const char *text)
+{
+    int64_t first = 0;
+    int64_t second = 0;
+    if (money_parse(text, &first)) {
+        assert_true(money_parse(money_format(arena, first), &second));
+        assert_int_equal(second, first);
+    }
+}
+
+static void check_critical(const char *text)
+{
+    Critical first;
+    Critical second;
+    if (critical_parse(text, &first)) {
+        check_critical_range(first);
+        assert_true(critical_parse(critical_format(arena, first), &second));
+        assert_memory_equal(&first, &second, sizeof first);
+    }
+}
+
+static void check_wrapping(const char *text)
+{
+    int width = 2 + (int)(strlen(text) % 12);
+    TextList lines = unicode_wrap(arena, text, width);
+    for (size_t i = 0; i < lines.count; i++) {
+        assert_in_range(unicode_width(lines.items[i]), 0, width);
+        assert_true(unicode_is_valid(lines.items[i], strlen(lines.items[i])));
+        assert_null(strpbrk(lines.items[i], "\n\x1B"));
+    }
+    assert_text(text_replace(arena, text_join(arena, lines, ""), " ", ""),
+                text_replace(arena, unicode_printable(arena, text), " ", ""));
+    assert_in_range(unicode_width(unicode_cut(arena, text, width)), 0, width);
+}
+
+TEST(attacks_stay_in_order_within_their_line)
+{
+    feed(attack_lines, check_routines);
+}
+
+TEST(a_shifted_line_keeps_its_words)
+{
+    feed(attack_lines, check_shift);
+}
+
+TEST(every_entry_of_gear_names_a_thing)
+{
+    feed("NPC gear (mwk bow with 20 arrows, 3d6 gp, +1 Large darts [4], other treasure)|"
+         "two nets; Other Gear crossbow (10 bolts), 1,200 sp and 50 ft. rope",
+         check_gear);
+}
+
+TEST(bonuses_are_in_range_or_refused)
+{
+    feed("+1 resistance saves; -4 enhancement bonus to str|+2 natural, +5 Knowledge (arcana)",
+         check_bonuses);
+}
+
+TEST(hit_dice_that_are_read_can_be_read_back)
+{
+    feed("7 HD; 4d8+3d12+14 plus 7|6 HD", check_hit_dice);
+}
+
+TEST(money_that_is_read_can_be_read_back)
+{
+    feed("1,250.5 gp|2 pp, 1/2 gp 3 cp|15", check_money);
+}
+
+TEST(a_critical_that_is_read_can_be_read_back)
+{
+    feed("19-20/x3|20/×4|crit x2", check_critical);
+}
+
+TEST(wrapped_text_fits_and_loses_only_spaces)
+{
+    feed("The old mill burns.\r\n\nÉpée\tand 竜の巣, a gargoyle's perch", check_wrapping);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(attacks_stay_in_order_within_their_line),
+        cmocka_unit_test(a_shifted_line_keeps_its_words),
+        cmocka_unit_test(every_entry_of_gear_names_a_thing),
+        cmocka_unit_test(bonuses_are_in_range_or_refused),
+        cmocka_unit_test(hit_dice_that_are_read_can_be_read_back),
+        cmocka_unit_test(money_that_is_read_can_be_read_back),
+        cmocka_unit_test(a_critical_that_is_read_can_be_read_back),
+        cmocka_unit_test(wrapped_text_fits_and_loses_only_spaces),
+    };
+    return RUN_WITH_RULES(tests);
+}
