@@ -178,6 +178,13 @@ def test_repair_does_not_pretend_to_mend_a_dangling_reference(gm):
     assert "cannot mend" in gm.refusal_changing_nothing("check", "--repair")
 
 
+def test_check_misses_neither_the_campaigns_record_nor_a_loop_of_containers(gm):
+    gm.sql("INSERT INTO item (id, name, container_id) VALUES (1, 'Box', 2), (2, 'Bag', 1)")
+    gm.sql("DELETE FROM campaign")
+    damage = " ".join(gm.json("check", status=1)["damage"])
+    assert "Box is inside itself" in damage and "own record is gone" in damage
+
+
 def test_slips_in_the_preparation_are_only_warnings(gm):
     gm.add("item", "Lost key")
     found = gm.json("check")

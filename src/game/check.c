@@ -10,6 +10,7 @@ static const char *const structure_checks[] = {
     " FROM pragma_foreign_key_check",
     "SELECT printf('item @%d %s is inside itself, or inside a container that is', id, name)"
     " FROM item WHERE id NOT IN (SELECT item_id FROM item_place)",
+    "SELECT 'the campaign''s own record is gone' WHERE NOT EXISTS (SELECT 1 FROM campaign)",
 };
 
 static const char search_check[] =
