@@ -16,4 +16,5 @@ core_sources += files(
   'stock_play.c',
   'stock_rows.c',
   'stock_write.c',
+  'within_reach.c',
 )

@@ -154,6 +154,7 @@ static bool play_new(Play *play)
     play->quantity = max_int(1, play->step->quantity);
     record_put(made.item, F_QUANTITY, value_number(play->quantity));
     describe(play, "add", "from", "the catalogue");
+    play->outcome->note = "add, new";
     bool given = give(play, actor_of(play));
     play->stack = given ? stock_add(play->stock, -2 * (Handle)play->step->id, made.item) : NULL;
     return given;

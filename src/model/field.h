@@ -81,3 +81,6 @@ static inline bool field_is(FieldId field, unsigned flag)
 {
     return (fields[field].flags & flag) != 0;
 }
+
+/* What to type in it, in a few words or by example. */
+const char *field_takes(Arena *arena, FieldId id);

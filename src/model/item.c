@@ -111,6 +111,26 @@ const char *item_summary(Arena *arena, const Record *item)
     return buffer_text(&summary);
 }
 
+const char *item_title(Arena *arena, const Record *item)
+{
+    const char *name = record_name(item);
+    int enhancement = record_int(item, F_ENHANCEMENT);
+    if (!text_equal(name, record_text(item, F_FROM_GEAR))) {
+        return name;
+    }
+    if (enhancement != 0) {
+        return text_format(arena, "%s %+d", name, enhancement);
+    }
+    return record_flag(item, F_MASTERWORK) ? text_format(arena, "%s (mwk)", name) : name;
+}
+
+const char *item_caption(Arena *arena, const Record *item)
+{
+    const char *summary = item_summary(arena, item);
+    return text_format(arena, "%s%s%s. %s", record_name(item), *summary ? ": " : "", summary,
+                       text_or(record_text(item, F_SHORT_DESC), ""));
+}
+
 static Place place_of(const Record *item)
 {
     if (item_is_in(item, "main_hand")) {

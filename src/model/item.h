@@ -37,6 +37,12 @@ const char *item_place_label(Arena *arena, const Record *item);
 /* What matters in play, such as "1d8, 19-20/x2" or "+4 AC, max Dex +4". May be "". */
 const char *item_summary(Arena *arena, const Record *item);
 
+/* Its name with its quality, where the name does not tell it: "Longsword +1", "Rapier (mwk)". */
+const char *item_title(Arena *arena, const Record *item);
+
+/* Its name, its summary and its short description, as a line. */
+const char *item_caption(Arena *arena, const Record *item);
+
 Carried item_as_carried(const Record *item);
 
 /* Saves an item or gear, with its slots. */

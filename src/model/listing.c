@@ -119,3 +119,16 @@ bool listing_ids(Work *work, const Listing *listing, ValueList *ids)
     return db_values(work, buffer_text(&builder.sql),
                      (Args){builder.values.items, builder.values.count}, ids);
 }
+
+bool listing_names(Work *work, KindId kind, ValueList *names)
+{
+    const char *sql = text_format(work->arena, "SELECT t.id, %s FROM %s t ORDER BY %s",
+                                  kind_name_sql(kind), kinds[kind].table, kind_order_sql(kind));
+    *names = (ValueList){0};
+    Query query = query_begin(work, sql, NO_ARGS);
+    while (query_next(&query)) {
+        LIST_PUSH(work->arena, names,
+                  value_reference(query_number(&query, 0), query_text(&query, 1)));
+    }
+    return query_end(&query);
+}

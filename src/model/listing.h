@@ -13,3 +13,6 @@ typedef struct {
 } Listing;
 
 bool listing_ids(Work *work, const Listing *listing, ValueList *ids);
+
+/* Every record of the kind, as its id with its name. */
+bool listing_names(Work *work, KindId kind, ValueList *names);

@@ -5,6 +5,7 @@ core_sources += files(
   'class_list.c',
   'creature_record.c',
   'explanation.c',
+  'field.c',
   'field_table.c',
   'field_value.c',
   'grammar.c',

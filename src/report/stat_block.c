@@ -197,7 +197,7 @@ static const char *belongings(const Writer *writer, bool equipped)
         if (record_int(item, F_QUANTITY) > 1) {
             buffer_format(&list, "%d ", record_int(item, F_QUANTITY));
         }
-        buffer_add(&list, record_name(item));
+        buffer_add(&list, item_title(writer->arena, item));
     }
     return list.bytes;
 }
