@@ -1,0 +1,86 @@
+/* What a key or a click means. One table of bindings feeds the keys, the footer and the help. */
+#pragma once
+
+#include "base/common.h"
+
+typedef enum {
+    ACTION_NONE,
+    ACTION_TYPE,  /* a character that nothing is bound to */
+    ACTION_POINT, /* a click on a row, field or tab */
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_HOME,
+    ACTION_END,
+    ACTION_PAGE_UP,
+    ACTION_PAGE_DOWN,
+    ACTION_NEXT,
+    ACTION_PREVIOUS,
+    ACTION_TAB,
+    ACTION_OPEN,
+    ACTION_BACK,
+    ACTION_ERASE_BEFORE,
+    ACTION_ERASE_AT,
+    ACTION_CLEAR,
+    ACTION_SEARCH,
+    ACTION_SAVE,
+    ACTION_YES,
+    ACTION_UNDO,
+    ACTION_REDO,
+    ACTION_HELP,
+    ACTION_QUIT,
+    ACTION_NEW,
+    ACTION_DELETE,
+    ACTION_VIEW,
+    ACTION_REPORTS,
+    ACTION_ADD,
+    ACTION_DROP,
+    ACTION_EQUIP,
+    ACTION_TRADE,
+    ACTION_PUT,
+    ACTION_UNSTAGE,
+    ACTION_KEEP_TOTALS,
+} Action;
+
+/* A key is a code point, or one of these. */
+enum {
+    PRESS_TAB = '\t',
+    PRESS_ENTER = '\r',
+    PRESS_ESCAPE = 0x1B,
+    PRESS_UP = 0x110000,
+    PRESS_DOWN,
+    PRESS_LEFT,
+    PRESS_RIGHT,
+    PRESS_HOME,
+    PRESS_END,
+    PRESS_PAGE_UP,
+    PRESS_PAGE_DOWN,
+    PRESS_SHIFT_TAB,
+    PRESS_BACKSPACE,
+    PRESS_DELETE,
+    PRESS_F1,
+    PRESS_F10,
+};
+
+#define CONTROL(letter) ((letter) - 'A' + 1)
+
+typedef struct {
+    Action action;
+    int32_t keys[2];
+    const char *label; /* the keys, as a GM would say them */
+    const char *hint;  /* for the footer, or NULL */
+    const char *help;  /* NULL keeps it out of the help too */
+    bool on_row;       /* offered by a right click on a row */
+} Binding;
+
+typedef struct {
+    Action action;
+    int32_t character; /* of ACTION_TYPE */
+    int index;         /* of ACTION_POINT and ACTION_TAB */
+} Input;
+
+/* Every table ends with ACTION_NONE. These hold on every screen, unless it binds the key itself. */
+extern const Binding common_bindings[];
+
+Input input_for_key(const Binding *bindings, int32_t key);

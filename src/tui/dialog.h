@@ -1,0 +1,13 @@
+/* Small questions. Each is false if the GM backs out. */
+#pragma once
+
+#include "tui/ui.h"
+
+/* Answered y or n. The question's last line is always in view; the lines before it scroll. */
+bool dialog_confirm(Ui *ui, const char *title, const char *question);
+
+/* `answer` lives in the work's arena. */
+bool dialog_ask(Ui *ui, const char *title, const char *question, const char **answer);
+
+/* A number from 1 to `most`. Enter alone takes `usual`. */
+bool dialog_quantity(Ui *ui, const char *title, int usual, int most, int *quantity);

@@ -1,0 +1,174 @@
+#include "tui/draw.h"
+
+#include "base/unicode.h"
+#include "db/campaign_file.h"
+
+enum {
+    NOTE_ROWS = 2,
+    MESSAGE_ROWS_MAX = 5,
+    GAP = 2,
+};
+
+bool area_holds(Area area, int x, int y)
+{
+    return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}
+
+Area area_row(Area area, int row)
+{
+    bool inside = row >= 0 && row < area.height;
+    return (Area){area.x, area.y + row, inside ? area.width : 0, inside ? 1 : 0};
+}
+
+Area area_span(Area area, int offset, int width)
+{
+    return (Area){area.x + offset, area.y, clamp_int(width, 0, area.width - offset), area.height};
+}
+
+Area draw_run(Ui *ui, Area area, const char *text, Style style)
+{
+    const char *shown = unicode_cut(ui->work->arena, text, area.width);
+    if (area.width > 0 && area.height > 0) {
+        terminal_put(area.x, area.y, shown, style);
+    }
+    return area_span(area, unicode_width(shown), area.width);
+}
+
+static void fill(Ui *ui, Area area, const char *piece, Style style)
+{
+    Buffer line = {.arena = ui->work->arena};
+    buffer_repeat(&line, piece, area.width);
+    draw_run(ui, area, buffer_text(&line), style);
+}
+
+void draw_text(Ui *ui, Area area, const char *text, Style style)
+{
+    fill(ui, draw_run(ui, area, text, style), " ", style);
+}
+
+void draw_right(Ui *ui, Area area, const char *text, Style style)
+{
+    int slack = max_int(0, area.width - unicode_width(text));
+    fill(ui, area_span(area, 0, slack), " ", style);
+    draw_run(ui, area_span(area, slack, area.width), text, style);
+}
+
+void draw_wrapped(Ui *ui, Area area, const char *text, Style style)
+{
+    TextList lines = unicode_wrap(ui->work->arena, text, area.width);
+    for (int row = 0; row < area.height && row < (int)lines.count; row++) {
+        bool more = row + 1 == area.height && row + 1 < (int)lines.count;
+        const char *line = lines.items[row];
+        draw_text(ui, area_row(area, row), more ? text_format(ui->work->arena, "%s …", line) : line,
+                  style);
+    }
+}
+
+Area draw_box(Ui *ui, Area area, const char *title, Tone tone)
+{
+    for (int row = 0; row < area.height; row++) {
+        static const char *const pieces[][3] = {{"┌", "─", "┐"}, {"│", " ", "│"}, {"└", "─", "┘"}};
+        const char *const *piece = pieces[(row > 0) + (row == area.height - 1)];
+        Area line = area_row(area, row);
+        draw_run(ui, line, piece[0], tone);
+        fill(ui, area_span(line, 1, line.width - 2), piece[1], tone);
+        draw_run(ui, area_span(line, line.width - 1, 1), piece[2], tone);
+    }
+    const char *label = unicode_cut(ui->work->arena, title, area.width - 5);
+    draw_run(ui, area_span(area, 1, area.width - 2), text_format(ui->work->arena, " %s ", label),
+             TONE_STRONG);
+    return (Area){area.x + 2, area.y + 1, area.width - 4, area.height - 2};
+}
+
+Area draw_dialog_box(Ui *ui, const char *title, int width, int height)
+{
+    Area all = terminal_area();
+    Area box = {.width = min_int(max_int(width, unicode_width(title) + 2) + 4, all.width),
+                .height = min_int(height + 2, all.height - 2)};
+    box.x = (all.width - box.width) / 2;
+    box.y = (all.height - box.height) / 2;
+    return draw_box(ui, box, title, TONE_NOTICE);
+}
+
+static void draw_header(Ui *ui, Area row)
+{
+    Query query =
+        query_begin(ui->work, "SELECT name, apl(size, levels) FROM campaign, party", NO_ARGS);
+    bool found = query_next(&query);
+    const char *name = found ? query_text(&query, 0) : "";
+    const char *apl = found ? query_text(&query, 1) : NULL;
+    query_end(&query);
+
+    Arena *arena = ui->work->arena;
+    const char *state =
+        text_format(arena, "%s%s%s ", db_is_read_only(ui->work->db) ? "read-only · " : "",
+                    apl ? "APL " : "no party", text_or(apl, ""));
+    draw_right(ui, row, state, TONE_DIM);
+    Area left = area_span(row, 0, row.width - unicode_width(state) - 1);
+    draw_run(ui, draw_run(ui, left, " gmkit", TONE_STRONG), text_format(arena, " · %s", name),
+             TONE_PLAIN);
+}
+
+Area draw_frame(Ui *ui, const char *title, const char *note, Tone note_tone)
+{
+    Area all = terminal_area();
+    draw_header(ui, area_row(all, 0));
+    Area inside = draw_box(ui, (Area){0, 1, all.width, all.height - 2}, title, TONE_CALM);
+
+    /* A long message borrows rows from above, since it may be the only word on what went wrong. */
+    const char *text = text_or(ui->message, text_or(note, ""));
+    int needed = *ui->message ? (int)unicode_wrap(ui->work->arena, text, inside.width).count : 0;
+    int rows = clamp_int(needed, NOTE_ROWS, MESSAGE_ROWS_MAX);
+    inside.height -= rows;
+    draw_wrapped(ui, (Area){inside.x, inside.y + inside.height, inside.width, rows}, text,
+                 *ui->message ? ui->message_tone | STYLE_BOLD : note_tone);
+    return inside;
+}
+
+void draw_footer(Ui *ui, const Binding *bindings)
+{
+    Area all = terminal_area();
+    Area rest = area_span(area_row(all, all.height - 1), 1, all.width - 1);
+    for (const Binding *binding = bindings; binding->action; binding++) {
+        const char *hint =
+            binding->hint ? text_format(ui->work->arena, " %s", binding->hint) : NULL;
+        int width = hint ? unicode_width(binding->label) + unicode_width(hint) : 0;
+        if (hint && width <= rest.width) {
+            ui_hotspot(ui, area_span(rest, 0, width), binding->action, 0);
+            rest = draw_run(ui, draw_run(ui, rest, binding->label, TONE_STRONG), hint, TONE_PLAIN);
+            rest = area_span(rest, GAP, rest.width);
+        }
+    }
+}
+
+void draw_cells(Ui *ui, Area row, const Column *columns, size_t count, const char *const *cells,
+                Style style)
+{
+    int spare = row.width + GAP;
+    int flexible = 0;
+    for (size_t i = 0; i < count; i++) {
+        spare -= columns[i].width + GAP;
+        flexible += columns[i].width == 0;
+    }
+    fill(ui, row, " ", style);
+    for (size_t i = 0; i < count; i++) {
+        int width = columns[i].width;
+        if (width == 0 && flexible > 0) {
+            width = max_int(12, (spare + flexible - 1) / flexible);
+            spare -= width;
+            flexible--;
+        }
+        (columns[i].numeric ? draw_right : draw_text)(ui, area_span(row, 0, width),
+                                                      text_or(cells[i], ""), style);
+        row = area_span(row, width + GAP, row.width);
+    }
+}
+
+void draw_header_row(Ui *ui, Area row, const Column *columns, size_t count)
+{
+    const char **headers = ARENA_ARRAY(ui->work->arena, const char *, count);
+    for (size_t i = 0; i < count; i++) {
+        headers[i] = columns[i].header;
+    }
+    draw_cells(ui, row, columns, count, headers, TONE_DIM);
+}

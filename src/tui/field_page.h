@@ -1,0 +1,55 @@
+/* A tab of fields, laid out by a table. */
+#pragma once
+
+#include "tui/draft.h"
+#include "tui/text_input.h"
+
+/* A page is this wide on an 80-column terminal, and is stretched to fit a wider one. */
+enum {
+    PAGE_WIDTH = 76
+};
+
+/* The order of a page's places is the order of the Tab key. */
+typedef struct {
+    FieldId field;
+    const char *label;
+    int row;
+    int label_x;
+    int x; /* of the value */
+    int width;
+    int rows; /* above 1 for prose, which grows with the terminal */
+} FieldPlace;
+
+typedef struct {
+    const FieldPlace *places;
+    size_t count;
+    int rows; /* how many the layout takes */
+
+    size_t focus;
+    TextInput input;
+    bool untouched; /* nothing was typed since the focus came, so a digit replaces a number */
+    int scroll;
+} FieldPage;
+
+/* Also call this when the draft has changed by other means than this page. */
+void field_page_focus(FieldPage *page, const Draft *draft, size_t index);
+
+/* False if the field is not on this page. */
+bool field_page_focus_field(FieldPage *page, const Draft *draft, FieldId field);
+
+FieldId field_page_field(const FieldPage *page);
+void field_page_handle(Ui *ui, FieldPage *page, Draft *draft, Input input);
+
+void field_page_draw(Ui *ui, FieldPage *page, const Draft *draft, Area area);
+
+/* Where a stretch of the layout lies on the screen, for what a tab draws beside its fields. */
+Area field_page_area(const FieldPage *page, Area area, int row, int x, int width);
+
+/* What is wrong with the focused field, or else its arithmetic or how to fill it. */
+const char *field_page_note(Arena *arena, const FieldPage *page, const Draft *draft, Tone *tone);
+
+static inline bool field_is_picked(FieldId field)
+{
+    FieldType type = fields[field].type;
+    return (type == TYPE_REFERENCE || type == TYPE_CHOICE) && !field_is(field, FIELD_READ_ONLY);
+}

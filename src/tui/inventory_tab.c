@@ -1,0 +1,128 @@
+#include "tui/inventory_tab.h"
+
+#include "base/unicode.h"
+#include "report/record_view.h"
+#include "tui/inventory_rows.h"
+#include "tui/pager.h"
+#include "tui/stage.h"
+
+#include <string.h>
+
+const Binding *inventory_tab_bindings(const InventoryTab *tab)
+{
+    static const Binding bindings[] = {
+        {ACTION_ADD, {'a'}, "a", "add", "Add from the world or the catalogue", true},
+        {ACTION_DROP, {'d'}, "d", "drop", "Drop where the character stands", true},
+        {ACTION_EQUIP, {'e'}, "e", "equip", "Equip or unequip", true},
+        {ACTION_TRADE, {'t'}, "t", "trade", "Trade to another character", true},
+        {ACTION_PUT, {'p'}, "p", "put in", "Put in a container, or take out", true},
+        {ACTION_UNSTAGE, {'u'}, "u", "unstage", "Unstage the row's last step", true},
+        {ACTION_SAVE,
+         {CONTROL('S'), PRESS_F10},
+         "^S",
+         "commit",
+         "Commit the staged steps; also F10",
+         false},
+        {ACTION_BACK,
+         {PRESS_ESCAPE},
+         "Esc",
+         "back",
+         "Back, asking before work is discarded",
+         false},
+        {ACTION_OPEN, {PRESS_ENTER}, "Enter", NULL, "Look at the item", true},
+        {ACTION_SEARCH, {'/'}, "/", NULL, "Search", false},
+        {ACTION_KEEP_TOTALS,
+         {'k'},
+         "k",
+         NULL,
+         "Say whether the typed numbers include the staged gear",
+         false},
+        {ACTION_UNDO, {'z'}, "z, Z", NULL, "Undo or redo the campaign's last change", false},
+        {ACTION_REDO, {'Z'}, NULL, NULL, NULL, false},
+        {ACTION_HELP, {'?'}, "?", "help", NULL, false},
+        {ACTION_QUIT, {'q'}, "q", NULL, "Quit", false},
+        {0},
+    };
+    return tab->search.active ? search_bindings : bindings;
+}
+
+static void jump_to_match(Ui *ui, InventoryTab *tab, const Draft *draft, InventoryRows rows)
+{
+    Arena *arena = ui->work->arena;
+    const char *wanted = unicode_fold(arena, text_input_text(&tab->search.input));
+    for (size_t i = 0; *wanted && i < rows.count; i++) {
+        if (strstr(unicode_fold(arena, inventory_row_name(draft, &rows.items[i])), wanted)) {
+            tab->cursor.selected = (int)i;
+            return;
+        }
+    }
+    if (*wanted) {
+        ui_say(ui, TONE_NOTICE, "Nothing matches.");
+    }
+}
+
+static void select_stack(Ui *ui, InventoryTab *tab, const Draft *draft, Handle handle)
+{
+    InventoryRows rows = inventory_rows(ui->work->arena, draft);
+    for (size_t i = 0; i < rows.count; i++) {
+        if (rows.items[i].stack && rows.items[i].stack->handle == handle) {
+            tab->cursor.selected = (int)i;
+        }
+    }
+}
+
+static void look_at(Ui *ui, const Record *item)
+{
+    Document document = {.arena = ui->work->arena};
+    if (ui_check(ui, view_loaded_record(ui->work, item, &document))) {
+        pager_show(ui, "Item", &document);
+    }
+}
+
+/* Returns the stack that the cursor should follow, or 0. */
+static Handle act_on_row(Ui *ui, Draft *draft, const InventoryRow *row, Action action)
+{
+    static Handle (*const stagers[])(Ui *, Draft *, const Stack *) = {[ACTION_DROP] = stage_drop,
+                                                                      [ACTION_EQUIP] = stage_equip,
+                                                                      [ACTION_TRADE] = stage_trade,
+                                                                      [ACTION_PUT] = stage_put};
+    bool stages = action < COUNT_OF(stagers) && stagers[action];
+    Handle handle = row->stack ? row->stack->handle : 0;
+    if (action == ACTION_UNSTAGE && row->step >= 0) {
+        stage_take_back(ui, draft, (size_t)row->step);
+    } else if (action == ACTION_UNSTAGE) {
+        ui_say(ui, TONE_NOTICE, "No step is staged on this row.");
+    } else if (action == ACTION_OPEN && row->stack) {
+        look_at(ui, row->stack->item);
+    } else if (stages && (!row->stack || row->gone)) {
+        ui_say(ui, TONE_NOTICE,
+               "That is no longer carried. u unstages the step that takes it away.");
+    } else if (stages) {
+        return stagers[action](ui, draft, row->stack);
+    }
+    return handle;
+}
+
+void inventory_tab_handle(Ui *ui, InventoryTab *tab, Draft *draft, Input input)
+{
+    InventoryRows rows = inventory_rows(ui->work->arena, draft);
+    if (list_cursor_handle(&tab->cursor, input, rows.count)) {
+        return;
+    }
+    if (tab->search.active) {
+        if (search_bar_handle(&tab->search, input)) {
+            jump_to_match(ui, tab, draft, rows);
+        }
+    } else if (input.action == ACTION_SEARCH) {
+        search_bar_open(&tab->search, draft->arena);
+    } else if (input.action == ACTION_KEEP_TOTALS) {
+        draft->keep_totals = !draft->keep_totals && draft->steps.count > 0;
+        draft_plan(ui, draft);
+    } else if (input.action == ACTION_ADD) {
+        select_stack(ui, tab, draft, stage_add(ui, draft));
+    } else if (rows.count > 0) {
+        const InventoryRow *row =
+            &rows.items[clamp_int(tab->cursor.selected, 0, (int)rows.count - 1)];
+        select_stack(ui, tab, draft, act_on_row(ui, draft, row, input.action));
+    }
+}

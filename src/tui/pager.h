@@ -1,0 +1,9 @@
+/* A document to read, over the whole screen. */
+#pragma once
+
+#include "tui/ui.h"
+
+void pager_show(Ui *ui, const char *title, const Document *document);
+
+/* The keys of a screen, from the same table that gives them their meaning. */
+void pager_show_help(Ui *ui, const Binding *bindings);

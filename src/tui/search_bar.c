@@ -1,0 +1,39 @@
+#include "tui/search_bar.h"
+
+#include "tui/draw.h"
+
+const Binding search_bindings[] = {
+    {ACTION_OPEN,
+     {PRESS_ENTER},
+     "Enter",
+     "go to the match",
+     "Leave the cursor on the match",
+     false},
+    {ACTION_BACK, {PRESS_ESCAPE}, "Esc", "cancel", "End the search", false},
+    {0},
+};
+
+void search_bar_open(SearchBar *bar, Arena *arena)
+{
+    text_input_reset(&bar->input, arena, "");
+    bar->active = true;
+}
+
+bool search_bar_handle(SearchBar *bar, Input input)
+{
+    size_t length = bar->input.text.length;
+    bar->active = input.action != ACTION_OPEN && input.action != ACTION_BACK;
+    text_input_handle(&bar->input,
+                      input.action == ACTION_BACK ? (Input){.action = ACTION_CLEAR} : input);
+    return bar->input.text.length != length;
+}
+
+void search_bar_draw(Ui *ui, const SearchBar *bar, Area row)
+{
+    Area rest = draw_run(ui, row, "Search: ", TONE_NOTICE);
+    if (bar->active) {
+        text_input_draw(ui, &bar->input, rest, TONE_STRONG);
+    } else {
+        draw_text(ui, rest, text_input_text(&bar->input), TONE_PLAIN);
+    }
+}

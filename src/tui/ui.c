@@ -1,0 +1,191 @@
+#include "tui/ui.h"
+
+#include "db/campaign_file.h"
+#include "tui/dialog.h"
+#include "tui/draw.h"
+#include "tui/pager.h"
+#include "tui/picker.h"
+
+#include <stdio.h>
+#include <time.h>
+
+enum {
+    NARROWEST = 50,
+    LOWEST = 14,
+    DOUBLE_CLICK_MS = 400,
+};
+
+void ui_close(Ui *ui)
+{
+    ui->top->closed = true;
+}
+
+void ui_say(Ui *ui, Tone tone, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    const char *text = text_vformat(ui->work->arena, format, values);
+    va_end(values);
+    snprintf(ui->message, sizeof ui->message, "%s", text);
+    ui->message_tone = tone;
+}
+
+bool ui_check(Ui *ui, bool ok)
+{
+    if (!ok) {
+        ui_say(ui, TONE_BAD, "%s", ui->work->error->message);
+    }
+    return ok;
+}
+
+bool ui_command(Ui *ui, const Command *command)
+{
+    ui->game->now = time(NULL);
+    return ui_check(ui, game_run(ui->game, command));
+}
+
+void ui_hotspot(Ui *ui, Area area, Action action, int index)
+{
+    LIST_PUSH(ui->work->arena, &ui->hotspots, (Hotspot){area, {.action = action, .index = index}});
+}
+
+static void draw_from(Ui *ui, const Screen *screen)
+{
+    if (screen->type->is_dialog) {
+        draw_from(ui, screen->below);
+    }
+    /* Only the top screen takes clicks and has the cursor. */
+    ui->hotspots.items = NULL;
+    ui->hotspots.count = ui->hotspots.capacity = 0;
+    ui->cursor_x = -1;
+    screen->type->draw(ui, screen->state);
+}
+
+static void draw(Ui *ui)
+{
+    Area all = terminal_area();
+    terminal_clear();
+    if (all.width < NARROWEST || all.height < LOWEST) {
+        ui->hotspots.count = 0;
+        ui->cursor_x = -1;
+        draw_wrapped(ui, all, "The terminal is too small. Nothing is lost: make it larger.",
+                     TONE_NOTICE);
+    } else {
+        draw_from(ui, ui->top);
+        draw_footer(ui, ui->top->type->bindings(ui->top->state));
+    }
+    terminal_show(ui->cursor_x, ui->cursor_y);
+}
+
+static void quit(Ui *ui)
+{
+    bool has_work = false;
+    for (const Screen *screen = ui->top; screen; screen = screen->below) {
+        has_work |= screen->type->has_work && screen->type->has_work(screen->state);
+    }
+    if (ui->asking_to_quit) {
+        return;
+    }
+    ui->asking_to_quit = true;
+    ui->quitting |=
+        !has_work || dialog_confirm(ui, "Quit", "Quit, and discard the unsaved changes?");
+    ui->asking_to_quit = false;
+}
+
+static void step_through_history(Ui *ui, bool undo)
+{
+    if (ui_command(ui, &(Command){.type = undo ? COMMAND_UNDO : COMMAND_REDO})) {
+        ui_say(ui, TONE_GOOD, "%s: %s", undo ? "Undid" : "Redid", ui->game->events.items[0].text);
+        ui->top->type->refresh(ui, ui->top->state);
+    }
+}
+
+static void dispatch(Ui *ui, Input input)
+{
+    const Screen *screen = ui->top;
+    if (input.action == ACTION_QUIT) {
+        quit(ui);
+    } else if (input.action == ACTION_HELP) {
+        pager_show_help(ui, screen->type->bindings(screen->state));
+    } else if (input.action == ACTION_UNDO || input.action == ACTION_REDO) {
+        step_through_history(ui, input.action == ACTION_UNDO);
+    } else if (input.action != ACTION_NONE) {
+        screen->type->handle(ui, screen->state, input);
+    }
+}
+
+static void offer_row_actions(Ui *ui)
+{
+    ValueList actions = {0};
+    for (const Binding *binding = ui->top->type->bindings(ui->top->state); binding->action;
+         binding++) {
+        if (binding->on_row) {
+            const char *text =
+                text_format(ui->work->arena, "%-6s %s", binding->label, binding->help);
+            LIST_PUSH(ui->work->arena, &actions, value_reference(binding->action, text));
+        }
+    }
+    Value chosen = value_null();
+    if (actions.count > 0 && picker_choose(ui, "Do what?", actions, "", &chosen)) {
+        dispatch(ui, (Input){.action = (Action)chosen.number});
+    }
+}
+
+static void click(Ui *ui, Happening happening)
+{
+    Input input = {0};
+    for (size_t i = 0; i < ui->hotspots.count; i++) {
+        input = area_holds(ui->hotspots.items[i].area, happening.x, happening.y)
+                    ? ui->hotspots.items[i].input
+                    : input;
+    }
+    bool again = happening.y == ui->last_click.y && happening.x == ui->last_click.x &&
+                 happening.milliseconds - ui->last_click.milliseconds < DOUBLE_CLICK_MS;
+    ui->last_click = again ? (Happening){0} : happening;
+    dispatch(ui, input);
+    if (input.action == ACTION_POINT && happening.what == HAPPENED_RIGHT_CLICK) {
+        offer_row_actions(ui);
+    } else if (input.action == ACTION_POINT && again) {
+        dispatch(ui, (Input){.action = ACTION_OPEN});
+    }
+}
+
+static void react(Ui *ui, Happening happening)
+{
+    if (happening.what == HAPPENED_NOTHING) {
+        return;
+    }
+    ui->message[0] = '\0';
+    if (happening.what == HAPPENED_HANG_UP) {
+        ui->quitting = ui->hung_up = true;
+    } else if (happening.what == HAPPENED_KEY) {
+        dispatch(ui, input_for_key(ui->top->type->bindings(ui->top->state), happening.key));
+    } else {
+        click(ui, happening);
+    }
+}
+
+/* Only the top screen is refreshed: one below it is in the middle of handling a key. */
+static void follow_the_file(Ui *ui, int64_t *seen)
+{
+    int64_t version = 0;
+    if (ui->top->type->refresh && db_outside_version(ui->work, &version) && version != *seen) {
+        *seen = version;
+        ui->top->type->refresh(ui, ui->top->state);
+    }
+}
+
+void ui_run(Ui *ui, const ScreenType *type, void *state)
+{
+    Screen screen = {.type = type, .state = state, .below = ui->top};
+    int64_t seen = -1;
+    ui->top = &screen;
+    while (!screen.closed && !ui->quitting) {
+        Scratch scratch = scratch_begin(ui->work);
+        follow_the_file(ui, &seen);
+        draw(ui);
+        react(ui, terminal_wait());
+        scratch_end(ui->work, scratch);
+    }
+    ui->top = screen.below;
+}

@@ -1,0 +1,64 @@
+/* A stack of screens, and the loop that runs the top one. A dialog is a screen too: ui_run returns
+ * when it closes, so that code which asks a question reads straight down. */
+#pragma once
+
+#include "game/game.h"
+#include "tui/action.h"
+#include "tui/terminal.h"
+
+typedef struct Ui Ui;
+typedef struct Screen Screen;
+
+typedef struct {
+    const Binding *(*bindings)(const void *state);
+    void (*draw)(Ui *ui, void *state);
+    void (*handle)(Ui *ui, void *state, Input input);
+    void (*refresh)(Ui *ui, void *state); /* the file changed; may be NULL */
+    bool (*has_work)(const void *state);  /* that quitting would lose; may be NULL */
+    bool is_dialog;                       /* drawn over the screen below it */
+} ScreenType;
+
+struct Screen {
+    const ScreenType *type;
+    void *state;
+    bool closed;
+    Screen *below;
+};
+
+typedef struct {
+    Area area;
+    Input input;
+} Hotspot;
+
+struct Ui {
+    Game *game;
+    Work *work; /* its arena lasts for one turn of the innermost loop */
+    Screen *top;
+    bool quitting;
+    bool asking_to_quit;
+    bool hung_up; /* quitting without the GM's say */
+
+    char message[ERROR_MESSAGE_SIZE]; /* shown until the next key */
+    Tone message_tone;
+
+    /* Set while drawing. */
+    LIST(Hotspot) hotspots;
+    int cursor_x;
+    int cursor_y;
+
+    Happening last_click;
+};
+
+void ui_run(Ui *ui, const ScreenType *type, void *state);
+void ui_close(Ui *ui);
+
+void ui_say(Ui *ui, Tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Shows the work's error, unless `ok`. Returns `ok`. */
+bool ui_check(Ui *ui, bool ok);
+
+/* Runs a command as one undo step. */
+bool ui_command(Ui *ui, const Command *command);
+
+/* While drawing: what a click on this area means. */
+void ui_hotspot(Ui *ui, Area area, Action action, int index);
