@@ -68,10 +68,10 @@ enum {
 typedef struct {
     Action action;
     int32_t keys[2];
+    bool on_row;       /* offered by a right click on a row */
     const char *label; /* the keys, as a GM would say them */
     const char *hint;  /* for the footer, or NULL */
     const char *help;  /* NULL keeps it out of the help too */
-    bool on_row;       /* offered by a right click on a row */
 } Binding;
 
 typedef struct {

@@ -29,21 +29,21 @@ static const Column columns[] = {
 static const Binding *bindings_of(const void *state)
 {
     static const Binding bindings[] = {
-        {ACTION_OPEN, {PRESS_ENTER}, "Enter", "open", "Open the character's form", true},
+        {ACTION_OPEN, {PRESS_ENTER}, true, "Enter", "open", "Open the character's form"},
         {ACTION_SEARCH,
          {'/'},
+         false,
          "/",
          "search",
-         "Search as you type; Esc shows everybody again",
-         false},
-        {ACTION_NEW, {'n'}, "n", "new", "Add a character", false},
-        {ACTION_VIEW, {'s'}, "s", "stats", "Read the stat block", true},
-        {ACTION_DELETE, {PRESS_DELETE}, "Del", NULL, "Delete; what it carries stays behind", true},
-        {ACTION_REPORTS, {'r'}, "r", "reports", "Read a report", false},
-        {ACTION_UNDO, {'z'}, "z", "undo", "Undo the campaign's last change", false},
-        {ACTION_REDO, {'Z'}, "Z", NULL, "Redo", false},
-        {ACTION_HELP, {'?'}, "?", "help", NULL, false},
-        {ACTION_QUIT, {'q'}, "q", "quit", "Quit", false},
+         "Search as you type; Esc shows everybody again"},
+        {ACTION_NEW, {'n'}, false, "n", "new", "Add a character"},
+        {ACTION_VIEW, {'s'}, true, "s", "stats", "Read the stat block"},
+        {ACTION_DELETE, {PRESS_DELETE}, true, "Del", NULL, "Delete; what it carries stays behind"},
+        {ACTION_REPORTS, {'r'}, false, "r", "reports", "Read a report"},
+        {ACTION_UNDO, {'z'}, false, "z", "undo", "Undo the campaign's last change"},
+        {ACTION_REDO, {'Z'}, false, "Z", NULL, "Redo"},
+        {ACTION_HELP, {'?'}, false, "?", "help", NULL},
+        {ACTION_QUIT, {'q'}, false, "q", "quit", "Quit"},
         {0},
     };
     return ((const List *)state)->search.active ? search_bindings : bindings;

@@ -22,8 +22,8 @@ typedef struct {
 static const Binding *confirm_bindings(const void *state)
 {
     static const Binding bindings[] = {
-        {ACTION_YES, {'y', 'Y'}, "y", "yes", "Yes", false},
-        {ACTION_BACK, {'n', 'N'}, "n", "no", "No", false},
+        {ACTION_YES, {'y', 'Y'}, false, "y", "yes", "Yes"},
+        {ACTION_BACK, {'n', 'N'}, false, "n", "no", "No"},
         {0},
     };
     (void)state;
@@ -76,8 +76,8 @@ bool dialog_confirm(Ui *ui, const char *title, const char *question)
 static const Binding *ask_bindings(const void *state)
 {
     static const Binding bindings[] = {
-        {ACTION_OPEN, {PRESS_ENTER}, "Enter", "accept", "Accept the answer", false},
-        {ACTION_BACK, {PRESS_ESCAPE}, "Esc", "cancel", "Leave without an answer", false},
+        {ACTION_OPEN, {PRESS_ENTER}, false, "Enter", "accept", "Accept the answer"},
+        {ACTION_BACK, {PRESS_ESCAPE}, false, "Esc", "cancel", "Leave without an answer"},
         {0},
     };
     (void)state;

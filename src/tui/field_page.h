@@ -11,8 +11,8 @@ enum {
 
 /* The order of a page's places is the order of the Tab key. */
 typedef struct {
-    FieldId field;
     const char *label;
+    FieldId field;
     int row;
     int label_x;
     int x; /* of the value */

@@ -20,8 +20,8 @@ typedef struct {
 static const Binding *bindings_of(const void *state)
 {
     static const Binding bindings[] = {
-        {ACTION_PAGE_DOWN, {' '}, "Space", "next page", "The next page", false},
-        {ACTION_BACK, {PRESS_ESCAPE, 'q'}, "Esc", "back", "Close this page", false},
+        {ACTION_PAGE_DOWN, {' '}, false, "Space", "next page", "The next page"},
+        {ACTION_BACK, {PRESS_ESCAPE, 'q'}, false, "Esc", "back", "Close this page"},
         {0},
     };
     (void)state;

@@ -26,11 +26,11 @@ static const Binding *bindings_of(const void *state)
     static const Binding bindings[] = {
         {ACTION_OPEN,
          {PRESS_ENTER},
+         false,
          "Enter",
          "choose",
-         "Choose the row; typing narrows the list",
-         false},
-        {ACTION_BACK, {PRESS_ESCAPE}, "Esc", "cancel", "Choose nothing", false},
+         "Choose the row; typing narrows the list"},
+        {ACTION_BACK, {PRESS_ESCAPE}, false, "Esc", "cancel", "Choose nothing"},
         {0},
     };
     (void)state;

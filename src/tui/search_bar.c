@@ -5,11 +5,11 @@
 const Binding search_bindings[] = {
     {ACTION_OPEN,
      {PRESS_ENTER},
+     false,
      "Enter",
      "go to the match",
-     "Leave the cursor on the match",
-     false},
-    {ACTION_BACK, {PRESS_ESCAPE}, "Esc", "cancel", "End the search", false},
+     "Leave the cursor on the match"},
+    {ACTION_BACK, {PRESS_ESCAPE}, false, "Esc", "cancel", "End the search"},
     {0},
 };
 
