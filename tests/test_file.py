@@ -46,6 +46,12 @@ def test_an_unusable_file_is_named_and_left_alone(gm, spoil, words):
     assert folder_of(gm) == ["campaign.db"]
 
 
+def test_a_dropped_table_is_damage_and_a_mistyped_one_is_not(gm):
+    assert "damaged" not in gm.refusal("sql", "SELECT * FROM zones")
+    gm.sql("DROP TABLE zone")
+    assert "is damaged" in gm.refusal("list", "zone")
+
+
 def test_a_missing_file_is_not_created(tmp_path):
     gm = Campaign(tmp_path / "lost.db")
     message = gm.refusal("add", "zone", "Fen")

@@ -168,3 +168,10 @@ def test_giving_an_item_a_new_place_takes_it_out_of_the_old(prepared):
 )
 def test_an_edit_cannot_make_an_impossible_item(prepared, change, words):
     assert words in prepared(a_packed_traveller).refusal_changing_nothing("set", "item", *change)
+
+
+def test_a_reference_sorts_by_its_name(gm):
+    for person, place in ("Ash", "Yard"), ("Birch", "Attic"):
+        gm.add("location", place)
+        gm.add("character", person, location=place)
+    assert gm.listed("character", "--sort", "location") == ["Birch", "Ash"]

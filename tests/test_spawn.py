@@ -63,6 +63,16 @@ def test_a_comma_in_a_gear_list_can_be_part_of_a_catalogue_name(gm, listed, item
     assert gm.listed("item") == items
 
 
+def test_a_weapon_that_the_catalogue_lacks_is_wielded_all_the_same(gm):
+    gm.add("monster", "Eeler", melee="+1 eel fork +4 (1d6+1)", gear="club, +1 eel fork, creel")
+    gm.spawn("monster", "Eeler")
+    assert [pick(item, "name type slot enhancement") for item in gm.json("list", "item")] == [
+        ["+1 eel fork", "weapon", "main_hand", 1],
+        ["Club", "weapon", "sheathed", 0],
+        ["Creel", "treasure", None, 0],
+    ]
+
+
 def test_a_copy_that_loses_its_armor_loses_the_bonus(gm):
     gm.spawn("monster", "Reed Raider")
     after = gm.json("inventory", "Reed Raider", "--unequip", "leather")["after"]

@@ -37,7 +37,12 @@ bool connection_fail(Work *work)
     if (trouble) {
         return FAIL_AS(ERROR_FILE, work->error, "%s %s", db->path, trouble);
     }
-    return FAIL(work->error, "%s", sqlite3_errmsg(db->handle));
+    const char *message = sqlite3_errmsg(db->handle);
+    if (!db->runs_users_sql && text_starts_with(message, "no such ")) {
+        return FAIL_AS(ERROR_FILE, work->error, "%s is damaged (%s). Restore a backup", db->path,
+                       message);
+    }
+    return FAIL(work->error, "%s", message);
 }
 
 bool connection_open(Work *work, const char *path, const char *name, int flags)

@@ -14,7 +14,8 @@ struct Db {
     Arena *arena; /* for as long as the connection lives */
     const char *path;
     bool read_only;
-    bool examined; /* for damage, before the first write */
+    bool runs_users_sql; /* in which a missing table is a slip, and no sign of damage */
+    bool examined;       /* for damage, before the first write */
     sqlite3_stmt *cache[STATEMENT_CACHE_SIZE];
 
     struct {

@@ -124,7 +124,9 @@ Query query_begin_read_only(Work *work, const char *sql)
 {
     Query query = {.work = work};
     sqlite3_set_authorizer(work->db->handle, authorize, NULL);
+    work->db->runs_users_sql = true;
     query.failed = !prepare_read_only(&query, sql);
+    work->db->runs_users_sql = false;
     sqlite3_set_authorizer(work->db->handle, NULL, NULL);
     return query;
 }

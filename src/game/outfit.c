@@ -1,6 +1,7 @@
 #include "game/outfit.h"
 
 #include "game/equipment.h"
+#include "model/assignment.h"
 #include "model/creature_record.h"
 #include "model/item.h"
 #include "model/reference.h"
@@ -16,12 +17,39 @@ static void fit_to_size(Record *item, const Record *monster)
     }
 }
 
+/* The words of an attack line, run together as name_key() runs a name's. */
+static const char *line_key(Arena *arena, const Record *monster, FieldId line)
+{
+    return name_key(arena, text_replace(arena, text_or(record_text(monster, line), ""), ",", " "));
+}
+
+/* What the catalogue lacks is still a weapon if the monster attacks with it. */
+static bool recognize_weapon(Work *work, Record *item, const GearEntry *entry,
+                             const Record *monster)
+{
+    Arena *arena = work->arena;
+    const char *key = name_key(arena, entry->thing);
+    bool in_melee = strstr(line_key(arena, monster, F_MELEE), key);
+    if (record_has(item, F_FROM_GEAR) || !*key ||
+        (!in_melee && !strstr(line_key(arena, monster, F_RANGED), key))) {
+        return true;
+    }
+    Assignments assignments = {0};
+    assignments_set(arena, &assignments, F_ITEM_TYPE, "weapon");
+    assignments_set(arena, &assignments, F_SLOTS, "main_hand; off_hand; sheathed");
+    assignments_set(arena, &assignments, F_USE, in_melee ? "melee" : "thrown");
+    record_put(item, F_MASTERWORK, value_number(entry->masterwork || entry->enhancement != 0));
+    record_put(item, F_ENHANCEMENT, value_number(entry->enhancement));
+    record_put(item, F_MAGIC, value_number(entry->enhancement != 0));
+    return assignments_apply(work, item, assignments);
+}
+
 /* Lower is likelier to be in hand: first what the melee line names, in its order, then other
  * melee weapons, then ranged ones. */
 static size_t readiness(Arena *arena, const Record *weapon, const char *melee_key)
 {
-    const char *named =
-        strstr(melee_key, name_key(arena, text_or(record_text(weapon, F_FROM_GEAR), "")));
+    const char *named = strstr(
+        melee_key, name_key(arena, text_or(record_text(weapon, F_FROM_GEAR), record_name(weapon))));
     if (named) {
         return (size_t)(named - melee_key);
     }
@@ -30,8 +58,7 @@ static size_t readiness(Arena *arena, const Record *weapon, const char *melee_ke
 
 static OutfitPiece *main_weapon(Arena *arena, const Outfit *outfit, const Record *monster)
 {
-    const char *melee = text_replace(arena, text_or(record_text(monster, F_MELEE), ""), ",", " ");
-    const char *melee_key = name_key(arena, melee);
+    const char *melee_key = line_key(arena, monster, F_MELEE);
     OutfitPiece *best = NULL;
     for (size_t i = 0; i < outfit->count; i++) {
         OutfitPiece *piece = &outfit->items[i];
@@ -102,7 +129,8 @@ bool outfit_plan(Work *work, const Record *monster, Outfit *outfit)
     }
     for (size_t i = 0; i < entries.count; i++) {
         OutfitPiece piece = {.quantity = entries.items[i].quantity};
-        if (!item_from_entry(work, &entries.items[i], &piece.item)) {
+        if (!item_from_entry(work, &entries.items[i], &piece.item) ||
+            !recognize_weapon(work, piece.item, &entries.items[i], monster)) {
             return false;
         }
         fit_to_size(piece.item, monster);

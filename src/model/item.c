@@ -108,6 +108,7 @@ const char *item_summary(Arena *arena, const Record *item)
              record_flag(item, F_MAGIC) && enhancement == 0 && !record_has(item, F_BONUSES),
              "magic");
     add_part(&summary, record_flag(item, F_SOULBOUND), "soulbound");
+    add_part(&summary, !record_has(item, F_COST), "no price");
     return buffer_text(&summary);
 }
 

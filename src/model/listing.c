@@ -81,13 +81,24 @@ static void add_plain_search(Builder *builder, TextList words)
     }
 }
 
+/* A reference sorts by the name of what it points at; sizes have an order of their own. */
+static const char *sort_sql(Arena *arena, KindId kind, FieldId field)
+{
+    const char *value = store_field_sql(arena, kind, field);
+    if (fields[field].type != TYPE_REFERENCE || fields[field].target == KIND_SIZE) {
+        return value;
+    }
+    return text_format(arena, "(SELECT fold(r.name) FROM %s r WHERE r.id = %s)",
+                       kinds[fields[field].target].table, value);
+}
+
 static void add_order(Builder *builder, const Listing *listing, const char *search)
 {
     Arena *arena = builder->work->arena;
     buffer_add(&builder->sql, " ORDER BY ");
     if (listing->sort) {
         buffer_format(&builder->sql, "%s COLLATE NOCASE %s NULLS LAST, ",
-                      store_field_sql(arena, builder->kind, listing->sort),
+                      sort_sql(arena, builder->kind, listing->sort),
                       listing->descending ? "DESC" : "ASC");
     } else if (*search) {
         /* A match in the name comes before one in the description. */

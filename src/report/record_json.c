@@ -106,13 +106,13 @@ static void add_routines(Arena *arena, json_t *json, Line line, RoutineList rout
 
 static void add_scores(json_t *json, const Score *scores)
 {
-    json_t *object = json_object();
+    json_t *by_key = json_object();
     for (Ability ability = STR; ability < ABILITY_COUNT; ability++) {
-        json_object_set_new(object, fields[F_STR + ability].key,
+        json_object_set_new(by_key, fields[F_STR + ability].key,
                             scores[ability].present ? json_integer(scores[ability].value)
                                                     : json_null());
     }
-    json_object_set_new(json, "scores", object);
+    json_object_set_new(json, "scores", by_key);
 }
 
 static json_t *json_of_character(Arena *arena, const Character *character)
