@@ -222,6 +222,16 @@ UPDATE gear SET carriable = 0 WHERE name IN (
     'Pony (combat trained)', 'Stabling (per day)', 'Carriage', 'Cart', 'Galley', 'Keelboat',
     'Longship', 'Rowboat', 'Sailing ship', 'Sled', 'Wagon', 'Warship');
 
+-- Hardness and hit points go by what a thing is made of, and for weapons by how they are held.
+UPDATE gear SET hardness = 5, max_hp = CASE WHEN use <> 'melee' THEN 5 WHEN light THEN 2
+    WHEN two_handed THEN 10 ELSE 5 END
+WHERE proficiency IS NOT NULL AND cost_cp IS NOT NULL AND name <> 'Unarmed strike';
+UPDATE gear SET hardness = 10 WHERE weapon_group LIKE '%blades%' OR name = 'Dagger, punching';
+UPDATE gear SET hardness = 10, max_hp = iif(light, 10, 20) WHERE name LIKE 'Mace,%';
+UPDATE gear SET hardness = CASE WHEN name = 'Padded' THEN 0
+    WHEN name IN ('Leather', 'Studded leather', 'Hide') THEN 2 ELSE 10 END
+WHERE armor_weight IS NOT NULL;
+
 UPDATE gear SET builtin = 1, source = 'gmkit', name_key = lower(name), hp = max_hp;
 
 INSERT INTO gear_slot (gear_id, slot_id)

@@ -22,7 +22,7 @@ ORDER BY m.character_id;
 -- query: zones > locations > items
 -- heading zones: {name|In no zone}: {total_cp}[ of {expected_cp} expected][, {verdict}]
 -- heading locations: {name}: {total_cp}
--- table items: name=Item, quantity=Qty, value_cp=Value, holder=Carried by, stats=Stats
+-- table items: name=Item, quantity=Qty, value_cp=Value, kept=Kept, stats=Stats
 -- empty: There are no zones. Try `gmkit add zone NAME`.
 WITH treasure AS MATERIALIZED (
     SELECT i.id, i.name, i.quantity, i.cost_cp * i.quantity AS value_cp, c.name AS holder,
@@ -71,6 +71,7 @@ SELECT
     iif(t.id, ifnull(t.value_cp, 0), NULL) AS "items.value_cp",
     t.holder AS "items.holder",
     t.container AS "items.container",
+    coalesce('by ' || t.holder, 'in ' || t.container) AS "items.kept",
     item_stats(t.id) AS "items.stats"
 FROM audit a LEFT JOIN treasure t ON t.zone_id = a.id
 ORDER BY a.id = 0, a.id, t.location_id, t.holder, t.value_cp DESC, t.id;

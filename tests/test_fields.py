@@ -20,7 +20,7 @@ BY_FORM = {
     "+1 resistance saves; +4 enhancement str": ("+1 luck ac", "+1 luck ac"),
     "main_hand; off_hand": ("shoulders; main hand", "cloak; main_hand"),
     "inches: 30x80": ("30 x 80", "30x80"),
-    "fighter 2/ranger 2": ("Rogue 2", "rogue 2"),
+    "fighter 2/ranger 2": ("Rogue 3", "rogue 3"),
     "totals: fighter 14/ranger 9": ("rogue 9", "rogue 9"),
     "one of its classes": ("rogue", "rogue"),
     "REF of alignment": ("chaotic good", "CG"),

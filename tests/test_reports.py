@@ -151,4 +151,4 @@ def test_the_reports_as_markdown(gm):
     assert encounters.startswith("# Encounters by CR\n")
     assert "\n## Group 2, Cairn: CR 1/3, 135 XP, trivial\n" in encounters
     assert "| Mud Imp | 1/3 | 135 | 5 | 12 |" in encounters
-    assert "\n| Ruby | 1 | 500 gp | Mud Imp |" in gm.text("report", "treasure", "--format", "md")
+    assert "\n| Ruby | 1 | 500 gp | by Mud Imp |" in gm.text("report", "treasure", "--format", "md")

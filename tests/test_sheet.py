@@ -118,3 +118,12 @@ def test_show_prints_a_familiar_stat_block(gm):
     assert "Fort +4, Ref +2, Will +1" in lines
     assert "Str 16, Dex 14, Con 12, Int 10, Wis 13, Cha 10" in lines
     assert "Base Atk +2; CMB +5; CMD 17" in lines
+
+
+def test_typed_armor_never_moves_a_touch_ac(gm):
+    gm.add("character", "Ash", dex=14, ac=18, ac_touch=12, ac_flat=16)
+    assert pick(gm.set("character", "Ash", ac=24), "ac_touch ac_flat_touch") == [12, 10]
+
+
+def test_favored_hit_points_are_one_a_level_at_most(gm):
+    assert "favored_hp" in gm.refusal("add", "character", "Ash", "classes=monk 2", "favored_hp=3")

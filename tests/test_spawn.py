@@ -137,3 +137,18 @@ def test_quality_sets_the_price_of_a_weapon(gm):
 @pytest.mark.parametrize("count", [0, -1, 1001])
 def test_an_absurd_count_is_refused(gm, count):
     assert "count" in gm.refusal_changing_nothing("spawn", "monster", "Peat", "--count", count)
+
+
+def test_a_copy_has_no_attack_or_number_that_its_monster_lacks(gm):
+    monster = gm.add(
+        "monster",
+        "Warder",
+        hit_dice="4d8",
+        melee="dagger +3 (1d4/19-20)",
+        gear="NPC gear (dagger, ring of protection +2, belt of giant strength +2)",
+    )
+    [copy] = gm.spawn("monster", "Warder")
+    assert pick(copy, "cmd ranged_routines") == [monster["cmd"], []] == [13, []]
+    worn = [item for item in gm.json("list", "item") if item["slot"]]
+    assert names(worn) == ["Belt of giant strength +2", "Dagger", "Ring of protection +2"]
+    assert [item["cost_cp"] for item in worn] == [400000, 200, 800000]

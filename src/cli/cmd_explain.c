@@ -37,10 +37,9 @@ static bool run(Cli *cli)
     for (size_t i = 1; ok && i < cli->words.count; i++) {
         ok = explain_named(cli, character, cli->words.items[i]);
     }
-    for (const FieldId *field = kinds[KIND_CHARACTER].fields; cli->words.count == 1 && *field;
-         field++) {
-        if (*field != F_MELEE_LINE && *field != F_RANGED_LINE) {
-            explain(cli, character, *field);
+    for (FieldId field = F_NAME; cli->words.count == 1 && field < FIELD_COUNT; field++) {
+        if (field != F_MELEE_LINE && field != F_RANGED_LINE) {
+            explain(cli, character, field);
         }
     }
     return ok;

@@ -8,6 +8,16 @@
 #include "report/record_view.h"
 #include "rules/measure.h"
 
+/* Spawning leaves identical stacks apart, and then their name fits several. */
+static bool read_step(Cli *cli, Value character, StepType type, const char *argument, Step *step)
+{
+    Work *work = &cli->work;
+    Command merge = {.type = COMMAND_MERGE, .id = character.number};
+    return step_argument_parse(work, character, type, argument, step) ||
+           (work->error->kind == ERROR_REFUSED && game_apply(&cli->game, &merge) &&
+            step_argument_parse(work, character, type, argument, step));
+}
+
 /* Each step is a command of its own, in the one transaction, so that a later step can name what
  * an earlier one brought. */
 static bool apply_steps(Cli *cli, Value character, json_t *steps)
@@ -23,7 +33,7 @@ static bool apply_steps(Cli *cli, Value character, json_t *steps)
                            .id = character.number,
                            .steps = {&step, 1, 1},
                            .keep_totals = cli_option(cli, "keep-totals") != NULL};
-        if (!step_argument_parse(&cli->work, character, (StepType)type, option->value, &step) ||
+        if (!read_step(cli, character, (StepType)type, option->value, &step) ||
             !game_apply(&cli->game, &command)) {
             return false;
         }
@@ -52,7 +62,7 @@ static void show_items(Cli *cli, const Stock *stock)
         const Record *item = rows.items[i].stack->item;
         const char *const cells[] = {
             value_plain(arena, value_number(item->id)),
-            text_format(arena, "%*s%s", 2 * rows.items[i].depth, "", record_name(item)),
+            text_format(arena, "%*s%s", 2 * rows.items[i].depth, "", item_title(arena, item)),
             text_thousands(arena, record_number(item, F_QUANTITY)),
             weight_format(arena, item_weight(item)),
             money_format(arena, item_value_cp(item)),

@@ -1,11 +1,10 @@
 #include "game/catalogue.h"
 
-#include "base/scan.h"
-#include "model/assignment.h"
+#include "game/quality.h"
+#include "game/uncatalogued.h"
 #include "model/item.h"
 #include "model/reference.h"
 #include "model/store.h"
-#include "rules/measure.h"
 
 #include <string.h>
 
@@ -16,23 +15,6 @@ Record *item_from_gear(Arena *arena, const Record *gear)
     return item;
 }
 
-static int64_t price_of_quality(const Record *thing)
-{
-    return quality_price_cp(item_is(thing, "weapon"), record_flag(thing, F_MASTERWORK),
-                            max_int(0, record_int(thing, F_ENHANCEMENT)));
-}
-
-void item_price_quality(Record *item, const Record *gear)
-{
-    int64_t more = item_is_arms(item) ? price_of_quality(item) - price_of_quality(gear) : 0;
-    int64_t cost = record_number(gear, F_COST) + more;
-    if (more != 0) {
-        record_put(item, F_COST, value_number(cost > 0 ? cost : 0));
-        record_put(item, F_MAGIC,
-                   value_number(record_flag(gear, F_MAGIC) || record_int(item, F_ENHANCEMENT) > 0));
-    }
-}
-
 /* Bestiaries' words for things that the catalogue calls otherwise, as name_key()s. */
 static const char *catalogue_key(const char *key)
 {
@@ -41,6 +23,7 @@ static const char *catalogue_key(const char *key)
         {"gp", "goldpiece"},
         {"sp", "silverpiece"},
         {"cp", "copperpiece"},
+        {"crossbowbolt", "bolt"},
         {"bullet", "slingbullet"},
         {"heavyshield", "heavysteelshield"},
         {"lightshield", "lightsteelshield"},
@@ -116,58 +99,6 @@ static bool find_gear(Work *work, const GearEntry *entry, Value *gear, bool *who
     return ok;
 }
 
-static bool describe_by_name(Work *work, Record *item, const char *thing)
-{
-    static const struct {
-        const char *name;
-        const char *slots;
-        const char *bonus;
-        int gold; /* times the bonus squared */
-    } staples[] = {
-        {"cloak of resistance", "cloak", "resistance saves", 1000},
-        {"ring of protection", "ring", "deflection ac", 2000},
-        {"amulet of natural armor", "neck", "enhancement natural armor", 2000},
-        {"bracers of armor", "wrists", "armor ac", 1000},
-    };
-    static const char *const types[] = {"potion", "scroll", "wand"};
-    Assignments assignments = {0};
-    assignments_set(work->arena, &assignments, F_ITEM_TYPE, "treasure");
-    for (size_t i = 0; i < COUNT_OF(types); i++) {
-        const char *at = thing;
-        if (scan_text(&at, types[i])) {
-            assignments_set(work->arena, &assignments, F_ITEM_TYPE, types[i]);
-            record_put(item, F_MAGIC, value_number(true));
-        }
-    }
-    for (size_t i = 0; i < COUNT_OF(staples); i++) {
-        const char *at = thing;
-        int plus = 0;
-        if (scan_text(&at, staples[i].name) && scan_signed(&at, &plus) && plus > 0 &&
-            plus <= ENHANCEMENT_MAX) {
-            assignments_set(work->arena, &assignments, F_ITEM_TYPE, "clothing");
-            assignments_set(work->arena, &assignments, F_SLOTS, staples[i].slots);
-            assignments_set(work->arena, &assignments, F_BONUSES,
-                            text_format(work->arena, "%+d %s", plus, staples[i].bonus));
-            record_put(item, F_COST,
-                       value_number((int64_t)plus * plus * staples[i].gold * COPPER_PER_GOLD));
-            record_put(item, F_MAGIC, value_number(true));
-        }
-    }
-    return assignments_apply(work, item, assignments);
-}
-
-/* "forehead gem worth 500 gp" */
-static void price_by_name(Arena *arena, Record *item)
-{
-    const char *worth = strstr(record_name(item), "worth ");
-    const char *coin = worth ? strstr(worth, " gp") : NULL;
-    int64_t copper = 0;
-    if (coin && money_parse(text_slice(arena, worth + strlen("worth "), coin), &copper) &&
-        copper <= fields[F_COST].max) {
-        record_put(item, F_COST, value_number(copper));
-    }
-}
-
 bool item_from_entry(Work *work, const GearEntry *entry, Record **item)
 {
     Value found;
@@ -178,19 +109,16 @@ bool item_from_entry(Work *work, const GearEntry *entry, Record **item)
         return false;
     }
     *item = gear ? item_from_gear(work->arena, gear) : record_new(work->arena, KIND_ITEM);
-    if (!gear || !whole) {
+    bool has_quality = entry->masterwork || entry->enhancement != 0;
+    if (!gear || !whole || (entry->enhancement != 0 && !item_is_arms(gear))) {
         record_put(*item, F_NAME, value_text(text_capitalize(work->arena, entry->name)));
     }
-    if (!gear) {
-        price_by_name(work->arena, *item);
-        return describe_by_name(work, *item, entry->thing);
-    }
-    if (item_is_arms(gear) && (entry->masterwork || entry->enhancement != 0)) {
+    if (gear && item_is_arms(gear) && has_quality) {
         record_put(*item, F_MASTERWORK, value_number(true));
         record_put(*item, F_ENHANCEMENT, value_number(entry->enhancement));
-        item_price_quality(*item, gear);
+        quality_follow(*item, gear, (Assignments){0});
     }
-    return true;
+    return gear || uncatalogued_describe(work, entry, *item);
 }
 
 /* A piece such as "10 Bolts, crossbow" has been read as two things, and may be one. */

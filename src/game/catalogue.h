@@ -8,9 +8,6 @@
 /* An unsaved copy, not yet placed. */
 Record *item_from_gear(Arena *arena, const Record *gear);
 
-/* Sets the price of a weapon, armor or shield whose quality differs from its gear's. */
-void item_price_quality(Record *item, const Record *gear);
-
 /* The unsaved item that an entry describes. What the catalogue lacks becomes an item of that
  * name, so that nothing listed is lost. */
 bool item_from_entry(Work *work, const GearEntry *entry, Record **item);

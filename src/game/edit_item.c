@@ -3,6 +3,7 @@
 #include "game/edit.h"
 
 #include "game/equipment.h"
+#include "game/quality.h"
 #include "game/refresh.h"
 #include "model/character.h"
 #include "model/field_value.h"
@@ -22,22 +23,32 @@ static bool give_usual_slots(Work *work, Record *thing, Assignments assignments)
     return ok;
 }
 
+/* Damage stays the same when the maximum moves, as a character's wounds do. */
+static bool settle_hit_points(Work *work, Record *thing, const Record *before,
+                              Assignments assignments)
+{
+    if (!record_has(thing, F_MAX_HP)) {
+        return true;
+    }
+    bool known =
+        record_has(before, F_HP) && record_has(before, F_MAX_HP) && record_has(thing, F_HP);
+    int damage = known ? record_int(before, F_MAX_HP) - record_int(before, F_HP) : 0;
+    if (text_is_empty(assignments_get(assignments, F_HP))) {
+        record_put(thing, F_HP, value_number(record_int(thing, F_MAX_HP) - damage));
+    }
+    return record_int(thing, F_HP) <= record_int(thing, F_MAX_HP) ||
+           FIELD_FAIL(work, F_HP, "is more than max_hp");
+}
+
 static bool assign_thing(Work *work, Record *thing, Assignments assignments)
 {
-    int damage =
-        record_has(thing, F_HP) ? record_int(thing, F_MAX_HP) - record_int(thing, F_HP) : 0;
-    damage = record_has(thing, F_MAX_HP) ? damage : 0;
+    Record before = *thing;
     if (!assignments_apply(work, thing, assignments)) {
         return false;
     }
-    if (record_has(thing, F_MAX_HP) && text_is_empty(assignments_get(assignments, F_HP))) {
-        damage = record_has(thing, F_HP) ? damage : 0;
-        record_put(thing, F_HP, value_number(record_int(thing, F_MAX_HP) - damage));
-    }
-    if (record_has(thing, F_MAX_HP) && record_int(thing, F_HP) > record_int(thing, F_MAX_HP)) {
-        return FIELD_FAIL(work, F_HP, "is more than max_hp");
-    }
-    return give_usual_slots(work, thing, assignments);
+    quality_follow(thing, &before, assignments);
+    return settle_hit_points(work, thing, &before, assignments) &&
+           give_usual_slots(work, thing, assignments);
 }
 
 bool edit_gear(Work *work, Record *gear, Assignments assignments)

@@ -59,6 +59,7 @@ static const struct {
     [COMMAND_LINK] = {handle_link, true},
     [COMMAND_UNLINK] = {handle_unlink, true},
     [COMMAND_INVENTORY] = {handle_inventory, true},
+    [COMMAND_MERGE] = {handle_merge, true},
     [COMMAND_REPAIR] = {handle_repair, true},
     [COMMAND_UNDO] = {handle_history, false},
     [COMMAND_REDO] = {handle_history, false},

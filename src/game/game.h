@@ -14,6 +14,7 @@ typedef enum {
     COMMAND_LINK,
     COMMAND_UNLINK,
     COMMAND_INVENTORY,
+    COMMAND_MERGE, /* the identical stacks that a character carries or stands beside */
     COMMAND_REPAIR,
     COMMAND_UNDO,
     COMMAND_REDO,

@@ -7,7 +7,9 @@ core_sources += files(
   'equipment.c',
   'game.c',
   'link.c',
+  'merge.c',
   'outfit.c',
+  'quality.c',
   'refresh.c',
   'remove.c',
   'spawn.c',
@@ -16,5 +18,6 @@ core_sources += files(
   'stock_play.c',
   'stock_rows.c',
   'stock_write.c',
+  'uncatalogued.c',
   'within_reach.c',
 )

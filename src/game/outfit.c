@@ -1,7 +1,7 @@
 #include "game/outfit.h"
 
 #include "game/equipment.h"
-#include "model/assignment.h"
+#include "game/quality.h"
 #include "model/creature_record.h"
 #include "model/item.h"
 #include "model/reference.h"
@@ -10,11 +10,22 @@
 
 static void fit_to_size(Record *item, const Record *monster)
 {
-    int size = size_from_value(monster->values[F_SIZE], SIZE_MEDIUM);
-    if (item_is_arms(item) && size != SIZE_MEDIUM) {
+    if (item_is_arms(item) &&
+        size_from_value(monster->values[F_SIZE], SIZE_MEDIUM) != SIZE_MEDIUM) {
+        Record before = *item;
         record_put(item, F_SIZE, monster->values[F_SIZE]);
-        record_put(item, F_WEIGHT, value_real(weight_at_size(item->values[F_WEIGHT].real, size)));
+        quality_follow(item, &before, (Assignments){0});
     }
+}
+
+/* Some sheets put the whole of a treasure entry under Gear. */
+static const char *listed_gear(Arena *arena, const Record *monster)
+{
+    const char *gear = record_text(monster, F_GEAR);
+    if (gear && !text_starts_with(text_lower(arena, gear), "npc gear (")) {
+        return gear;
+    }
+    return gear_in_treasure(arena, text_or(gear, record_text(monster, F_TREASURE)));
 }
 
 /* The words of an attack line, run together as name_key() runs a name's. */
@@ -121,8 +132,7 @@ static bool choose_slots(Work *work, Outfit *outfit, const Record *monster)
 bool outfit_plan(Work *work, const Record *monster, Outfit *outfit)
 {
     *outfit = (Outfit){0};
-    const char *listed = text_or(record_text(monster, F_GEAR),
-                                 gear_in_treasure(work->arena, record_text(monster, F_TREASURE)));
+    const char *listed = listed_gear(work->arena, monster);
     GearList entries;
     if (!entries_from_list(work, listed, &entries)) {
         return false;

@@ -15,16 +15,6 @@ static bool spawn_gear(Game *game, const Record *gear, const Command *command)
     Work *work = game->work;
     Record *item = item_from_gear(work->arena, gear);
     record_put(item, F_QUANTITY, value_number(command->count));
-
-    /* The quality sets the price, unless the assignments go on to give one. */
-    static const FieldId quality[] = {F_MASTERWORK, F_ENHANCEMENT};
-    for (size_t i = 0; i < COUNT_OF(quality); i++) {
-        const char *text = assignments_get(command->assignments, quality[i]);
-        if (text && !assignment_apply(work, item, (Assignment){quality[i], text})) {
-            return false;
-        }
-    }
-    item_price_quality(item, gear);
     if (!edit_item(work, item, command->assignments)) {
         return false;
     }

@@ -81,13 +81,21 @@ static bool check_parting(const Play *play, int64_t carrier)
     return true;
 }
 
+static bool check_carriable(const Play *play)
+{
+    const Record *fixed = record_flag(play->stack->item, F_CARRIABLE) ? NULL : play->stack->item;
+    for (size_t i = 0; !fixed && i < play->stock->stacks.count; i++) {
+        const Stack *other = play->stock->stacks.items[i];
+        fixed =
+            !record_flag(other->item, F_CARRIABLE) && goes_along(play, other) ? other->item : NULL;
+    }
+    return !fixed || FAIL(play->work->error, "%s cannot be carried", record_name(fixed));
+}
+
 static bool check_lifting(const Play *play, int64_t carrier)
 {
     Work *work = play->work;
     Character *receiver = NULL;
-    if (!record_flag(play->stack->item, F_CARRIABLE)) {
-        return FAIL(work->error, "%s cannot be carried", name_of(play));
-    }
     if (!stock_fetch_person(play->stock, carrier, &receiver)) {
         return false;
     }
@@ -109,7 +117,8 @@ static bool check_move(const Play *play, int64_t new_carrier)
 {
     int64_t carrier = stock_carrier(play->stock, play->stack);
     return carrier == new_carrier ||
-           (check_parting(play, carrier) && (!new_carrier || check_lifting(play, new_carrier)));
+           (check_parting(play, carrier) &&
+            (!new_carrier || (check_carriable(play) && check_lifting(play, new_carrier))));
 }
 
 static void move(Play *play, FieldId place, Value where)
@@ -282,6 +291,9 @@ static bool play_equip(Play *play)
     Record *displaced = NULL;
     if (!find_slot(play, &slot)) {
         return false;
+    }
+    if (slot.text && !slot_holds_many(slot) && play->step->quantity > 1) {
+        return FAIL(play->work->error, "%s holds only one", slot.text);
     }
     bool already = slot.text && item_is_in(play->stack->item, slot.text);
     play->quantity = slot_holds_many(slot) || already ? play->quantity : 1;

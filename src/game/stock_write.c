@@ -2,8 +2,8 @@
 #include "game/stock.h"
 
 #include "game/handlers.h"
+#include "game/merge.h"
 #include "model/item.h"
-#include "model/store.h"
 
 static bool has_moved(const Record *item)
 {
@@ -50,54 +50,13 @@ static bool save_stacks(const Stock *stock)
     return ok;
 }
 
-static bool are_twins(const Record *a, const Record *b)
-{
-    for (const FieldId *field = kinds[KIND_ITEM].fields; *field; field++) {
-        if (*field != F_QUANTITY && !value_equal(a->values[*field], b->values[*field])) {
-            return false;
-        }
-    }
-    return record_number(a, F_QUANTITY) + record_number(b, F_QUANTITY) <= QUANTITY_MAX;
-}
-
-/* Whether a stack `t` may merge: not while it is in use, holds something or opens a door. */
-#define MERGEABLE_SQL                                                                          \
-    " AND ifnull((SELECT name FROM equip_slot WHERE id = t.slot_id), 'sheathed') = 'sheathed'" \
-    " AND NOT EXISTS (SELECT 1 FROM item WHERE container_id = t.id)"                           \
-    " AND NOT EXISTS (SELECT 1 FROM map WHERE key_id = t.id)"
-
-static bool merge_into_twin(Work *work, int64_t id)
-{
-    RecordList moved;
-    RecordList neighbours;
-    if (!store_load_where(work, KIND_ITEM, "t.id = ?1" MERGEABLE_SQL, ARG_ID(id), &moved) ||
-        !store_load_where(
-            work, KIND_ITEM,
-            "t.id IN (SELECT n.id FROM item m JOIN item n ON n.name_key = m.name_key"
-            " AND (n.holder_id = m.holder_id OR n.location_id = m.location_id"
-            " OR n.container_id = m.container_id) WHERE m.id = ?1 AND n.id <> ?1)" MERGEABLE_SQL,
-            ARG_ID(id), &neighbours)) {
-        return false;
-    }
-    for (size_t i = 0; moved.count > 0 && i < neighbours.count; i++) {
-        Record *twin = neighbours.items[i];
-        if (are_twins(moved.items[0], twin)) {
-            record_put(twin, F_QUANTITY,
-                       value_number(record_number(twin, F_QUANTITY) +
-                                    record_number(moved.items[0], F_QUANTITY)));
-            return item_save(work, twin) && store_delete(work, moved.items[0]);
-        }
-    }
-    return true;
-}
-
 bool stock_write(Stock *stock)
 {
     Work *work = stock->work;
     bool ok = save_stacks(stock);
     for (size_t i = stock->stacks.count; ok && i > 0; i--) {
         const Record *item = stock->stacks.items[i - 1]->item;
-        ok = !has_moved(item) || merge_into_twin(work, item->id);
+        ok = !has_moved(item) || merge_with_twins(work, item->id);
     }
     for (size_t i = 0; ok && i < stock->people.count; i++) {
         Character *character = stock->people.items[i]->character;

@@ -107,6 +107,15 @@ static const char *read_number(Arena *arena, FieldId field, const char *cell)
     return fields[field].type == TYPE_SCORE && text_equal(number, "-1") ? "-" : number;
 }
 
+static const char *read_feats(Arena *arena, const char *cell)
+{
+    TextList feats = text_split(arena, cell, ";,");
+    for (size_t i = 0; i < feats.count; i++) {
+        feats.items[i] = feat_without_superscript(arena, feats.items[i]);
+    }
+    return text_join(arena, feats, "; ");
+}
+
 Assignments cell_read(Arena *arena, FieldId field, const char *cell)
 {
     Assignments assignments = {0};
@@ -125,7 +134,8 @@ Assignments cell_read(Arena *arena, FieldId field, const char *cell)
     } else if (type == TYPE_NUMBER || type == TYPE_SCORE || type == TYPE_RATING) {
         assignments_set(arena, &assignments, field, read_number(arena, field, cell));
     } else {
-        assignments_set(arena, &assignments, field, cell);
+        assignments_set(arena, &assignments, field,
+                        field == F_FEATS ? read_feats(arena, cell) : cell);
     }
     return assignments;
 }

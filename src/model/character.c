@@ -57,8 +57,9 @@ Character *character_from_monster(Arena *arena, const Rulebook *rules, const Rec
         record_put(record, F_BASE_CR, monster->values[F_CR]);
     }
     for (const FieldId *field = kinds[KIND_MONSTER].fields; *field; field++) {
-        if (field_is(*field, FIELD_DERIVED) && record_has(monster, *field) &&
-            !record_is_unknown(monster, *field)) {
+        /* An estimated number is held too, or the copy's gear could set it apart. */
+        bool held = field_is(*field, FIELD_ALIVE) || !record_is_unknown(monster, *field);
+        if (field_is(*field, FIELD_DERIVED) && record_has(monster, *field) && held) {
             type_over(character, *field);
         }
     }
@@ -231,6 +232,10 @@ bool character_check(Work *work, const Character *character)
     if (record_int(record, F_HP) > record_int(record, F_MAX_HP)) {
         return FIELD_FAIL(work, F_HP, "%d is more than max_hp, which is %d",
                           record_int(record, F_HP), record_int(record, F_MAX_HP));
+    }
+    int levels = class_levels_total(character->creature.classes);
+    if (record->changed[F_FAVORED_HP] && levels > 0 && record_int(record, F_FAVORED_HP) > levels) {
+        return FIELD_FAIL(work, F_FAVORED_HP, "is at most 1 a level, which is %d", levels);
     }
     int allowed = character->sheet.favored_classes_allowed;
     size_t favored = class_entries_parse(work->arena, record_text(record, F_FAVORED_CLASS)).count;

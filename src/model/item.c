@@ -91,7 +91,7 @@ const char *item_summary(Arena *arena, const Record *item)
 {
     Buffer summary = {.arena = arena};
     int enhancement = record_int(item, F_ENHANCEMENT);
-    add_part(&summary, enhancement != 0, text_format(arena, "%+d", enhancement));
+    add_part(&summary, enhancement != 0, text_format(arena, "magic %+d", enhancement));
     add_part(&summary, enhancement == 0 && record_flag(item, F_MASTERWORK), "mwk");
     add_part(&summary, record_has(item, F_DAMAGE), record_text(item, F_DAMAGE));
     add_part(&summary, record_has(item, F_CRITICAL), record_text(item, F_CRITICAL));

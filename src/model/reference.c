@@ -118,7 +118,8 @@ static const char *detail_sql(KindId kind)
     case KIND_GEAR:
         return "SELECT source FROM gear WHERE id = ?1";
     case KIND_ITEM:
-        return "SELECT coalesce(c.name || ifnull(', ' || s.name, ''), l.name, 'in ' || b.name)"
+        return "SELECT iif(t.quantity > 1, t.quantity || ', ', '') || coalesce("
+               " c.name || ifnull(', ' || s.name, ''), l.name, 'in ' || b.name, 'not placed')"
                " FROM item t LEFT JOIN character c ON c.id = t.holder_id"
                " LEFT JOIN equip_slot s ON s.id = t.slot_id"
                " LEFT JOIN location l ON l.id = t.location_id"

@@ -122,14 +122,28 @@ static int *fit_columns(const Page *page, const TableShape *shape, int room)
     return widths;
 }
 
+/* In a table of many columns, a cell's further lines are set in, so as not to pass for rows. */
+static TextList wrap_cell(Arena *arena, const TableShape *shape, const char *text, int width)
+{
+    if (shape->cut || shape->columns.count <= 2) {
+        return unicode_wrap(arena, shape->cut ? unicode_cut(arena, text, width) : text, width);
+    }
+    const char *rest = text + unicode_line_length(text, width);
+    int margin = min_int((int)strspn(text, " ") + 1, width / 2);
+    TextList lines = unicode_wrap(arena, text_slice(arena, text, rest), width);
+    TextList further = *rest ? unicode_wrap(arena, rest, width - margin) : (TextList){0};
+    for (size_t i = 0; i < further.count; i++) {
+        LIST_PUSH(arena, &lines, text_format(arena, "%*s%s", margin, "", further.items[i]));
+    }
+    return lines;
+}
+
 static void put_row(Page *page, const TableShape *shape, const int *widths, Runs cells, int indent)
 {
     TextList *wrapped = ARENA_ARRAY(page->arena, TextList, cells.count);
     size_t height = 1;
     for (size_t i = 0; i < cells.count; i++) {
-        const char *text = cells.items[i].text;
-        wrapped[i] = unicode_wrap(
-            page->arena, shape->cut ? unicode_cut(page->arena, text, widths[i]) : text, widths[i]);
+        wrapped[i] = wrap_cell(page->arena, shape, cells.items[i].text, widths[i]);
         height = wrapped[i].count > height ? wrapped[i].count : height;
     }
     for (size_t line = 0; line < height; line++) {

@@ -6,6 +6,7 @@
 #include "rules/measure.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 typedef struct {
     Arena *arena;
@@ -247,7 +248,8 @@ static void write_ecology(Writer *writer)
     line(writer, "Environment", text(writer, F_ENVIRONMENT));
     line(writer, "Organization", text(writer, F_ORGANIZATION));
     line(writer, "Treasure", text(writer, F_TREASURE));
-    line(writer, "Gear", text(writer, F_GEAR));
+    bool under_treasure = strstr(text(writer, F_TREASURE), text(writer, F_GEAR));
+    line(writer, "Gear", under_treasure ? NULL : text(writer, F_GEAR));
     line(writer, "Id", text_format(writer->arena, "@%" PRId64, writer->record->id));
     entry(writer, "; ", "Source", text(writer, F_SOURCE));
 }

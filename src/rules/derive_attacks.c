@@ -128,7 +128,9 @@ static void add_ranged_from(Builder *builder, Place place)
     const Creature *creature = builder->work->creature;
     for (size_t i = 0; i < creature->carried.count; i++) {
         const Carried *item = &creature->carried.items[i];
-        bool throwable = item->range_ft > 0 && place != PLACE_SHEATHED;
+        /* With a typed melee line, that line alone says how the melee weapons are used. */
+        bool throwable = item->range_ft > 0 && place != PLACE_SHEATHED &&
+                         creature->lines[LINE_MELEE].when == TYPED_NOT;
         if (item->place != place || !item->weapon || (item->use == WEAPON_MELEE && !throwable)) {
             continue;
         }

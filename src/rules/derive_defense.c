@@ -80,11 +80,12 @@ void derive_armor_class(Derivation *work)
     }
     settle_stat(work, STAT_AC_FLAT);
 
-    /* Touch AC loses as much by being flat-footed as the full AC does. */
+    /* Of what a typed touch AC adds, as much is lost flat-footed as the typed full AC loses. */
     Sum *flat_touch = compute_ac(work, STAT_AC_FLAT_TOUCH, true, true);
     if (!is_typed(work, STAT_AC_FLAT_TOUCH)) {
         bool both = is_typed(work, STAT_AC) && is_typed(work, STAT_AC_FLAT);
         int lost = both ? typed[STAT_AC] - typed[STAT_AC_FLAT] : 0;
+        lost = clamp_int(lost, 0, typed[STAT_AC_TOUCH]);
         sum_add(work->arena, flat_touch, typed[STAT_AC_TOUCH] - lost, "typed in the other ACs");
     }
     settle_stat(work, STAT_AC_FLAT_TOUCH);

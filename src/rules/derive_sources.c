@@ -51,17 +51,6 @@ static void add_bonuses(Derivation *work, const char *text, const char *source,
     }
 }
 
-/* Bestiaries mark bonus and mythic feats with a superscript that ends up glued on: "DodgeB". */
-static const char *without_superscript(Arena *arena, const char *feat)
-{
-    size_t length = strlen(feat);
-    if (length > 2 && strchr("BM", feat[length - 1]) &&
-        to_lower(feat[length - 2]) == feat[length - 2]) {
-        return text_slice(arena, feat, feat + length - 1);
-    }
-    return feat;
-}
-
 /* One feat may name several weapons: "Weapon Focus (bite, claw)". A comma may also be part of
  * one name, as in "(sword, short)", which is so if the creature carries such a thing. */
 static TextList weapons_named(const Derivation *work, const char *feat)
@@ -102,7 +91,7 @@ static void add_feats(Derivation *work, const char *text, const ClassLevels *lev
     TextList feats = text_split(work->arena, text, ";,");
     TextList seen = {0};
     for (size_t i = 0; i < feats.count; i++) {
-        const char *feat = without_superscript(work->arena, feats.items[i]);
+        const char *feat = feat_without_superscript(work->arena, feats.items[i]);
         if (!text_list_has(seen, feat)) {
             LIST_PUSH(work->arena, &seen, feat);
             add_feat(work, feat, levels);

@@ -113,3 +113,13 @@ const char *name_key(Arena *arena, const char *name)
     *end = '\0';
     return key;
 }
+
+const char *feat_without_superscript(Arena *arena, const char *feat)
+{
+    size_t length = strlen(feat);
+    if (length > 2 && strchr("BM", feat[length - 1]) &&
+        to_lower(feat[length - 2]) == feat[length - 2]) {
+        return text_slice(arena, feat, feat + length - 1);
+    }
+    return feat;
+}

@@ -154,3 +154,6 @@ const char *name_key(Arena *arena, const char *name);
 
 /* "Crossbow, light" as "light Crossbow". */
 const char *name_spoken(Arena *arena, const char *name);
+
+/* Bestiaries mark bonus and mythic feats with a superscript that ends up glued on: "DodgeB". */
+const char *feat_without_superscript(Arena *arena, const char *feat);

@@ -1,0 +1,8 @@
+/* Identical stacks in one place become one. */
+#pragma once
+
+#include "db/db.h"
+
+/* Pours the stack, and any others like it, into the oldest of their twins. The id may be of a
+ * stack that has been merged away already. */
+bool merge_with_twins(Work *work, int64_t id);

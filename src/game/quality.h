@@ -1,0 +1,8 @@
+/* What follows when a weapon, armor or shield from the catalogue is made better or resized. */
+#pragma once
+
+#include "model/assignment.h"
+
+/* Moves the cost, magic, hardness, hit points and weight by what has changed since `before`,
+ * except those that the GM `gave` along with the change. */
+void quality_follow(Record *item, const Record *before, Assignments gave);
