@@ -93,6 +93,17 @@ static void draw_tabs(Ui *ui, const Form *form, Area row)
     }
 }
 
+static const char *note_of(Arena *arena, const Form *form, Tone *tone)
+{
+    if (form->draft.failure) {
+        *tone = TONE_BAD;
+        return text_format(arena, "This form is out of date: %s", form->draft.failure);
+    }
+    return form->tab == TAB_INVENTORY
+               ? inventory_tab_note(arena, &form->inventory, &form->draft, tone)
+               : field_page_note(arena, &form->pages[form->tab], &form->draft, tone);
+}
+
 static void draw(Ui *ui, void *state)
 {
     Form *form = state;
@@ -104,9 +115,7 @@ static void draw(Ui *ui, void *state)
                                     text_or(place, "nowhere"));
     FieldPage *page = &form->pages[form->tab];
     Tone tone = TONE_PLAIN;
-    const char *note = form->tab == TAB_INVENTORY
-                           ? inventory_tab_note(arena, &form->inventory, &form->draft, &tone)
-                           : field_page_note(arena, page, &form->draft, &tone);
+    const char *note = note_of(arena, form, &tone);
     Area inside = draw_frame(ui, title, note, tone);
     draw_tabs(ui, form, area_row(inside, 0));
 
@@ -152,8 +161,9 @@ static bool confirm_commit(Ui *ui, const Draft *draft)
     Arena *arena = ui->work->arena;
     Buffer summary = {.arena = arena};
     for (size_t i = 0; i < draft->stock.outcomes.count; i++) {
-        buffer_format(&summary, "%s\n",
-                      unicode_printable(arena, draft->stock.outcomes.items[i].text));
+        const Outcome *outcome = &draft->stock.outcomes.items[i];
+        buffer_format(&summary, outcome->problem ? "! %s: can no longer be done\n" : "%s\n",
+                      unicode_printable(arena, outcome->text));
     }
     for (size_t i = 0; i < draft->edits.count; i++) {
         buffer_format(&summary, "change %s\n", fields[draft->edits.items[i].field].label);
@@ -171,6 +181,7 @@ static void save(Ui *ui, Form *form)
         ui_say(ui, TONE_NOTICE, "Nothing has changed.");
         return;
     }
+    draft_plan(ui, draft); /* so that the summary is of the world as it is now */
     if (show_problem(ui, form) || (has_steps && !confirm_commit(ui, draft))) {
         return;
     }

@@ -82,7 +82,8 @@ bool draft_plan(Ui *ui, Draft *draft)
               character_load_derived(&next.work, next.id, &next.stored) &&
               plan_around_problems(&next.work, &next, next.steps, &next.stock, next.problems);
     db_rollback(ui->work->db);
-    if (!ui_check(ui, ok)) {
+    if (!ok) {
+        draft->failure = text_copy(draft->arena, ui->work->error->message);
         arena_free(next.work.arena);
         return false;
     }
@@ -95,7 +96,7 @@ bool draft_plan(Ui *ui, Draft *draft)
 bool draft_open(Ui *ui, int64_t id, Draft *draft)
 {
     *draft = (Draft){.id = id, .arena = arena_new()};
-    return draft_plan(ui, draft);
+    return ui_check(ui, draft_plan(ui, draft));
 }
 
 void draft_free(Draft *draft)

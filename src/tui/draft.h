@@ -10,6 +10,7 @@ typedef struct {
     Arena *arena;      /* for as long as the form is open */
     Assignments edits; /* only of the fields that were changed */
     bool keep_totals;
+    const char *failure; /* why the latest plan did not work, or NULL */
 
     /* The last plan that worked. All of it lives in work.arena. */
     Work work;

@@ -19,9 +19,9 @@ void field_page_focus(FieldPage *page, const Draft *draft, size_t index)
     page->untouched = true;
     FieldId field = field_page_field(page);
     const char *edit = assignments_get(draft->edits, field);
-    text_input_reset(
-        &page->input, draft->arena,
-        text_or(edit, draft_field_text(draft->work.arena, draft_character(draft), field)));
+    const char *planned = draft_field_text(draft->work.arena, draft_character(draft), field);
+    text_input_reset(&page->input, draft->arena,
+                     text_or(edit, draft->problems[field] ? "" : planned));
 }
 
 bool field_page_focus_field(FieldPage *page, const Draft *draft, FieldId field)

@@ -68,6 +68,21 @@ static void draw_prose(Ui *ui, const char *text, Area area, Style style)
     draw_wrapped(ui, area_span(area, 0, area.width - 1), text, style);
 }
 
+/* An emptied field shows the value that it falls back on, until something is typed. */
+static void draw_typing(Ui *ui, const FieldPage *page, const Draft *draft, Area area, Style style)
+{
+    FieldId field = field_page_field(page);
+    const Character *character = draft_character(draft);
+    text_input_draw(ui, &page->input, area, style);
+    Area rest = area_span(area, ui->cursor_x - area.x, area.width);
+    if (page->input.text.length == 0 && draft_is_computed(character, field)) {
+        draw_text(ui, area, shown_text(ui->work->arena, draft, field), TONE_DIM | STYLE_REVERSE);
+    } else if (page->input.cursor == page->input.text.length && !draft->problems[field] &&
+               draft_is_typed_over(character, field)) {
+        draw_run(ui, rest, "*", style);
+    }
+}
+
 static void draw_value(Ui *ui, FieldPage *page, const Draft *draft, size_t index, Area area)
 {
     FieldId field = page->places[index].field;
@@ -83,10 +98,7 @@ static void draw_value(Ui *ui, FieldPage *page, const Draft *draft, size_t index
         draw_prose(ui, text, area, style);
     } else if (focused && !field_is_picked(field) && type != TYPE_BOOL &&
                !field_is(field, FIELD_READ_ONLY)) {
-        text_input_draw(ui, &page->input, area, style);
-        if (page->untouched) {
-            draw_run(ui, area_span(area, ui->cursor_x - area.x, 1), mark, style);
-        }
+        draw_typing(ui, page, draft, area, style);
     } else {
         Area room = area_span(area, 0, area.width - field_is_picked(field));
         const char *cut = unicode_cut(ui->work->arena, text, room.width - (*mark != '\0'));
@@ -130,6 +142,9 @@ const char *field_page_note(Arena *arena, const FieldPage *page, const Draft *dr
     *tone = TONE_DIM;
     if (field_is_picked(field) || fields[field].type == TYPE_BOOL) {
         return field_is_picked(field) ? "Enter or a letter opens the list." : "Space switches it.";
+    }
+    if (fields[field].type == TYPE_LIST || fields[field].grammar == GRAMMAR_CLASS_LEVELS) {
+        return text_format(arena, "Write it like this: %s", field_takes(arena, field));
     }
     bool free_text = fields[field].type <= TYPE_PROSE && !fields[field].grammar;
     return free_text

@@ -81,7 +81,7 @@ static bool describe_person(Work *work, const void *stock, Value value, PickerRo
     }
     *row = (PickerRow){.cells = {record_name(person), record_text(person, F_SIDE),
                                  record_text(person, F_LOAD), record_text(person, F_WHEREABOUTS)},
-                       .note = view_identity(work->arena, person)};
+                       .note = text_capitalize(work->arena, view_identity(work->arena, person))};
     return true;
 }
 

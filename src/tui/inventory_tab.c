@@ -94,13 +94,25 @@ static Handle act_on_row(Ui *ui, Draft *draft, const InventoryRow *row, Action a
         ui_say(ui, TONE_NOTICE, "No step is staged on this row.");
     } else if (action == ACTION_OPEN && row->stack) {
         look_at(ui, row->stack->item);
-    } else if (stages && (!row->stack || row->gone)) {
+    } else if (stages && !row->stack) {
+        ui_say(ui, TONE_NOTICE, "That step can no longer be done. u unstages it.");
+    } else if (stages && row->gone) {
         ui_say(ui, TONE_NOTICE,
                "That is no longer carried. u unstages the step that takes it away.");
     } else if (stages) {
         return stagers[action](ui, draft, row->stack);
     }
     return handle;
+}
+
+static void toggle_totals(Ui *ui, Draft *draft)
+{
+    if (draft->steps.count == 0) {
+        ui_say(ui, TONE_NOTICE, "No step is staged.");
+        return;
+    }
+    draft->keep_totals = !draft->keep_totals;
+    draft_plan(ui, draft);
 }
 
 void inventory_tab_handle(Ui *ui, InventoryTab *tab, Draft *draft, Input input)
@@ -116,8 +128,7 @@ void inventory_tab_handle(Ui *ui, InventoryTab *tab, Draft *draft, Input input)
     } else if (input.action == ACTION_SEARCH) {
         search_bar_open(&tab->search, draft->arena);
     } else if (input.action == ACTION_KEEP_TOTALS) {
-        draft->keep_totals = !draft->keep_totals && draft->steps.count > 0;
-        draft_plan(ui, draft);
+        toggle_totals(ui, draft);
     } else if (input.action == ACTION_ADD) {
         select_stack(ui, tab, draft, stage_add(ui, draft));
     } else if (rows.count > 0) {

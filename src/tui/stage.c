@@ -195,7 +195,7 @@ Handle stage_put(Ui *ui, Draft *draft, const Stack *stack)
     Step step = {.item = stack->handle};
     if (!picker_choose(ui, text_format(arena, "Put %s in", record_name(stack->item)), options, "",
                        &chosen) ||
-        !ask_quantity(ui, "Put", stack->item, &step)) {
+        !ask_quantity(ui, chosen.type == VALUE_NULL ? "Take out" : "Put", stack->item, &step)) {
         return 0;
     }
     step.type = chosen.type == VALUE_NULL ? STEP_ADD : STEP_PUT;

@@ -109,28 +109,35 @@ static int32_t key_of(wint_t code, bool is_function_key)
     return 0;
 }
 
+/* Curses reports events that arrive together as one, and hands them out from the newest back. */
+static bool came_twice(MEVENT newest)
+{
+    bool twice = false;
+    for (MEVENT earlier; getmouse(&earlier) == OK;) {
+        twice |= earlier.bstate == newest.bstate && earlier.x == newest.x && earlier.y == newest.y;
+    }
+    return twice;
+}
+
 /* The wheel acts as the arrow keys. */
 static Happening mouse_happening(void)
 {
     MEVENT mouse;
-    struct timespec now = {0};
     if (getmouse(&mouse) != OK) {
         return (Happening){0};
     }
+    Happening click = {.x = mouse.x, .y = mouse.y, .twice = came_twice(mouse)};
     if (mouse.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED)) {
         return (Happening){.what = HAPPENED_KEY,
                            .key = mouse.bstate & BUTTON4_PRESSED ? PRESS_UP : PRESS_DOWN};
     }
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    Happening click = {
-        .x = mouse.x, .y = mouse.y, .milliseconds = now.tv_sec * 1000 + now.tv_nsec / 1000000};
     if (mouse.bstate & (BUTTON1_PRESSED | BUTTON3_PRESSED)) {
         click.what = mouse.bstate & BUTTON1_PRESSED ? HAPPENED_CLICK : HAPPENED_RIGHT_CLICK;
     }
     return click;
 }
 
-Happening terminal_wait(void)
+static Happening next_happening(void)
 {
     wint_t code = 0;
     int status = asked_to_end ? ERR : get_wch(&code);
@@ -149,6 +156,21 @@ Happening terminal_wait(void)
     }
     int32_t key = key_of(code, status == KEY_CODE_YES);
     return (Happening){.what = key ? HAPPENED_KEY : HAPPENED_NOTHING, .key = key};
+}
+
+static int64_t milliseconds(void)
+{
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+Happening terminal_wait(void)
+{
+    int64_t start = milliseconds();
+    Happening happening = next_happening();
+    happening.waited_ms = milliseconds() - start;
+    return happening;
 }
 
 Area terminal_area(void)

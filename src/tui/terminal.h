@@ -33,7 +33,8 @@ typedef struct {
     int32_t key;
     int x;
     int y;
-    int64_t milliseconds; /* on a steady clock */
+    bool twice; /* both clicks of a double click arrived together */
+    int64_t waited_ms;
 } Happening;
 
 bool terminal_is_present(void);

@@ -92,6 +92,17 @@ static void quit(Ui *ui)
     ui->asking_to_quit = false;
 }
 
+static void toggle_help(Ui *ui)
+{
+    if (ui->showing_help) {
+        ui_close(ui);
+        return;
+    }
+    ui->showing_help = true;
+    pager_show_help(ui, ui->top->type->bindings(ui->top->state));
+    ui->showing_help = false;
+}
+
 static void step_through_history(Ui *ui, bool undo)
 {
     if (ui_command(ui, &(Command){.type = undo ? COMMAND_UNDO : COMMAND_REDO})) {
@@ -106,7 +117,7 @@ static void dispatch(Ui *ui, Input input)
     if (input.action == ACTION_QUIT) {
         quit(ui);
     } else if (input.action == ACTION_HELP) {
-        pager_show_help(ui, screen->type->bindings(screen->state));
+        toggle_help(ui);
     } else if (input.action == ACTION_UNDO || input.action == ACTION_REDO) {
         step_through_history(ui, input.action == ACTION_UNDO);
     } else if (input.action != ACTION_NONE) {
@@ -140,8 +151,10 @@ static void click(Ui *ui, Happening happening)
                     : input;
     }
     bool again = happening.y == ui->last_click.y && happening.x == ui->last_click.x &&
-                 happening.milliseconds - ui->last_click.milliseconds < DOUBLE_CLICK_MS;
+                 ui->idle_ms < DOUBLE_CLICK_MS;
+    again |= happening.twice;
     ui->last_click = again ? (Happening){0} : happening;
+    ui->idle_ms = 0;
     dispatch(ui, input);
     if (input.action == ACTION_POINT && happening.what == HAPPENED_RIGHT_CLICK) {
         offer_row_actions(ui);
@@ -152,6 +165,7 @@ static void click(Ui *ui, Happening happening)
 
 static void react(Ui *ui, Happening happening)
 {
+    ui->idle_ms += happening.waited_ms;
     if (happening.what == HAPPENED_NOTHING) {
         return;
     }
@@ -180,6 +194,7 @@ void ui_run(Ui *ui, const ScreenType *type, void *state)
     Screen screen = {.type = type, .state = state, .below = ui->top};
     int64_t seen = -1;
     ui->top = &screen;
+    ui->last_click = (Happening){0}; /* both clicks of a double click are on one screen */
     while (!screen.closed && !ui->quitting) {
         Scratch scratch = scratch_begin(ui->work);
         follow_the_file(ui, &seen);
@@ -188,4 +203,5 @@ void ui_run(Ui *ui, const ScreenType *type, void *state)
         scratch_end(ui->work, scratch);
     }
     ui->top = screen.below;
+    ui->last_click = (Happening){0};
 }

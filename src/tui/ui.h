@@ -36,6 +36,7 @@ struct Ui {
     Screen *top;
     bool quitting;
     bool asking_to_quit;
+    bool showing_help;
     bool hung_up; /* quitting without the GM's say */
 
     char message[ERROR_MESSAGE_SIZE]; /* shown until the next key */
@@ -47,6 +48,7 @@ struct Ui {
     int cursor_y;
 
     Happening last_click;
+    int64_t idle_ms; /* since that click; drawing does not count, however slow it is */
 };
 
 void ui_run(Ui *ui, const ScreenType *type, void *state);
