@@ -1,0 +1,175 @@
+"""The character list, and what is reached from it."""
+import pytest
+
+from conftest import Campaign
+from terminal import RIGHT_BUTTON, WHEEL_DOWN, terminal
+
+
+def three_characters(gm):
+    gm.add("location", "Ford")
+    gm.add("location", "Mill")
+    gm.add("character", "Wren", pc="yes", race="human", classes="fighter 2", location="Ford")
+    gm.add("character", "Éowyn", pc="yes", race="dwarf", classes="cleric 2", location="Ford")
+    gm.add("character", "Ogre", cr=3, max_hp=30, ac=17, side="hostile", group=1, location="Mill")
+
+
+@pytest.fixture
+def party(prepared):
+    return prepared(three_characters)
+
+
+@pytest.fixture
+def screen(party):
+    with terminal(party.command()) as screen:
+        yield screen
+
+
+def test_the_list_has_the_party_first(screen):
+    screen.see_exactly(
+        """
+         gmkit · New campaign                                                     APL 1
+        ┌ Characters · 3 ──────────────────────────────────────────────────────────────┐
+        │ Name                 Side     Lvl   CR       HP  AC  Grp  Location           │
+        │ Éowyn                party      2         12/12  10       Ford               │
+        │ Wren                 party      2         15/15  10       Ford               │
+        │ Ogre                 hostile    0    3    30/30  17    1  Mill               │
+        │                                                                              │
+        │                                                                              │
+        │                                                                              │
+        │                                                                              │
+        │                                                                              │
+        │                                                                              │
+        │                                                                              │
+        │                                                                              │
+        │                                                                              │
+        │                                                                              │
+        │                                                                              │
+        │                                                                              │
+        │                                                                              │
+        │                                                                              │
+        │ Dwarf cleric 2.                                                              │
+        │                                                                              │
+        └──────────────────────────────────────────────────────────────────────────────┘
+         Enter open  / search  n new  s stats  r reports  z undo  ? help  q quit
+        """
+    )
+
+
+def test_search_narrows_as_one_types_and_ignores_accents(screen):
+    screen.type("/eow")
+    screen.see("Characters · 1", "Éowyn party", "Search: eow", without=["Wren", "Ogre"])
+    screen.type("q")
+    screen.see("Nobody matches.")
+    screen.press("Escape")
+    screen.see("Characters · 3", without=["Search:"])
+
+
+def test_enter_leaves_the_cursor_on_the_match(screen):
+    screen.type("/ogre")
+    screen.press("Enter", "Enter")
+    screen.see("[Sheet]", "Name Ogre")
+
+
+def test_a_new_character_opens_in_its_form(party, screen):
+    screen.press("n", "Enter")
+    screen.see("name: cannot be empty")
+    screen.type("nMoss")
+    screen.press("Enter")
+    screen.see("[Sheet]", "Name Moss")
+    screen.press("Escape")
+    screen.see("Characters · 4")
+    screen.see_style("Moss", "reverse")
+    assert party.listed("character") == ["Éowyn", "Moss", "Ogre", "Wren"]
+
+
+def test_delete_asks_and_undo_and_redo_name_it(party, screen):
+    screen.press("End", "DC")
+    screen.see("Delete Ogre? (y/n)")
+    screen.press("n")
+    screen.see("Characters · 3", without=["(y/n)"])
+    screen.press("DC", "y")
+    screen.see("Deleted Ogre.", "Characters · 2")
+    screen.press("z")
+    screen.see("Undid: remove character Ogre", "Ogre hostile")
+    screen.press("Z")
+    screen.see("Redid: remove character Ogre", without=["Ogre hostile"])
+    assert party.listed("character") == ["Éowyn", "Wren"]
+
+
+def test_the_stat_block(screen):
+    screen.press("Down", "s")
+    screen.see("Stat block", "Human fighter 2", "Fort +3, Ref +0, Will +0")
+    screen.press("Escape")
+    screen.see("Characters · 3")
+
+
+def test_both_reports(screen):
+    screen.press("r", "Enter")
+    screen.see("APL 1: 4 levels / 2 PCs", "Ogre", "800")
+    screen.press("Escape")
+    screen.see("Characters · 3")
+    screen.type("rtreas")
+    screen.press("Enter")
+    screen.see("┌ Report ─", "Treasure by Zone", "Wren")
+
+
+def test_help_lists_the_keys_and_f1_closes_it_again(screen):
+    screen.press("?")
+    screen.see("Keys here", "Z Redo", "Keys everywhere", "Ctrl-C Quit")
+    screen.press("F1")
+    screen.see("Characters · 3")
+
+
+def test_q_quits_at_once(screen):
+    screen.press("q")
+    screen.see_end()
+
+
+def test_another_program_s_change_appears_and_the_cursor_stays(party, screen):
+    screen.press("End")
+    screen.see_style("Ogre", "reverse")
+    party.add("character", "Adder")
+    party.set("character", "Ogre", hp=12)
+    screen.see("Adder", "12/30")
+    screen.see_style("Ogre", "reverse")
+
+
+def test_an_empty_campaign_says_how_to_start(gm):
+    with terminal(gm.command()) as screen:
+        screen.see("no party", "Nobody yet. Press n to add a character.")
+        screen.press("Enter", "s", "DC", "End", "Z")
+        screen.see("nothing to redo", "Characters · 0")
+
+
+def test_demo_makes_the_sample_and_opens_it(tmp_path):
+    demo = Campaign(tmp_path / "new.db")
+    with terminal(demo.command("demo")) as screen:
+        screen.see("gmkit · The Hollow Vale", "Brannock party", "This is the sample adventure", "▼")
+        screen.press("End")
+        screen.see("▲", without=["Brannock", "▼"])
+        screen.press("q")
+        screen.see_end()
+    assert demo.show("character", "Brannock")["level"] == 4
+
+
+def test_a_click_selects_and_the_wheel_moves(screen):
+    screen.click("Wren")
+    screen.see("Human fighter 2.", "Characters · 3")
+    screen.click("Wren", WHEEL_DOWN)
+    screen.see_style("Ogre", "reverse")
+
+
+def test_a_double_click_opens_and_a_click_switches_tabs(screen):
+    screen.click("Wren", times=2)
+    screen.see("[Sheet]", "Name Wren")
+    screen.click("Inventory")
+    screen.see("[Inventory]", "Nothing yet.")
+    screen.click("Esc back")
+    screen.see("Characters · 3")
+
+
+def test_a_right_click_offers_the_row_s_actions(screen):
+    screen.click("Ogre", RIGHT_BUTTON)
+    screen.see("Do what?", "s Read the stat block", without=["Add a character"])
+    screen.click("Delete;", times=2)
+    screen.see("Delete Ogre? (y/n)")
