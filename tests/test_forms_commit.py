@@ -145,6 +145,16 @@ def test_steps_are_offered_back_after_a_sudden_end(gm, staged, ending, status):
     assert places(gm) == ["1 Wren", "1 Ford"]
 
 
+def test_steps_are_offered_again_after_no_answer(gm, staged):
+    staged.signal(signal.SIGTERM)
+    staged.see_end()
+    with form(gm, "Wren") as screen:
+        screen.see("Stage them again? (y/n)")
+        screen.press("Escape")
+        screen.see("[Sheet]", without=["(y/n)"])
+    assert recovery_files(gm) == ["prepared.db-staged-1"]
+
+
 def test_steps_that_are_turned_down_are_not_offered_again(gm, staged):
     staged.signal(signal.SIGTERM)
     staged.see_end()

@@ -87,10 +87,10 @@ def test_every_kind_of_step_has_its_mark_word_and_colour(gm, screen):
         │                                                                              │
         │ Wren  load 12 → 36 lb (light)  AC 12  speed 30  gear +184.98 gp              │
         │ Holt  load 0 → 2 lb (light)  AC 10  speed 20  gear +2 cp                     │
-        │ Backpack.                                                                    │
+        │ Backpack                                                                     │
         │                                                                              │
         └──────────────────────────────────────────────────────────────────────────────┘
-         a add  d drop  e equip  t trade  p put in  u unstage  ^S commit  Esc back
+         a add  d drop  e equip  t trade  p put  u unstage  ^S commit  Esc back  ? help
         """
     )
     screen.see_style("put in Backpack", "cyan")

@@ -24,7 +24,7 @@ static bool run(Cli *cli)
     }
     bool sound = findings.damage.count == 0;
     if (sound) {
-        cli_say(cli, "%s is sound.", cli->path);
+        cli_say(cli, "The campaign is sound.");
     } else if (cli->access == ACCESS_WRITE) {
         return FAIL(cli->work.error, "%s has damage that --repair cannot mend: %s", cli->path,
                     findings.damage.items[0]);

@@ -143,7 +143,10 @@ static bool play_add(Play *play)
     Arena *arena = play->work->arena;
     const Record *item = play->stack->item;
     const char *expected = play->step->origin;
-    describe(play, "add", "from", record_text(item, item_place(item)));
+    bool own = stock_carrier(play->stock, play->stack) == actor_of(play)->id;
+    bool packed = own && record_has(item, F_CONTAINER);
+    describe(play, packed ? "take" : "add", packed ? "out of" : "from",
+             record_text(item, item_place(item)));
     if (expected && !text_equal(expected, stock_origin(arena, item))) {
         return FAIL(play->work->error, "%s has moved since (now: %s)", name_of(play),
                     item_place_label(arena, item));

@@ -128,8 +128,9 @@ const char *item_title(Arena *arena, const Record *item)
 const char *item_caption(Arena *arena, const Record *item)
 {
     const char *summary = item_summary(arena, item);
-    return text_format(arena, "%s%s%s. %s", record_name(item), *summary ? ": " : "", summary,
-                       text_or(record_text(item, F_SHORT_DESC), ""));
+    const char *described = record_text(item, F_SHORT_DESC);
+    return text_format(arena, "%s%s%s%s%s", record_name(item), *summary ? ": " : "", summary,
+                       described ? " · " : "", text_or(described, ""));
 }
 
 static Place place_of(const Record *item)

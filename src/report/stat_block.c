@@ -84,6 +84,10 @@ static const char *words(Arena *arena, const Record *record, const FieldId *part
 const char *view_identity(Arena *arena, const Record *character)
 {
     bool of_a_race = record_has(character, F_RACE);
+    if (!of_a_race && !record_has(character, F_CREATURE_TYPE) &&
+        !record_has(character, F_CLASSES)) {
+        return text_format(arena, "%s creature", text_or(record_text(character, F_SIZE), "a"));
+    }
     return words(arena, character,
                  of_a_race ? (const FieldId[]){F_RACE, F_CLASSES, F_NONE}
                            : (const FieldId[]){F_SIZE, F_CREATURE_TYPE, F_CLASSES, F_NONE});

@@ -26,6 +26,7 @@ typedef enum {
     ACTION_SEARCH,
     ACTION_SAVE,
     ACTION_YES,
+    ACTION_NO,
     ACTION_UNDO,
     ACTION_REDO,
     ACTION_HELP,

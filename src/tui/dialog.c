@@ -16,14 +16,14 @@ typedef struct {
     const char *question;
     ListCursor scroll;
     TextInput input;
-    bool accepted;
+    Action answer;
 } Dialog;
 
 static const Binding *confirm_bindings(const void *state)
 {
     static const Binding bindings[] = {
         {ACTION_YES, {'y', 'Y'}, false, "y", "yes", "Yes"},
-        {ACTION_BACK, {'n', 'N'}, false, "n", "no", "No"},
+        {ACTION_NO, {'n', 'N'}, false, "n", "no", "No"},
         {0},
     };
     (void)state;
@@ -55,14 +55,14 @@ static void draw_confirm(Ui *ui, void *state)
 static void handle_confirm(Ui *ui, void *state, Input input)
 {
     Dialog *dialog = state;
-    dialog->accepted = input.action == ACTION_YES;
-    if (dialog->accepted || input.action == ACTION_BACK) {
+    if (input.action == ACTION_YES || input.action == ACTION_NO || input.action == ACTION_BACK) {
+        dialog->answer = input.action;
         ui_close(ui);
     }
     list_cursor_handle(&dialog->scroll, input, INT32_MAX / 2);
 }
 
-bool dialog_confirm(Ui *ui, const char *title, const char *question)
+Action dialog_yes_or_no(Ui *ui, const char *title, const char *question)
 {
     static const ScreenType type = {.bindings = confirm_bindings,
                                     .draw = draw_confirm,
@@ -70,7 +70,12 @@ bool dialog_confirm(Ui *ui, const char *title, const char *question)
                                     .is_dialog = true};
     Dialog dialog = {.title = title, .question = question};
     ui_run(ui, &type, &dialog);
-    return dialog.accepted;
+    return dialog.answer;
+}
+
+bool dialog_confirm(Ui *ui, const char *title, const char *question)
+{
+    return dialog_yes_or_no(ui, title, question) == ACTION_YES;
 }
 
 static const Binding *ask_bindings(const void *state)
@@ -96,8 +101,8 @@ static void draw_ask(Ui *ui, void *state)
 static void handle_ask(Ui *ui, void *state, Input input)
 {
     Dialog *dialog = state;
-    dialog->accepted = input.action == ACTION_OPEN;
-    if (dialog->accepted || input.action == ACTION_BACK) {
+    if (input.action == ACTION_OPEN || input.action == ACTION_BACK) {
+        dialog->answer = input.action;
         ui_close(ui);
     }
     text_input_handle(&dialog->input, input);
@@ -111,7 +116,7 @@ bool dialog_ask(Ui *ui, const char *title, const char *question, const char **an
     text_input_reset(&dialog.input, ui->work->arena, "");
     ui_run(ui, &type, &dialog);
     *answer = text_input_text(&dialog.input);
-    return dialog.accepted;
+    return dialog.answer == ACTION_OPEN;
 }
 
 bool dialog_quantity(Ui *ui, const char *title, int usual, int most, int *quantity)

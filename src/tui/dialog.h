@@ -6,6 +6,9 @@
 /* Answered y or n. The question's last line is always in view; the lines before it scroll. */
 bool dialog_confirm(Ui *ui, const char *title, const char *question);
 
+/* The same, where backing out is not a no: the result is ACTION_YES, ACTION_NO, or neither. */
+Action dialog_yes_or_no(Ui *ui, const char *title, const char *question);
+
 /* `answer` lives in the work's arena. */
 bool dialog_ask(Ui *ui, const char *title, const char *question, const char **answer);
 

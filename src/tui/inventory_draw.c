@@ -8,6 +8,8 @@
 #include "tui/draw.h"
 #include "tui/inventory_rows.h"
 
+#include <string.h>
+
 enum {
     MARK_WIDTH = 2,
     NAME_WIDTH_LEAST = 8,
@@ -99,6 +101,18 @@ static void draw_row(Ui *ui, const Draft *draft, const Columns *columns, const I
                look.tone | selection);
 }
 
+/* Whole words and figures read better than ones that are cut short. */
+static const char *whole_parts(Arena *arena, const char *text, const char *separator, int width)
+{
+    const char *end = text;
+    const char *limit = text + unicode_fitting(text, width);
+    for (const char *at = strstr(text, separator); at && at <= limit;
+         at = strstr(at + 1, separator)) {
+        end = at;
+    }
+    return *limit && end > text ? text_slice(arena, text, end) : text;
+}
+
 /* The numbers matter more than the whole of a name. */
 static void draw_preview(Ui *ui, const Draft *draft, Area area)
 {
@@ -117,8 +131,10 @@ static void draw_preview(Ui *ui, const Draft *draft, Area area)
     for (int i = 0; i < area.height; i++) {
         const Record *after = people[i]->character->record;
         Area row = area_row(area, i);
-        draw_text(ui, area_span(row, 0, name_width), record_name(after), TONE_STRONG);
-        draw_text(ui, area_span(row, name_width + 2, row.width), changes.items[i],
+        draw_text(ui, area_span(row, 0, name_width),
+                  whole_parts(arena, record_name(after), " ", name_width), TONE_STRONG);
+        Area rest = area_span(row, name_width + 2, row.width);
+        draw_text(ui, rest, whole_parts(arena, changes.items[i], "  ", rest.width),
                   tone_of_word(record_text(after, F_LOAD)));
     }
 }

@@ -15,7 +15,7 @@ const Binding *inventory_tab_bindings(const InventoryTab *tab)
         {ACTION_DROP, {'d'}, true, "d", "drop", "Drop where the character stands"},
         {ACTION_EQUIP, {'e'}, true, "e", "equip", "Equip or unequip"},
         {ACTION_TRADE, {'t'}, true, "t", "trade", "Trade to another character"},
-        {ACTION_PUT, {'p'}, true, "p", "put in", "Put in a container, or take out"},
+        {ACTION_PUT, {'p'}, true, "p", "put", "Put in a container, or take out"},
         {ACTION_UNSTAGE, {'u'}, true, "u", "unstage", "Unstage the row's last step"},
         {ACTION_SAVE,
          {CONTROL('S'), PRESS_F10},

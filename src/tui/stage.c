@@ -244,9 +244,12 @@ bool stage_recover(Ui *ui, Draft *draft)
         equips |= steps.items[i].type == STEP_EQUIP;
     }
     buffer_add(&question, "\nStage them again?");
-    bool wanted =
-        dialog_confirm(ui, "These steps were staged and never committed", buffer_text(&question));
-    if (ui->quitting || !draft_set_steps(ui, draft, wanted ? steps : (StepList){0})) {
+    Action answer =
+        dialog_yes_or_no(ui, "These steps were staged and never committed", buffer_text(&question));
+    bool wanted = answer == ACTION_YES;
+    /* Without an answer the mirror stays, to be offered again. */
+    if ((!wanted && answer != ACTION_NO) ||
+        !draft_set_steps(ui, draft, wanted ? steps : (StepList){0})) {
         return false;
     }
     if (wanted && equips) {
