@@ -112,8 +112,8 @@ enum {
 typedef struct {
     const char *name;
     const char *base_name; /* of the catalogue entry that it copies, or NULL */
-    double weight_lb; /* of the whole stack */
-    int64_t value_cp; /* of the whole stack */
+    double weight_lb;      /* of the whole stack */
+    int64_t value_cp;      /* of the whole stack */
     bool coins;
     bool masterwork;
     int enhancement;
