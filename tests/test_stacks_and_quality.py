@@ -53,3 +53,9 @@ def test_an_enhancement_moves_price_and_toughness_whenever_it_comes(gm):
 
 def test_small_armor_weighs_half(gm):
     assert gm.spawn("gear", "Chain shirt", size="Small")[0]["weight_lb"] == 12.5
+
+
+def test_a_weapon_shows_the_damage_of_its_own_size(prepared):
+    gm = prepared(a_camp)
+    gm.spawn("gear", "Greatclub", size="Large", holder="Ash")
+    assert "Large, 2d8, x2" in gm.text("inventory", "Ash")

@@ -2,6 +2,7 @@
 
 #include "model/creature_record.h"
 #include "model/store.h"
+#include "rules/dice.h"
 #include "rules/measure.h"
 
 /* The schema gives the slots that hold several things ids from here up. */
@@ -87,13 +88,25 @@ static void add_part(Buffer *summary, bool present, const char *part)
     }
 }
 
+/* The field holds the dice at Medium size; this is what the weapon really deals. */
+static const char *sized_damage(Arena *arena, const Record *item)
+{
+    Dice dice = {0};
+    if (!dice_parse(record_text(item, F_DAMAGE), &dice)) {
+        return record_text(item, F_DAMAGE);
+    }
+    return dice_format(
+        arena, dice_resize(dice, SIZE_MEDIUM, size_from_value(item->values[F_SIZE], SIZE_MEDIUM)));
+}
+
 const char *item_summary(Arena *arena, const Record *item)
 {
     Buffer summary = {.arena = arena};
     int enhancement = record_int(item, F_ENHANCEMENT);
     add_part(&summary, enhancement != 0, text_format(arena, "magic %+d", enhancement));
     add_part(&summary, enhancement == 0 && record_flag(item, F_MASTERWORK), "mwk");
-    add_part(&summary, record_has(item, F_DAMAGE), record_text(item, F_DAMAGE));
+    add_part(&summary, record_has(item, F_SIZE), record_text(item, F_SIZE));
+    add_part(&summary, record_has(item, F_DAMAGE), sized_damage(arena, item));
     add_part(&summary, record_has(item, F_CRITICAL), record_text(item, F_CRITICAL));
     add_part(&summary, record_has(item, F_RANGE),
              text_format(arena, "%d ft.", record_int(item, F_RANGE)));
