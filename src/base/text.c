@@ -102,6 +102,11 @@ char *text_thousands(Arena *arena, int64_t number)
     return buffer_text(&result);
 }
 
+char *text_counted(Arena *arena, int64_t count, const char *noun)
+{
+    return text_format(arena, "%" PRId64 " %s%s", count, noun, count == 1 ? "" : "s");
+}
+
 bool text_is_empty(const char *text)
 {
     return !text || !*text;

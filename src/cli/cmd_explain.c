@@ -17,10 +17,9 @@ static bool explain(Cli *cli, const Character *character, FieldId field)
 
 static bool explain_named(Cli *cli, const Character *character, const char *key)
 {
-    Assignment named;
-    return assignment_parse(&cli->work, KIND_CHARACTER, text_format(cli->work.arena, "%s=", key),
-                            &named) &&
-           (explain(cli, character, named.field) ||
+    FieldId field = F_NONE;
+    return assignment_find_field(&cli->work, KIND_CHARACTER, key, &field) &&
+           (explain(cli, character, field) ||
             FAIL(cli->work.error, "%s is not derived from anything", key));
 }
 

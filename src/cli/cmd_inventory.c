@@ -114,8 +114,9 @@ static bool prepare(Cli *cli)
 {
     cli->access = ACCESS_READ;
     for (size_t i = 0; i < cli->options.count; i++) {
-        cli->access =
-            text_index(step_names, cli->options.items[i].name) < 0 ? cli->access : ACCESS_WRITE;
+        if (text_index(step_names, cli->options.items[i].name) >= 0) {
+            cli->access = ACCESS_WRITE;
+        }
     }
     return true;
 }

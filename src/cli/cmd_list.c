@@ -19,11 +19,7 @@ static bool read_listing(Cli *cli, Listing *listing)
     listing->search = cli_option(cli, "search");
     listing->descending = cli_option(cli, "reverse") != NULL;
     const char *sort = text_or(cli_option(cli, "sort"), listing->descending ? "name" : NULL);
-    Assignment sorted = {F_NONE, NULL};
-    bool ok = !sort ||
-              assignment_parse(work, listing->kind, text_format(work->arena, "%s=", sort), &sorted);
-    listing->sort = sorted.field;
-    return ok;
+    return !sort || assignment_find_field(work, listing->kind, sort, &listing->sort);
 }
 
 static bool stream_records(Cli *cli, KindId kind, ValueList ids)

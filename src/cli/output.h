@@ -9,7 +9,5 @@ void output_result(Cli *cli);
 /* Prints one element of an array at once, so that a long list is never held in memory. */
 void output_element(Cli *cli, json_t *element, size_t index, size_t count);
 
-void output_text(Cli *cli, const char *text);
-
 /* "gmkit: message", on standard error. */
 void output_message(Cli *cli, const char *format, ...) PRINTF_LIKE(2, 3);

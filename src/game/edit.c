@@ -44,15 +44,14 @@ static bool edit_monster(Work *work, Record *monster, Assignments assignments)
 
 bool edit_check_name(Work *work, const Record *record)
 {
-    if (!record->changed[F_NAME]) {
+    if (!record->changed[F_NAME] || kind_is(record->kind, KIND_MANY)) {
         return true;
     }
     const Kind *kind = &kinds[record->kind];
     const char *sql = text_format(
         work->arena, "SELECT name FROM %s WHERE fold(name) = fold(?1) AND id <> ?2", kind->table);
     Value twin = value_null();
-    if (!kind_is(record->kind, KIND_MANY) &&
-        !db_value(work, sql, ARGS(record->values[F_NAME], value_number(record->id)), &twin)) {
+    if (!db_value(work, sql, ARGS(record->values[F_NAME], value_number(record->id)), &twin)) {
         return false;
     }
     return !twin.text ||

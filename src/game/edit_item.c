@@ -75,9 +75,8 @@ static bool settle_place(Work *work, Record *item, Assignments assignments)
         }
         given = field;
     }
-    bool moved = item->changed[F_HOLDER] || item->changed[F_LOCATION] || item->changed[F_CONTAINER];
     Value slot = item->values[F_SLOT];
-    if (moved) {
+    if (item_changed_place(item)) {
         FieldId place = given ? given : item_place(item);
         item_move(item, place, item->values[place]);
     }

@@ -57,14 +57,16 @@ bool merge_with_twins(Work *work, int64_t id)
 
 bool handle_merge(Game *game, const Command *command)
 {
+    static const char carried[] = ITEM_CARRIED_BY_SQL("?1");
     Work *work = game->work;
+    const char *sql =
+        text_format(work->arena,
+                    "SELECT t.id FROM item t WHERE %s OR t.location_id ="
+                    " (SELECT location_id FROM character_place WHERE character_id = ?1)"
+                    " ORDER BY t.id DESC",
+                    carried);
     ValueList ids;
-    bool ok = db_values(work,
-                        "SELECT t.id FROM item t WHERE " ITEM_CARRIED_BY_SQL(
-                            "?1") " OR t.location_id ="
-                                  " (SELECT location_id FROM character_place WHERE character_id = "
-                                  "?1) ORDER BY t.id DESC",
-                        ARG_ID(command->id), &ids);
+    bool ok = db_values(work, sql, ARG_ID(command->id), &ids);
     for (size_t i = 0; ok && i < ids.count; i++) {
         Scratch scratch = scratch_begin(work);
         ok = merge_with_twins(work, ids.items[i].number);

@@ -7,8 +7,7 @@
 
 static bool has_moved(const Record *item)
 {
-    return item->changed[F_HOLDER] || item->changed[F_LOCATION] || item->changed[F_CONTAINER] ||
-           item->changed[F_SLOT];
+    return item_changed_place(item) || item->changed[F_SLOT];
 }
 
 /* A slot takes one thing at a time, so everything that moves leaves its slot first. */

@@ -3,6 +3,7 @@
 
 #include "base/unicode.h"
 #include "import/cell.h"
+#include "model/character.h"
 #include "model/field_value.h"
 #include "model/monster.h"
 #include "rules/gear_list.h"
@@ -42,8 +43,8 @@ static void settle_rating(Importer *importer, Record *monster)
     if (!record_has(monster, F_XP_AWARD)) {
         return;
     }
-    int nearest = min_int(rating_of_xp(work->rules, xp), CR_MAX);
     if (!record_has(monster, F_CR) && !*importer_cell(importer, F_CR)) {
+        int nearest = min_int(rating_of_xp(work->rules, xp), CR_MAX);
         record_put(monster, F_CR, value_number(nearest));
         record_mark_unknown(work->arena, monster, F_CR, false);
     }
@@ -67,11 +68,11 @@ static void voice_doubts(Importer *importer, const Record *monster)
                                       fields[score].label, record_int(monster, score)));
         }
     }
-    static const FieldId lines[] = {F_MELEE, F_RANGED};
-    for (size_t i = 0; i < COUNT_OF(lines); i++) {
-        const char *line = record_text(monster, lines[i]);
-        if (line && routines_parse(arena, line).count == 0) {
-            importer_warn(importer, lines[i], "no attack could be read from it; kept as text");
+    for (Line line = LINE_MELEE; line < LINE_COUNT; line++) {
+        const char *text = record_text(monster, typed_line_fields[line]);
+        if (text && routines_parse(arena, text).count == 0) {
+            importer_warn(importer, typed_line_fields[line],
+                          "no attack could be read from it; kept as text");
         }
     }
 }

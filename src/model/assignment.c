@@ -30,6 +30,37 @@ static FieldId field_with_suffix(Arena *arena, KindId kind, const char *key, con
     return fields[field].type == type ? field : F_NONE;
 }
 
+/* `suffixed` says that the key was one of JSON's, ending in _cp or _id. */
+static bool find_field(Work *work, KindId kind, const char *typed, FieldId *field, bool *suffixed)
+{
+    const char *key = text_replace(work->arena, typed, "-", "_");
+    *field = field_with_suffix(work->arena, kind, key, "_cp", TYPE_MONEY);
+    if (!*field) {
+        *field = field_with_suffix(work->arena, kind, key, "_id", TYPE_REFERENCE);
+    }
+    *suffixed = *field != F_NONE;
+    if (!*field) {
+        *field = kind_field(kind, key);
+    }
+    return *field || fail_unknown_field(work, kind, key);
+}
+
+bool assignment_find_field(Work *work, KindId kind, const char *key, FieldId *field)
+{
+    bool suffixed = false;
+    return find_field(work, kind, key, field, &suffixed);
+}
+
+/* A number, or each end of a range, as copper. */
+static const char *in_copper(Arena *arena, const char *text)
+{
+    bool open_ended = !*text || text_ends_with(text, "..");
+    if (!text_starts_with(text, "..")) {
+        text = text_replace(arena, text, "..", " cp..");
+    }
+    return text_format(arena, "%s%s", text, open_ended ? "" : " cp");
+}
+
 bool assignment_parse(Work *work, KindId kind, const char *word, Assignment *assignment)
 {
     Arena *arena = work->arena;
@@ -38,22 +69,18 @@ bool assignment_parse(Work *work, KindId kind, const char *word, Assignment *ass
         return FAIL_AS(ERROR_USAGE, work->error,
                        "\"%s\" is not FIELD=VALUE; a name or value with spaces needs quotes", word);
     }
-    const char *key = text_replace(arena, text_slice(arena, word, equals), "-", "_");
-    const char *text = equals + 1;
-    FieldId money = field_with_suffix(arena, kind, key, "_cp", TYPE_MONEY);
-    FieldId reference = field_with_suffix(arena, kind, key, "_id", TYPE_REFERENCE);
-    if (money) {
-        const char *both_ends = text_replace(arena, text, "..", " cp..");
-        bool open_ended = !*text || text_ends_with(text, "..");
-        text = text_starts_with(text, "..") ? text : both_ends;
-        *assignment =
-            (Assignment){money, text_format(arena, "%s%s", text, open_ended ? "" : " cp")};
-    } else if (reference) {
-        *assignment = (Assignment){reference, *text ? text_format(arena, "@%s", text) : ""};
-    } else {
-        *assignment = (Assignment){kind_field(kind, key), text};
+    bool suffixed = false;
+    if (!find_field(work, kind, text_slice(arena, word, equals), &assignment->field, &suffixed)) {
+        return false;
     }
-    return assignment->field || fail_unknown_field(work, kind, key);
+    const char *text = equals + 1;
+    if (suffixed && fields[assignment->field].type == TYPE_MONEY) {
+        text = in_copper(arena, text);
+    } else if (suffixed && *text) {
+        text = text_format(arena, "@%s", text);
+    }
+    assignment->text = text;
+    return true;
 }
 
 void assignments_set(Arena *arena, Assignments *assignments, FieldId field, const char *text)

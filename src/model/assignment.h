@@ -14,6 +14,9 @@ typedef LIST(Assignment) Assignments;
 /* Reads "key=value". The keys of JSON, such as cost_cp and holder_id, work too. */
 bool assignment_parse(Work *work, KindId kind, const char *word, Assignment *assignment);
 
+/* Just the field, by any key that assignment_parse takes. */
+bool assignment_find_field(Work *work, KindId kind, const char *key, FieldId *field);
+
 /* A field has one assignment at most: a later one takes the earlier one's place. */
 void assignments_set(Arena *arena, Assignments *assignments, FieldId field, const char *text);
 

@@ -63,6 +63,11 @@ void item_move(Record *item, FieldId place, Value where)
     record_put(item, F_SLOT, value_null());
 }
 
+bool item_changed_place(const Record *item)
+{
+    return item->changed[F_HOLDER] || item->changed[F_LOCATION] || item->changed[F_CONTAINER];
+}
+
 FieldId item_place(const Record *item)
 {
     for (size_t i = 0; i < COUNT_OF(places); i++) {

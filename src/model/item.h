@@ -28,6 +28,9 @@ int64_t item_value_cp(const Record *item);
 /* Moves it to a holder, location or container, and out of its slot. F_NONE is nowhere. */
 void item_move(Record *item, FieldId place, Value where);
 
+/* Since it was read. */
+bool item_changed_place(const Record *item);
+
 /* Which of the three places it is in, or F_NONE. */
 FieldId item_place(const Record *item);
 

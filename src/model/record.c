@@ -41,16 +41,6 @@ void record_put(Record *record, FieldId field, Value value)
     record->values[field] = value;
 }
 
-bool record_is_changed(const Record *record)
-{
-    for (const FieldId *field = kinds[record->kind].fields; *field; field++) {
-        if (record->changed[*field]) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool record_is_unknown(const Record *record, FieldId field)
 {
     const char *key = fields[field].key;

@@ -20,7 +20,6 @@ Record *record_new(Arena *arena, KindId kind);
 Record *record_copy_as(Arena *arena, const Record *original, KindId kind);
 
 void record_put(Record *record, FieldId field, Value value);
-bool record_is_changed(const Record *record);
 
 /* What a new or cleared field holds. */
 Value field_initial(FieldId field);

@@ -184,8 +184,7 @@ static bool describe_users(Work *work, const Record *record, Buffer *users)
         ok = db_number(work, query_text(&keys, 1), ARG_ID(record->id), &count);
         if (count > 0) {
             buffer_separate(users, ", ");
-            buffer_format(users, "%" PRId64 " %s%s", count, users_noun(query_text(&keys, 0)),
-                          count == 1 ? "" : "s");
+            buffer_add(users, text_counted(work->arena, count, users_noun(query_text(&keys, 0))));
         }
     }
     return query_end(&keys) && ok;

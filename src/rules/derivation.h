@@ -60,9 +60,6 @@ static inline bool is_active(const Carried *item)
 /* No armor, no shield and a light load: what a monk's features ask for. */
 bool is_unhindered(const Derivation *work);
 
-/* The ability that gives hit points and Fortitude. */
-Ability stamina_ability(const Derivation *work);
-
 void add_modifier(const Derivation *work, Sum *sum, Ability ability);
 
 /* Finishes a statistic: adds what the GM typed over it, if anything. */

@@ -1,7 +1,8 @@
 /* Hit points, saving throws, and what wounds do. */
 #include "rules/derivation.h"
 
-Ability stamina_ability(const Derivation *work)
+/* The ability that gives hit points and Fortitude. */
+static Ability stamina_ability(const Derivation *work)
 {
     return work->creature->type && work->creature->type->uses_charisma ? CHA : CON;
 }

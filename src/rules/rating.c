@@ -97,8 +97,8 @@ int party_level(int size, int total_levels)
 const char *party_level_explained(Arena *arena, int size, int total_levels)
 {
     Buffer text = {.arena = arena};
-    buffer_format(&text, "%d level%s / %d PC%s = %.3g", total_levels, total_levels == 1 ? "" : "s",
-                  size, size == 1 ? "" : "s", (double)total_levels / size);
+    buffer_format(&text, "%s / %s = %.3g", text_counted(arena, total_levels, "level"),
+                  text_counted(arena, size, "PC"), (double)total_levels / size);
     if (total_levels % size != 0) {
         buffer_format(&text, ", rounded to %d", rounded_mean(size, total_levels));
     }

@@ -39,16 +39,6 @@ int base_save(bool good, int level)
     return good ? 2 + level / 2 : level / 3;
 }
 
-const ClassRule *rulebook_class(const Rulebook *rules, int64_t id)
-{
-    for (size_t i = 0; i < rules->classes.count; i++) {
-        if (rules->classes.items[i].id == id) {
-            return &rules->classes.items[i];
-        }
-    }
-    return NULL;
-}
-
 const RaceRule *rulebook_race(const Rulebook *rules, int64_t id)
 {
     for (size_t i = 0; i < rules->races.count; i++) {

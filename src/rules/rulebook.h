@@ -140,7 +140,6 @@ int base_attack(int quarters, int level);
 int base_save(bool good, int level);
 
 /* Each is NULL when there is no such row. */
-const ClassRule *rulebook_class(const Rulebook *rules, int64_t id);
 const RaceRule *rulebook_race(const Rulebook *rules, int64_t id);
 const TypeRule *rulebook_type(const Rulebook *rules, int64_t id);
 const FeatRule *rulebook_feat(const Rulebook *rules, const char *key);

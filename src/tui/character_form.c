@@ -57,21 +57,16 @@ static const Binding *bindings_of(const void *state)
     return form->tab == TAB_INVENTORY ? inventory_tab_bindings(&form->inventory) : bindings;
 }
 
-static const char *counted(Arena *arena, size_t count, const char *noun)
-{
-    return text_format(arena, "%zu %s%s", count, noun, count == 1 ? "" : "s");
-}
-
 /* "2 steps and 1 field" */
 static const char *pending(Arena *arena, const Draft *draft)
 {
     Buffer text = {.arena = arena};
     if (draft->steps.count > 0) {
-        buffer_add(&text, counted(arena, draft->steps.count, "step"));
+        buffer_add(&text, text_counted(arena, (int64_t)draft->steps.count, "step"));
     }
     if (draft->edits.count > 0) {
         buffer_separate(&text, " and ");
-        buffer_add(&text, counted(arena, draft->edits.count, "field"));
+        buffer_add(&text, text_counted(arena, (int64_t)draft->edits.count, "field"));
     }
     return buffer_text(&text);
 }
