@@ -362,6 +362,9 @@ CREATE TABLE map (
     hidden INTEGER NOT NULL DEFAULT 0 CHECK (hidden IN (0, 1)),
     opening TEXT,
     ward TEXT,
+    trap TEXT,
+    trap_dc INTEGER, -- to notice it, and to disarm it
+    trap_cr_step INTEGER REFERENCES challenge_rating,
     UNIQUE (location_id, direction_id)
 ) STRICT;
 CREATE INDEX map_by_destination ON map (destination_id);

@@ -51,8 +51,8 @@ static void view_fields(const Record *record, Document *document)
 
 static const char *exit_features(Arena *arena, const Record *exit)
 {
-    static const FieldId shown[] = {F_HIDDEN,  F_DOOR,    F_LOCKED, F_KEY,
-                                    F_LOCK_DC, F_OPENING, F_WARD};
+    static const FieldId shown[] = {F_HIDDEN,  F_DOOR, F_LOCKED, F_KEY,     F_LOCK_DC,
+                                    F_OPENING, F_WARD, F_TRAP,   F_TRAP_DC, F_TRAP_CR};
     Buffer features = {.arena = arena};
     for (size_t i = 0; i < COUNT_OF(shown); i++) {
         bool is_flag = fields[shown[i]].type == TYPE_BOOL;

@@ -3,7 +3,10 @@
 
 #include "base/common.h"
 
-typedef enum {
+typedef int Action;
+
+/* What many screens share. A screen numbers its own actions from ACTION_OWN. */
+enum {
     ACTION_NONE,
     ACTION_TYPE,  /* a character that nothing is bound to */
     ACTION_POINT, /* a click on a row, field or tab */
@@ -42,7 +45,9 @@ typedef enum {
     ACTION_PUT,
     ACTION_UNSTAGE,
     ACTION_KEEP_TOTALS,
-} Action;
+    ACTION_SECTION,
+    ACTION_OWN,
+};
 
 /* A key is a code point, or one of these. */
 enum {
@@ -61,6 +66,9 @@ enum {
     PRESS_BACKSPACE,
     PRESS_DELETE,
     PRESS_F1,
+    PRESS_F2,
+    PRESS_F3,
+    PRESS_F4,
     PRESS_F10,
 };
 
@@ -78,7 +86,7 @@ typedef struct {
 typedef struct {
     Action action;
     int32_t character; /* of ACTION_TYPE */
-    int index;         /* of ACTION_POINT and ACTION_TAB */
+    int index;         /* of ACTION_POINT, ACTION_TAB and ACTION_SECTION */
 } Input;
 
 /* Every table ends with ACTION_NONE. These hold on every screen, unless it binds the key itself. */

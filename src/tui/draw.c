@@ -109,19 +109,61 @@ static void draw_header(Ui *ui, Area row)
              TONE_PLAIN);
 }
 
-Area draw_frame(Ui *ui, const char *title, const char *note, Tone note_tone)
+static void draw_sections(Ui *ui, Area row)
+{
+    static const char *const names[SECTION_END] = {NULL,       "Characters", "Items",   "Locations",
+                                                   "Bestiary", "Map",        "Reports", "Setup"};
+    enum {
+        WIDTH_IN_FULL = 76
+    };
+    bool roomy = row.width >= WIDTH_IN_FULL;
+    for (MainSection section = SECTION_CHARACTERS; section < SECTION_END; section++) {
+        bool current = section == ui->section;
+        const char *label = roomy || current
+                                ? text_format(ui->work->arena, " %d %s ", section, names[section])
+                                : text_format(ui->work->arena, " %d ", section);
+        ui_hotspot(ui, area_span(row, 0, unicode_width(label)), ACTION_SECTION, (int)section);
+        row = draw_run(ui, row, label, current ? TONE_STRONG | STYLE_REVERSE : TONE_PLAIN);
+    }
+}
+
+Tone tone_of_kind(KindId kind)
+{
+    switch (kind) {
+    case KIND_CHARACTER:
+        return TONE_CALM;
+    case KIND_ITEM:
+    case KIND_GEAR:
+        return TONE_DIRE;
+    case KIND_LOCATION:
+    case KIND_ZONE:
+    case KIND_EXIT:
+        return TONE_GOOD;
+    case KIND_MONSTER:
+        return TONE_BAD;
+    default:
+        return TONE_COOL;
+    }
+}
+
+Area draw_frame(Ui *ui, Frame frame)
 {
     Area all = terminal_area();
     draw_header(ui, area_row(all, 0));
-    Area inside = draw_box(ui, (Area){0, 1, all.width, all.height - 2}, title, TONE_CALM);
+    int top = 1;
+    if (ui_is_main(ui, ui->drawing)) {
+        draw_sections(ui, area_row(all, top++));
+    }
+    Area inside =
+        draw_box(ui, (Area){0, top, all.width, all.height - top - 1}, frame.title, frame.tone);
 
     /* A long message borrows rows from above, since it may be the only word on what went wrong. */
-    const char *text = text_or(ui->message, text_or(note, ""));
+    const char *text = text_or(ui->message, text_or(frame.note, ""));
     int needed = *ui->message ? (int)unicode_wrap(ui->work->arena, text, inside.width).count : 0;
     int rows = clamp_int(needed, NOTE_ROWS, MESSAGE_ROWS_MAX);
     inside.height -= rows;
     draw_wrapped(ui, (Area){inside.x, inside.y + inside.height, inside.width, rows}, text,
-                 *ui->message ? ui->message_tone | STYLE_BOLD : note_tone);
+                 *ui->message ? ui->message_tone | STYLE_BOLD : frame.note_tone);
     return inside;
 }
 

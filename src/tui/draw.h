@@ -24,9 +24,19 @@ Area draw_box(Ui *ui, Area area, const char *title, Tone tone);
 /* A box in the middle of the terminal, whose inside is as near this size as there is room for. */
 Area draw_dialog_box(Ui *ui, const char *title, int width, int height);
 
-/* The header and the main box. The last rows of the box show the message, or else the note; what
- * is left above them is returned. */
-Area draw_frame(Ui *ui, const char *title, const char *note, Tone note_tone);
+/* Each kind of record has a colour of its own, for the frame of its list and its form. */
+Tone tone_of_kind(KindId kind);
+
+typedef struct {
+    const char *title;
+    Tone tone;
+    const char *note; /* may be NULL */
+    Tone note_tone;
+} Frame;
+
+/* The header, on a main screen the bar of sections, and the main box. The last rows of the box show
+ * the message, or else the note; what is left above them is returned. */
+Area draw_frame(Ui *ui, Frame frame);
 
 void draw_footer(Ui *ui, const Binding *bindings);
 

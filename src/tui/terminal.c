@@ -96,7 +96,9 @@ static int32_t key_of(wint_t code, bool is_function_key)
         {KEY_PPAGE, PRESS_PAGE_UP},  {KEY_NPAGE, PRESS_PAGE_DOWN},
         {KEY_BTAB, PRESS_SHIFT_TAB}, {KEY_BACKSPACE, PRESS_BACKSPACE},
         {KEY_DC, PRESS_DELETE},      {KEY_ENTER, PRESS_ENTER},
-        {KEY_F(1), PRESS_F1},        {KEY_F(10), PRESS_F10},
+        {KEY_F(1), PRESS_F1},        {KEY_F(2), PRESS_F2},
+        {KEY_F(3), PRESS_F3},        {KEY_F(4), PRESS_F4},
+        {KEY_F(10), PRESS_F10},
     };
     if (!is_function_key) {
         return code == 0x7F || code == '\b' ? PRESS_BACKSPACE : (int32_t)code;

@@ -1,7 +1,7 @@
 #include "tui/tui.h"
 
-#include "tui/character_form.h"
-#include "tui/character_list.h"
+#include "tui/form/character_form.h"
+#include "tui/home.h"
 
 bool tui_check_usable(const Game *game)
 {
@@ -34,7 +34,7 @@ bool tui_run(Game *game, TuiStart start)
     if (start.character) {
         character_form_run(&ui, start.character, tab);
     }
-    character_list_run(&ui, start.character);
+    home_run(&ui, KIND_CHARACTER, start.character);
     terminal_stop();
     return true;
 }

@@ -1,10 +1,11 @@
 #include "tui/ui.h"
 
 #include "db/campaign_file.h"
-#include "tui/dialog.h"
 #include "tui/draw.h"
-#include "tui/pager.h"
-#include "tui/picker.h"
+#include "tui/widget/dialog.h"
+#include "tui/widget/pager.h"
+#include "tui/widget/picker.h"
+#include "tui/widget/search_bar.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -41,6 +42,7 @@ bool ui_check(Ui *ui, bool ok)
 bool ui_command(Ui *ui, const Command *command)
 {
     ui->game->now = time(NULL);
+    ui->writes++;
     return ui_check(ui, game_run(ui->game, command));
 }
 
@@ -58,6 +60,7 @@ static void draw_from(Ui *ui, const Screen *screen)
     ui->hotspots.items = NULL;
     ui->hotspots.count = ui->hotspots.capacity = 0;
     ui->cursor_x = -1;
+    ui->drawing = screen;
     screen->type->draw(ui, screen->state);
 }
 
@@ -107,7 +110,6 @@ static void step_through_history(Ui *ui, bool undo)
 {
     if (ui_command(ui, &(Command){.type = undo ? COMMAND_UNDO : COMMAND_REDO})) {
         ui_say(ui, TONE_GOOD, "%s: %s", undo ? "Undid" : "Redid", ui->game->events.items[0].text);
-        ui->top->type->refresh(ui, ui->top->state);
     }
 }
 
@@ -120,6 +122,9 @@ static void dispatch(Ui *ui, Input input)
         toggle_help(ui);
     } else if (input.action == ACTION_UNDO || input.action == ACTION_REDO) {
         step_through_history(ui, input.action == ACTION_UNDO);
+    } else if (input.action == ACTION_SECTION) {
+        ui->section = (MainSection)input.index;
+        ui_close(ui);
     } else if (input.action != ACTION_NONE) {
         screen->type->handle(ui, screen->state, input);
     }
@@ -163,6 +168,17 @@ static void click(Ui *ui, Happening happening)
     }
 }
 
+static Input input_of_key(const Ui *ui, int32_t key)
+{
+    const Binding *bindings = ui->top->type->bindings(ui->top->state);
+    int section = key - '0';
+    if (ui_is_main(ui, ui->top) && bindings != search_bindings && section > SECTION_NONE &&
+        section < SECTION_END) {
+        return (Input){.action = ACTION_SECTION, .index = section};
+    }
+    return input_for_key(bindings, key);
+}
+
 static void react(Ui *ui, Happening happening)
 {
     ui->idle_ms += happening.waited_ms;
@@ -173,7 +189,7 @@ static void react(Ui *ui, Happening happening)
     if (happening.what == HAPPENED_HANG_UP) {
         ui->quitting = ui->hung_up = true;
     } else if (happening.what == HAPPENED_KEY) {
-        dispatch(ui, input_for_key(ui->top->type->bindings(ui->top->state), happening.key));
+        dispatch(ui, input_of_key(ui, happening.key));
     } else {
         click(ui, happening);
     }
@@ -183,8 +199,9 @@ static void react(Ui *ui, Happening happening)
 static void follow_the_file(Ui *ui, int64_t *seen)
 {
     int64_t version = 0;
-    if (ui->top->type->refresh && db_outside_version(ui->work, &version) && version != *seen) {
-        *seen = version;
+    if (ui->top->type->refresh && db_outside_version(ui->work, &version) &&
+        version + ui->writes != *seen) {
+        *seen = version + ui->writes;
         ui->top->type->refresh(ui, ui->top->state);
     }
 }

@@ -30,10 +30,26 @@ typedef struct {
     Input input;
 } Hotspot;
 
+/* The main screens, by the number key that leads to each. */
+typedef enum {
+    SECTION_NONE,
+    SECTION_CHARACTERS,
+    SECTION_ITEMS,
+    SECTION_LOCATIONS,
+    SECTION_BESTIARY,
+    SECTION_MAP,
+    SECTION_REPORTS,
+    SECTION_SETUP,
+    SECTION_END,
+} MainSection;
+
 struct Ui {
     Game *game;
     Work *work; /* its arena lasts for one turn of the innermost loop */
     Screen *top;
+    MainSection
+        section;    /* that the bottom screen shows; a number key changes it, and closes that */
+    int64_t writes; /* by this program; each makes the screens refresh */
     bool quitting;
     bool asking_to_quit;
     bool showing_help;
@@ -43,6 +59,7 @@ struct Ui {
     Tone message_tone;
 
     /* Set while drawing. */
+    const Screen *drawing;
     LIST(Hotspot) hotspots;
     int cursor_x;
     int cursor_y;
@@ -53,6 +70,12 @@ struct Ui {
 
 void ui_run(Ui *ui, const ScreenType *type, void *state);
 void ui_close(Ui *ui);
+
+/* Whether this is one of the main screens, with nothing below it to go back to. */
+static inline bool ui_is_main(const Ui *ui, const Screen *screen)
+{
+    return ui->section != SECTION_NONE && !screen->below;
+}
 
 void ui_say(Ui *ui, Tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
 

@@ -1,9 +1,9 @@
-#include "tui/picker.h"
+#include "tui/widget/picker.h"
 
 #include "base/unicode.h"
 #include "tui/draw.h"
-#include "tui/list_cursor.h"
-#include "tui/search_bar.h"
+#include "tui/widget/list_cursor.h"
+#include "tui/widget/search_bar.h"
 
 #include <string.h>
 

@@ -1,16 +1,16 @@
-#include "tui/character_list.h"
+#include "tui/list/character_list.h"
 
 #include "model/field_value.h"
 #include "model/listing.h"
 #include "model/store.h"
 #include "report/record_view.h"
-#include "tui/character_form.h"
-#include "tui/dialog.h"
 #include "tui/draw.h"
-#include "tui/list_cursor.h"
-#include "tui/pager.h"
-#include "tui/report_viewer.h"
-#include "tui/search_bar.h"
+#include "tui/form/character_form.h"
+#include "tui/tools/report_viewer.h"
+#include "tui/widget/dialog.h"
+#include "tui/widget/list_cursor.h"
+#include "tui/widget/pager.h"
+#include "tui/widget/search_bar.h"
 
 typedef struct {
     Arena *arena;     /* of the search */
@@ -115,7 +115,8 @@ static void draw(Ui *ui, void *state)
     List *list = state;
     Arena *arena = ui->work->arena;
     const char *title = text_format(arena, "Characters · %zu", list->ids.count);
-    Area inside = draw_frame(ui, title, note_on(arena, load(ui, selected_id(list))), TONE_CALM);
+    Area inside = draw_frame(
+        ui, (Frame){title, TONE_CALM, note_on(arena, load(ui, selected_id(list))), TONE_CALM});
     Area rows = {inside.x, inside.y + 1, inside.width, inside.height - 2};
     bool searched = list->search.active || list->search.input.text.length > 0;
 

@@ -1,7 +1,7 @@
 /* The inventory tab's rows: each stack, and each staged step that can no longer be done. */
 #pragma once
 
-#include "tui/draft.h"
+#include "tui/form/draft.h"
 
 typedef struct {
     const Stack *stack; /* NULL for a step that cannot be done */

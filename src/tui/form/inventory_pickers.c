@@ -1,11 +1,11 @@
-#include "tui/inventory_pickers.h"
+#include "tui/form/inventory_pickers.h"
 
 #include "game/within_reach.h"
 #include "model/item.h"
 #include "model/store.h"
 #include "report/record_view.h"
 #include "rules/measure.h"
-#include "tui/picker.h"
+#include "tui/widget/picker.h"
 
 /* In the one list, an item is its id and a gear is its id negated. */
 static bool find_things(Work *work, const void *stock, const char *search, ValueList *found)

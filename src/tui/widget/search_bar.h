@@ -1,7 +1,7 @@
 /* Search as you type, in a list. */
 #pragma once
 
-#include "tui/text_input.h"
+#include "tui/widget/text_input.h"
 
 typedef struct {
     TextInput input;

@@ -1,10 +1,10 @@
-#include "tui/inventory_tab.h"
+#include "tui/form/inventory_tab.h"
 
 #include "base/unicode.h"
 #include "report/record_view.h"
-#include "tui/inventory_rows.h"
-#include "tui/pager.h"
-#include "tui/stage.h"
+#include "tui/form/inventory_rows.h"
+#include "tui/form/stage.h"
+#include "tui/widget/pager.h"
 
 #include <string.h>
 
@@ -86,7 +86,7 @@ static Handle act_on_row(Ui *ui, Draft *draft, const InventoryRow *row, Action a
                                                                       [ACTION_EQUIP] = stage_equip,
                                                                       [ACTION_TRADE] = stage_trade,
                                                                       [ACTION_PUT] = stage_put};
-    bool stages = action < COUNT_OF(stagers) && stagers[action];
+    bool stages = action < (int)COUNT_OF(stagers) && stagers[action];
     Handle handle = row->stack ? row->stack->handle : 0;
     if (action == ACTION_UNSTAGE && row->step >= 0) {
         stage_take_back(ui, draft, (size_t)row->step);

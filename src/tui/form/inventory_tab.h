@@ -1,9 +1,9 @@
 /* What a character carries, with the staged steps laid over it. */
 #pragma once
 
-#include "tui/draft.h"
-#include "tui/list_cursor.h"
-#include "tui/search_bar.h"
+#include "tui/form/draft.h"
+#include "tui/widget/list_cursor.h"
+#include "tui/widget/search_bar.h"
 
 typedef struct {
     ListCursor cursor;

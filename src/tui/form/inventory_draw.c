@@ -1,12 +1,12 @@
 /* Each kind of step has a colour, and also a mark and a word, so that it reads without colour. */
-#include "tui/inventory_tab.h"
+#include "tui/form/inventory_tab.h"
 
 #include "base/unicode.h"
 #include "model/item.h"
 #include "report/record_view.h"
 #include "rules/measure.h"
 #include "tui/draw.h"
-#include "tui/inventory_rows.h"
+#include "tui/form/inventory_rows.h"
 
 #include <string.h>
 

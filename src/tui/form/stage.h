@@ -2,7 +2,7 @@
  * Each returns the stack that it acted on, or 0, and ends the life of the draft's old plan. */
 #pragma once
 
-#include "tui/draft.h"
+#include "tui/form/draft.h"
 
 Handle stage_add(Ui *ui, Draft *draft);
 Handle stage_drop(Ui *ui, Draft *draft, const Stack *stack);

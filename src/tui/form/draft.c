@@ -1,4 +1,4 @@
-#include "tui/draft.h"
+#include "tui/form/draft.h"
 
 #include "game/staging.h"
 #include "model/field_value.h"

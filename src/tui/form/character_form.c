@@ -1,13 +1,13 @@
-#include "tui/character_form.h"
+#include "tui/form/character_form.h"
 
 #include "base/unicode.h"
 #include "game/staging.h"
 #include "report/record_view.h"
-#include "tui/character_pages.h"
-#include "tui/dialog.h"
 #include "tui/draw.h"
-#include "tui/inventory_tab.h"
-#include "tui/stage.h"
+#include "tui/form/character_pages.h"
+#include "tui/form/inventory_tab.h"
+#include "tui/form/stage.h"
+#include "tui/widget/dialog.h"
 
 enum {
     TAB_SHEET,
@@ -111,7 +111,7 @@ static void draw(Ui *ui, void *state)
     FieldPage *page = &form->pages[form->tab];
     Tone tone = TONE_PLAIN;
     const char *note = note_of(arena, form, &tone);
-    Area inside = draw_frame(ui, title, note, tone);
+    Area inside = draw_frame(ui, (Frame){title, TONE_CALM, note, tone});
     draw_tabs(ui, form, area_row(inside, 0));
 
     Area body = {inside.x, inside.y + 2, inside.width, inside.height - 2};

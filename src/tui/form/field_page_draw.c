@@ -1,5 +1,5 @@
 /* Editable fields are bright and underlined, and computed ones dim. */
-#include "tui/field_page.h"
+#include "tui/form/field_page.h"
 
 #include "base/unicode.h"
 #include "model/explanation.h"

@@ -1,7 +1,7 @@
 /* The character form's tabs of fields: where each field stands, and what is drawn beside them. */
 #pragma once
 
-#include "tui/field_page.h"
+#include "tui/form/field_page.h"
 
 FieldPage sheet_page(void);
 FieldPage classes_page(void);

@@ -1,8 +1,8 @@
-#include "tui/pager.h"
+#include "tui/widget/pager.h"
 
 #include "report/layout.h"
 #include "tui/draw.h"
-#include "tui/list_cursor.h"
+#include "tui/widget/list_cursor.h"
 
 enum {
     WIDEST_PAGE = 110

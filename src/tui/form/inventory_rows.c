@@ -1,4 +1,4 @@
-#include "tui/inventory_rows.h"
+#include "tui/form/inventory_rows.h"
 
 InventoryRows inventory_rows(Arena *arena, const Draft *draft)
 {

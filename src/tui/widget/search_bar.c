@@ -1,4 +1,4 @@
-#include "tui/search_bar.h"
+#include "tui/widget/search_bar.h"
 
 #include "tui/draw.h"
 

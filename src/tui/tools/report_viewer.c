@@ -1,8 +1,8 @@
-#include "tui/report_viewer.h"
+#include "tui/tools/report_viewer.h"
 
 #include "report/report.h"
-#include "tui/pager.h"
-#include "tui/picker.h"
+#include "tui/widget/pager.h"
+#include "tui/widget/picker.h"
 
 void report_viewer_run(Ui *ui)
 {

@@ -1,4 +1,4 @@
-#include "tui/text_input.h"
+#include "tui/widget/text_input.h"
 
 #include "base/unicode.h"
 #include "tui/draw.h"

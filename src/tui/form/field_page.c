@@ -1,9 +1,9 @@
 /* Moving among a page's fields, and changing them. */
-#include "tui/field_page.h"
+#include "tui/form/field_page.h"
 
 #include "base/unicode.h"
 #include "model/listing.h"
-#include "tui/picker.h"
+#include "tui/widget/picker.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,13 +1,13 @@
-#include "tui/stage.h"
+#include "tui/form/stage.h"
 
 #include "game/staging.h"
 #include "game/within_reach.h"
 #include "model/item.h"
 #include "model/reference.h"
 #include "model/store.h"
-#include "tui/dialog.h"
-#include "tui/inventory_pickers.h"
-#include "tui/picker.h"
+#include "tui/form/inventory_pickers.h"
+#include "tui/widget/dialog.h"
+#include "tui/widget/picker.h"
 
 /* A copy without the step at `left_out`, which may be past the end. */
 static StepList steps_without(Arena *arena, StepList steps, size_t left_out)

@@ -1,4 +1,4 @@
-#include "tui/list_cursor.h"
+#include "tui/widget/list_cursor.h"
 
 #include "tui/draw.h"
 

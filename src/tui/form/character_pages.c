@@ -1,4 +1,4 @@
-#include "tui/character_pages.h"
+#include "tui/form/character_pages.h"
 
 #include "base/unicode.h"
 #include "tui/draw.h"

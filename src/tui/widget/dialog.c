@@ -1,10 +1,10 @@
-#include "tui/dialog.h"
+#include "tui/widget/dialog.h"
 
 #include "base/scan.h"
 #include "base/unicode.h"
 #include "tui/draw.h"
-#include "tui/list_cursor.h"
-#include "tui/text_input.h"
+#include "tui/widget/list_cursor.h"
+#include "tui/widget/text_input.h"
 
 enum {
     CONFIRM_WIDTH = 72,

@@ -1,8 +1,8 @@
 /* A tab of fields, laid out by a table. */
 #pragma once
 
-#include "tui/draft.h"
-#include "tui/text_input.h"
+#include "tui/form/draft.h"
+#include "tui/widget/text_input.h"
 
 /* A page is this wide on an 80-column terminal, and is stretched to fit a wider one. */
 enum {
