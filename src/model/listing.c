@@ -102,8 +102,9 @@ static void add_order(Builder *builder, const Listing *listing, const char *sear
                       listing->descending ? "DESC" : "ASC");
     } else if (*search) {
         /* A match in the name comes before one in the description. */
-        buffer_format(&builder->sql, "nullif(min(instr(%s, ?), 2), 0) NULLS LAST, ",
-                      kind_key_sql(arena, builder->kind));
+        buffer_format(&builder->sql, "%s <> ?, nullif(min(instr(%s, ?), 2), 0) NULLS LAST, ",
+                      kind_key_sql(arena, builder->kind), kind_key_sql(arena, builder->kind));
+        LIST_PUSH(arena, &builder->values, value_text(search));
         LIST_PUSH(arena, &builder->values, value_text(search));
     }
     buffer_format(&builder->sql, "%s, t.id LIMIT ?", kind_order_sql(builder->kind));
@@ -113,7 +114,9 @@ static void add_order(Builder *builder, const Listing *listing, const char *sear
 bool listing_ids(Work *work, const Listing *listing, ValueList *ids)
 {
     Builder builder = {.work = work, .kind = listing->kind, .sql = {.arena = work->arena}};
-    buffer_format(&builder.sql, "SELECT t.id FROM %s t WHERE 1", kinds[listing->kind].table);
+    buffer_format(&builder.sql, "SELECT t.id FROM %s t WHERE ?1 IS ?1 AND (%s)",
+                  kinds[listing->kind].table, text_or(listing->condition, "1"));
+    LIST_PUSH(work->arena, &builder.values, value_number(listing->subject));
     for (size_t i = 0; i < listing->filters.count; i++) {
         if (!add_filter(&builder, listing->filters.items[i])) {
             return false;

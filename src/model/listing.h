@@ -5,9 +5,11 @@
 
 typedef struct {
     KindId kind;
-    Assignments filters; /* numbers take ranges, "1/2..3"; empty text asks for none */
-    const char *search;  /* words that must all be there; may be NULL */
-    FieldId sort;        /* F_NONE for the kind's own order */
+    Assignments filters;   /* numbers take ranges, "1/2..3"; empty text asks for none */
+    const char *search;    /* words that must all be there; may be NULL */
+    const char *condition; /* more SQL over a row `t`, which may use ?1; may be NULL */
+    int64_t subject;       /* that ?1 */
+    FieldId sort;          /* F_NONE for the kind's own order */
     bool descending;
     int64_t limit; /* 0 for all */
 } Listing;

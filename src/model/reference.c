@@ -108,7 +108,6 @@ static bool try_start(Lookup *lookup)
                     lookup->name);
 }
 
-/* What tells records of one name apart. */
 static const char *detail_sql(KindId kind)
 {
     switch (kind) {
@@ -134,19 +133,27 @@ static const char *detail_sql(KindId kind)
     }
 }
 
+bool reference_detail(Work *work, KindId kind, int64_t id, const char **detail)
+{
+    Value value;
+    bool ok = db_value(work, detail_sql(kind), ARG_ID(id), &value);
+    *detail = value.text;
+    return ok;
+}
+
 static bool fail_ambiguous(Lookup *lookup, const char *text)
 {
     Work *work = lookup->work;
     Buffer list = {.arena = work->arena};
     for (size_t i = 0; i < lookup->matches.count && i < MATCHES_LISTED; i++) {
         Value match = lookup->matches.items[i];
-        Value detail;
-        if (!db_value(work, detail_sql(lookup->kind), ARG_ID(match.number), &detail)) {
+        const char *detail = NULL;
+        if (!reference_detail(work, lookup->kind, match.number, &detail)) {
             return false;
         }
         buffer_format(&list, "\n  @%" PRId64 " %s", match.number, match.text);
-        if (detail.text) {
-            buffer_format(&list, " (%s)", detail.text);
+        if (detail) {
+            buffer_format(&list, " (%s)", detail);
         }
     }
     return FAIL(work->error,

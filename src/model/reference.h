@@ -19,5 +19,8 @@ bool reference_find(Work *work, KindId kind, const char *text, Value *found);
 bool reference_find_id(Work *work, KindId kind, const char *text, int64_t *id);
 bool reference_search(Work *work, KindId kind, const char *text, Search search, Value *found);
 
+/* What tells the record from others of its name, such as where it is. May be NULL. */
+bool reference_detail(Work *work, KindId kind, int64_t id, const char **detail);
+
 /* The gear with this name_key(), or null. The GM's own wins over a built-in. */
 bool reference_gear_by_key(Work *work, const char *key, Value *found);

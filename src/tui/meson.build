@@ -14,6 +14,7 @@ program_sources += files(
   'form/stage.c',
   'home.c',
   'list/character_list.c',
+  'list/record_list.c',
   'terminal.c',
   'tools/report_viewer.c',
   'tui.c',
@@ -22,6 +23,7 @@ program_sources += files(
   'widget/list_cursor.c',
   'widget/pager.c',
   'widget/picker.c',
+  'widget/record_picker.c',
   'widget/search_bar.c',
   'widget/text_input.c',
 )

@@ -1,0 +1,28 @@
+/* A pick list over records. It narrows as the GM types, and reads only the rows that it shows. */
+#pragma once
+
+#include "model/listing.h"
+#include "tui/widget/picker.h"
+
+typedef struct {
+    const char *title;
+    const Listing *listings; /* shown one after another; the picker sets their `search` */
+    size_t listing_count;
+    const Column *columns; /* with `describe`; NULL shows names with what tells namesakes apart */
+    size_t column_count;
+    PickerRow (*describe)(Arena *arena, const void *context, const Record *record);
+    const void *context;
+    const char *nothing; /* the label of a row that chooses no record, such as "(none)"; or NULL */
+    const char
+        *create; /* such as "new zone": a last row offers the typed text as a name; or NULL */
+} RecordPicker;
+
+typedef struct {
+    const Record *record; /* in the work's arena; NULL for the two special rows */
+    const char *new_name; /* for the `create` row */
+} Picked;
+
+/* The cursor starts on `current`, an id of the first listing's kind or 0, when `search` is empty.
+ * False if the GM backs out. */
+bool record_picker_run(Ui *ui, const RecordPicker *picker, const char *search, int64_t current,
+                       Picked *picked);
