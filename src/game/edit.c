@@ -8,10 +8,9 @@
 #include "model/monster.h"
 #include "model/store.h"
 
-static bool edit_plain(Work *work, Record *record, Assignments assignments)
+static bool plan_plain(Work *work, Record *record, Assignments assignments)
 {
-    return assignments_apply(work, record, assignments) && edit_check_name(work, record) &&
-           store_save(work, record);
+    return assignments_apply(work, record, assignments) && edit_check_name(work, record);
 }
 
 /* The rows of one file share their headers. */
@@ -31,15 +30,19 @@ static bool save_headers(Work *work, Record *imported)
     return true;
 }
 
-static bool edit_monster(Work *work, Record *monster, Assignments assignments)
+static bool plan_monster(Work *work, Record *monster, Assignments assignments)
 {
     for (size_t i = 0; i < assignments.count; i++) {
         if (!monster_assign(work, monster, assignments.items[i])) {
             return false;
         }
     }
-    return monster_estimate(work, monster) && save_headers(work, monster) &&
-           store_save(work, monster);
+    return monster_estimate(work, monster);
+}
+
+static bool save_monster(Work *work, Record *monster)
+{
+    return save_headers(work, monster) && store_save(work, monster);
 }
 
 bool edit_check_name(Work *work, const Record *record)
@@ -58,15 +61,33 @@ bool edit_check_name(Work *work, const Record *record)
            FIELD_FAIL(work, F_NAME, "there is already a %s called %s", kind->name, twin.text);
 }
 
-static bool edit_record(Work *work, Record *record, Assignments assignments)
+typedef struct {
+    bool (*plan)(Work *work, Record *record, Assignments assignments);
+    bool (*save)(Work *work, Record *record);
+} Editor;
+
+static Editor editor_of(KindId kind)
 {
-    static bool (*const editors[KIND_COUNT])(Work *, Record *, Assignments) = {
-        [KIND_ITEM] = edit_item,   [KIND_GEAR] = edit_gear,           [KIND_MONSTER] = edit_monster,
-        [KIND_CLASS] = edit_class, [KIND_DIRECTION] = edit_direction, [KIND_RATING] = edit_rating,
+    static const Editor editors[KIND_COUNT] = {
+        [KIND_ITEM] = {plan_item, save_item},
+        [KIND_GEAR] = {plan_gear, save_gear},
+        [KIND_MONSTER] = {plan_monster, save_monster},
+        [KIND_CLASS] = {plan_class, save_class},
+        [KIND_DIRECTION] = {plan_direction, save_direction},
+        [KIND_RATING] = {plan_plain, save_rating},
+        [KIND_EXIT] = {plan_exit, save_exit},
     };
-    bool (*edit)(Work *, Record *, Assignments) =
-        editors[record->kind] ? editors[record->kind] : edit_plain;
-    return edit(work, record, assignments) &&
+    return editors[kind].plan ? editors[kind] : (Editor){plan_plain, store_save};
+}
+
+bool edit_plan(Work *work, Record *record, Assignments assignments)
+{
+    return editor_of(record->kind).plan(work, record, assignments);
+}
+
+bool edit_record(Work *work, Record *record, Assignments assignments)
+{
+    return edit_plan(work, record, assignments) && editor_of(record->kind).save(work, record) &&
            (!kind_is(record->kind, KIND_RULE) || refresh_after_rules(work));
 }
 

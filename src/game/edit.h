@@ -1,16 +1,28 @@
-/* Each of these applies assignments to a new or loaded record, checks it, and saves it. */
+/* Changing a record of any kind but a character, in two halves. The first applies assignments in
+ * memory and checks the rules, and only reads the file, so a form can run it at every keystroke.
+ * The second writes what the first left. */
 #pragma once
 
 #include "model/assignment.h"
 
-bool edit_item(Work *work, Record *item, Assignments assignments);
-bool edit_gear(Work *work, Record *gear, Assignments assignments);
-bool edit_class(Work *work, Record *class, Assignments assignments);
-bool edit_rating(Work *work, Record *rating, Assignments assignments);
-bool edit_direction(Work *work, Record *direction, Assignments assignments);
+bool edit_plan(Work *work, Record *record, Assignments assignments);
+/* Both halves. */
+bool edit_record(Work *work, Record *record, Assignments assignments);
 
 /* Refuses a name that must be unique and is taken. */
 bool edit_check_name(Work *work, const Record *record);
-
 /* Refuses a kind whose set of records is fixed. */
 bool edit_check_growable(Work *work, KindId kind);
+
+/* The halves for the kinds that have rules of their own. */
+bool plan_item(Work *work, Record *item, Assignments assignments);
+bool plan_gear(Work *work, Record *gear, Assignments assignments);
+bool plan_class(Work *work, Record *class, Assignments assignments);
+bool plan_direction(Work *work, Record *direction, Assignments assignments);
+bool plan_exit(Work *work, Record *exit, Assignments assignments);
+bool save_item(Work *work, Record *item);
+bool save_gear(Work *work, Record *gear);
+bool save_class(Work *work, Record *class);
+bool save_rating(Work *work, Record *rating);
+bool save_direction(Work *work, Record *direction);
+bool save_exit(Work *work, Record *exit);

@@ -40,7 +40,7 @@ static bool settle_hit_points(Work *work, Record *thing, const Record *before,
            FIELD_FAIL(work, F_HP, "is more than max_hp");
 }
 
-static bool assign_thing(Work *work, Record *thing, Assignments assignments)
+bool plan_gear(Work *work, Record *thing, Assignments assignments)
 {
     Record before = *thing;
     if (!assignments_apply(work, thing, assignments)) {
@@ -51,11 +51,11 @@ static bool assign_thing(Work *work, Record *thing, Assignments assignments)
            give_usual_slots(work, thing, assignments);
 }
 
-bool edit_gear(Work *work, Record *gear, Assignments assignments)
+bool save_gear(Work *work, Record *gear)
 {
     bool existed = gear->id != 0;
     /* Feats and attack lines know a weapon by the name of the gear that it copies. */
-    return assign_thing(work, gear, assignments) && item_save(work, gear) &&
+    return item_save(work, gear) &&
            (!existed || !gear->changed[F_NAME] || refresh_after_rules(work));
 }
 
@@ -114,8 +114,10 @@ static bool check_container(Work *work, const Record *item)
     return true;
 }
 
-static bool make_room_in_slot(Work *work, const Record *item)
+/* `displaced` is what must leave the slot, or NULL. */
+static bool check_slot(Work *work, const Record *item, Record **displaced)
 {
+    *displaced = NULL;
     if (!record_has(item, F_SLOT)) {
         return true;
     }
@@ -123,14 +125,29 @@ static bool make_room_in_slot(Work *work, const Record *item)
         return FIELD_FAIL(work, F_SLOT, "only an item with a holder can be equipped");
     }
     RecordList worn;
-    Record *displaced = NULL;
     if (!store_load_where(work, KIND_ITEM, "t.holder_id = ?1 AND t.slot_id AND t.id <> ?2",
                           ARGS(item->values[F_HOLDER], value_number(item->id)), &worn)) {
         return false;
     }
-    if (!equipment_check(work, item, item->values[F_SLOT], worn, &displaced)) {
+    if (!equipment_check(work, item, item->values[F_SLOT], worn, displaced)) {
         return field_fail(work, item->changed[F_TWO_HANDED] && !item->changed[F_SLOT] ? F_TWO_HANDED
                                                                                       : F_SLOT);
+    }
+    return true;
+}
+
+bool plan_item(Work *work, Record *item, Assignments assignments)
+{
+    Record *displaced = NULL;
+    return plan_gear(work, item, assignments) && settle_place(work, item, assignments) &&
+           check_container(work, item) && check_slot(work, item, &displaced);
+}
+
+static bool make_room_in_slot(Work *work, const Record *item)
+{
+    Record *displaced = NULL;
+    if (!check_slot(work, item, &displaced)) {
+        return false;
     }
     if (displaced) {
         record_put(displaced, F_SLOT, value_null());
@@ -138,13 +155,12 @@ static bool make_room_in_slot(Work *work, const Record *item)
     return !displaced || item_save(work, displaced);
 }
 
-bool edit_item(Work *work, Record *item, Assignments assignments)
+bool save_item(Work *work, Record *item)
 {
     int64_t old_carrier = 0;
     int64_t new_carrier = 0;
-    return item_carrier(work, item->id, &old_carrier) && assign_thing(work, item, assignments) &&
-           settle_place(work, item, assignments) && check_container(work, item) &&
-           make_room_in_slot(work, item) && item_save(work, item) &&
-           item_carrier(work, item->id, &new_carrier) && character_refresh(work, new_carrier) &&
+    return item_carrier(work, item->id, &old_carrier) && make_room_in_slot(work, item) &&
+           item_save(work, item) && item_carrier(work, item->id, &new_carrier) &&
+           character_refresh(work, new_carrier) &&
            (old_carrier == new_carrier || character_refresh(work, old_carrier));
 }

@@ -27,15 +27,20 @@ static bool fill_level(Work *work, const Record *class, int level, bool is_new)
         (Args){values, COUNT_OF(values)});
 }
 
-bool edit_class(Work *work, Record *class, Assignments assignments)
+bool plan_class(Work *work, Record *class, Assignments assignments)
 {
-    bool is_new = class->id == 0;
     if (!assignments_apply(work, class, assignments) || !edit_check_name(work, class)) {
         return false;
     }
     if (strpbrk(record_name(class), "0123456789/;,()[]")) {
         return FIELD_FAIL(work, F_NAME, "a class's name cannot hold digits, brackets or / ; or ,");
     }
+    return true;
+}
+
+bool save_class(Work *work, Record *class)
+{
+    bool is_new = class->id == 0;
     bool ok = store_save(work, class);
     for (int level = 1; ok && level <= LEVEL_MAX; level++) {
         ok = fill_level(work, class, level, is_new);
@@ -43,10 +48,12 @@ bool edit_class(Work *work, Record *class, Assignments assignments)
     return ok;
 }
 
-bool edit_rating(Work *work, Record *rating, Assignments assignments)
+bool save_rating(Work *work, Record *rating)
 {
-    Value old_xp = rating->values[F_RATING_XP];
-    return assignments_apply(work, rating, assignments) && store_save(work, rating) &&
+    Value old_xp;
+    return db_value(work, "SELECT xp FROM challenge_rating WHERE id = ?1", ARG_ID(rating->id),
+                    &old_xp) &&
+           store_save(work, rating) &&
            db_run(
                work,
                "UPDATE monster SET xp_award = ?3 WHERE cr_step = ?1 AND xp_award = ?2 AND ?2 <> ?3",
@@ -64,7 +71,7 @@ static bool check_word(Work *work, const Record *direction, FieldId field)
            (!owner.text || FIELD_FAIL(work, field, "it already means %s", owner.text));
 }
 
-bool edit_direction(Work *work, Record *direction, Assignments assignments)
+bool plan_direction(Work *work, Record *direction, Assignments assignments)
 {
     int64_t next_order = 0;
     if (!assignments_apply(work, direction, assignments) || !edit_check_name(work, direction) ||
@@ -76,6 +83,11 @@ bool edit_direction(Work *work, Record *direction, Assignments assignments)
     if (!record_has(direction, F_ORDER)) {
         record_put(direction, F_ORDER, value_number(next_order));
     }
+    return true;
+}
+
+bool save_direction(Work *work, Record *direction)
+{
     /* Of a new pair, the first had no opposite to name yet. */
     return store_save(work, direction) &&
            db_run(work,

@@ -35,6 +35,7 @@ typedef struct {
 
     int64_t direction; /* link and unlink */
     int64_t destination;
+    const char *dig; /* link: the name of a new room, in place of a destination */
     bool one_way;
 
     StepList steps; /* inventory; they follow the assignments */

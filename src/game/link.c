@@ -1,17 +1,9 @@
 /* Exits between locations. */
 #include "game/handlers.h"
 
+#include "game/edit.h"
+#include "model/exit.h"
 #include "model/store.h"
-
-/* NULL when the location has no exit that way. */
-static bool find_exit(Work *work, int64_t location, int64_t direction, Record **exit)
-{
-    RecordList exits;
-    bool ok = store_load_where(work, KIND_EXIT, "t.location_id = ?1 AND t.direction_id = ?2",
-                               ARGS(value_number(location), value_number(direction)), &exits);
-    *exit = exits.count > 0 ? exits.items[0] : NULL;
-    return ok;
-}
 
 static void tell(Game *game, EventType type, const Record *exit)
 {
@@ -24,7 +16,7 @@ static bool add_exit(Game *game, const Record *from, Value direction, const Reco
 {
     Work *work = game->work;
     Record *exit = NULL;
-    if (!find_exit(work, from->id, direction.number, &exit)) {
+    if (!exit_find(work, from->id, direction.number, &exit)) {
         return false;
     }
     if (exit) {
@@ -35,17 +27,25 @@ static bool add_exit(Game *game, const Record *from, Value direction, const Reco
     record_put(exit, F_FROM, record_reference(from));
     record_put(exit, F_DIRECTION, direction);
     record_put(exit, F_TO, record_reference(to));
-    if (!assignments_apply(work, exit, assignments)) {
-        return false;
-    }
-    if (record_flag(exit, F_LOCKED) && !assignments_get(assignments, F_DOOR)) {
-        record_put(exit, F_DOOR, value_number(true));
-    }
-    if (!store_save(work, exit)) {
+    if (!edit_record(work, exit, assignments)) {
         return false;
     }
     tell(game, EVENT_ADDED, exit);
     return true;
+}
+
+/* A room that is dug is in the same zone, and as open or dark, as the one that it is dug from. */
+static bool dig_room(Game *game, const Record *from, const char *name, Record **room)
+{
+    static const FieldId inherited[] = {F_ZONE, F_OUTDOORS, F_DARK};
+    Arena *arena = game->work->arena;
+    Command add = {.type = COMMAND_ADD, .kind = KIND_LOCATION};
+    *room = add.draft = record_new(arena, KIND_LOCATION);
+    for (size_t i = 0; i < COUNT_OF(inherited); i++) {
+        record_put(*room, inherited[i], from->values[inherited[i]]);
+    }
+    assignments_set(arena, &add.assignments, F_NAME, name);
+    return handle_add(game, &add);
 }
 
 bool handle_link(Game *game, const Command *command)
@@ -55,8 +55,9 @@ bool handle_link(Game *game, const Command *command)
     Record *to = NULL;
     Record *direction = NULL;
     if (!store_load(work, KIND_LOCATION, command->id, &from) ||
-        !store_load(work, KIND_LOCATION, command->destination, &to) ||
-        !store_load(work, KIND_DIRECTION, command->direction, &direction)) {
+        !store_load(work, KIND_DIRECTION, command->direction, &direction) ||
+        !(command->dig ? dig_room(game, from, command->dig, &to)
+                       : store_load(work, KIND_LOCATION, command->destination, &to))) {
         return false;
     }
     if (!command->one_way && !record_has(direction, F_OPPOSITE)) {
@@ -83,16 +84,12 @@ bool handle_unlink(Game *game, const Command *command)
     Record *back = NULL;
     if (!store_load(work, KIND_LOCATION, command->id, &from) ||
         !store_load(work, KIND_DIRECTION, command->direction, &direction) ||
-        !find_exit(work, from->id, direction->id, &exit)) {
+        !exit_find(work, from->id, direction->id, &exit)) {
         return false;
     }
     if (!exit) {
         return FAIL(work->error, "%s has no exit %s", record_name(from), record_name(direction));
     }
-    if (!remove_exit(game, exit) ||
-        !find_exit(work, record_number(exit, F_TO), record_number(direction, F_OPPOSITE), &back)) {
-        return false;
-    }
-    bool leads_back = back && record_number(back, F_TO) == from->id;
-    return command->one_way || !leads_back || remove_exit(game, back);
+    return exit_way_back(work, exit, &back) && remove_exit(game, exit) &&
+           (command->one_way || !back || remove_exit(game, back));
 }

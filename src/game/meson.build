@@ -2,6 +2,7 @@ core_sources += files(
   'catalogue.c',
   'check.c',
   'edit.c',
+  'edit_exit.c',
   'edit_item.c',
   'edit_rules.c',
   'equipment.c',

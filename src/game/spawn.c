@@ -15,7 +15,7 @@ static bool spawn_gear(Game *game, const Record *gear, const Command *command)
     Work *work = game->work;
     Record *item = item_from_gear(work->arena, gear);
     record_put(item, F_QUANTITY, value_number(command->count));
-    if (!edit_item(work, item, command->assignments)) {
+    if (!edit_record(work, item, command->assignments)) {
         return false;
     }
     game_tell(game, EVENT_ADDED, item->id, "spawn %d %s", record_int(item, F_QUANTITY),

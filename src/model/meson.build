@@ -4,6 +4,8 @@ core_sources += files(
   'character_store.c',
   'class_list.c',
   'creature_record.c',
+  'encounter.c',
+  'exit.c',
   'explanation.c',
   'field.c',
   'field_table.c',
@@ -18,4 +20,5 @@ core_sources += files(
   'rulebook_load.c',
   'sql_functions.c',
   'store.c',
+  'version.c',
 )

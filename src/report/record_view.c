@@ -1,5 +1,6 @@
 #include "report/record_view.h"
 
+#include "model/exit.h"
 #include "model/field_value.h"
 #include "model/item.h"
 #include "model/store.h"
@@ -49,20 +50,10 @@ static void view_fields(const Record *record, Document *document)
     }
 }
 
-static const char *exit_features(Arena *arena, const Record *exit)
+static const char *describe_exit(Arena *arena, const Record *exit)
 {
-    static const FieldId shown[] = {F_HIDDEN,  F_DOOR, F_LOCKED, F_KEY,     F_LOCK_DC,
-                                    F_OPENING, F_WARD, F_TRAP,   F_TRAP_DC, F_TRAP_CR};
     Buffer features = {.arena = arena};
-    for (size_t i = 0; i < COUNT_OF(shown); i++) {
-        bool is_flag = fields[shown[i]].type == TYPE_BOOL;
-        if (is_flag ? record_flag(exit, shown[i]) : record_has(exit, shown[i])) {
-            buffer_separate(&features, ", ");
-            buffer_format(&features, "%s%s%s",
-                          is_flag ? fields[shown[i]].key : fields[shown[i]].label,
-                          is_flag ? "" : " ", is_flag ? "" : record_format(arena, exit, shown[i]));
-        }
-    }
+    buffer_add(&features, exit_features(arena, exit));
     if (record_has(exit, F_SHORT_DESC)) {
         buffer_separate(&features, ". ");
         buffer_add(&features, record_text(exit, F_SHORT_DESC));
@@ -87,7 +78,7 @@ static bool view_exits(Work *work, const Record *location, Document *document)
         table_add_row(document, table);
         table_add_cell(document, table, record_text(exits.items[i], F_DIRECTION), TONE_PLAIN);
         table_add_cell(document, table, record_text(exits.items[i], F_TO), TONE_PLAIN);
-        table_add_cell(document, table, exit_features(work->arena, exits.items[i]), TONE_PLAIN);
+        table_add_cell(document, table, describe_exit(work->arena, exits.items[i]), TONE_PLAIN);
     }
     return ok;
 }
