@@ -3,6 +3,15 @@
 #include "cli/output.h"
 #include "game/check.h"
 
+static TextList texts_of(Arena *arena, FindingList findings)
+{
+    TextList texts = {0};
+    for (size_t i = 0; i < findings.count; i++) {
+        LIST_PUSH(arena, &texts, findings.items[i].text);
+    }
+    return texts;
+}
+
 static void say_findings(Cli *cli, const char *heading, TextList findings)
 {
     if (findings.count > 0) {
@@ -22,23 +31,24 @@ static bool run(Cli *cli)
         !check_campaign(&cli->work, &findings)) {
         return false;
     }
-    bool sound = findings.damage.count == 0;
+    TextList damage = texts_of(arena, findings.damage);
+    TextList warnings = texts_of(arena, findings.warnings);
+    bool sound = damage.count == 0;
     if (sound) {
         cli_say(cli, "The campaign is sound.");
     } else if (cli->access == ACCESS_WRITE) {
         return FAIL(cli->work.error, "%s has damage that --repair cannot mend: %s", cli->path,
-                    findings.damage.items[0]);
+                    damage.items[0]);
     } else {
         output_message(cli, "%s is damaged; %s", cli->path,
                        findings.repairable ? "`gmkit check --repair` mends this"
                                            : "restore a backup");
         cli->status = STATUS_REFUSED;
     }
-    say_findings(cli, "Damage", findings.damage);
-    say_findings(cli, "Warnings", findings.warnings);
-    cli->json =
-        json_pack("{sb so so}", "ok", sound, "damage", json_of_texts(arena, findings.damage),
-                  "warnings", json_of_texts(arena, findings.warnings));
+    say_findings(cli, "Damage", damage);
+    say_findings(cli, "Warnings", warnings);
+    cli->json = json_pack("{sb so so}", "ok", sound, "damage", json_of_texts(arena, damage),
+                          "warnings", json_of_texts(arena, warnings));
     return true;
 }
 

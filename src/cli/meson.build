@@ -4,6 +4,7 @@ program_sources += files(
   'cmd_add.c',
   'cmd_backup.c',
   'cmd_check.c',
+  'cmd_copy.c',
   'cmd_demo.c',
   'cmd_edit.c',
   'cmd_explain.c',

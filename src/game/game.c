@@ -53,6 +53,7 @@ static const struct {
     bool undoable;
 } handlers[] = {
     [COMMAND_ADD] = {handle_add, true},
+    [COMMAND_COPY] = {handle_copy, true},
     [COMMAND_SET] = {handle_set, true},
     [COMMAND_REMOVE] = {handle_remove, true},
     [COMMAND_SPAWN] = {handle_spawn, true},

@@ -8,6 +8,7 @@
 
 typedef enum {
     COMMAND_ADD,
+    COMMAND_COPY, /* then sets the assignments on the copy; its first event is the EVENT_ADDED */
     COMMAND_SET,
     COMMAND_REMOVE,
     COMMAND_SPAWN,

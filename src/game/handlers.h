@@ -4,6 +4,7 @@
 #include "game/game.h"
 
 bool handle_add(Game *game, const Command *command);
+bool handle_copy(Game *game, const Command *command);
 bool handle_set(Game *game, const Command *command);
 bool handle_remove(Game *game, const Command *command);
 bool handle_spawn(Game *game, const Command *command);

@@ -1,6 +1,8 @@
 core_sources += files(
   'catalogue.c',
   'check.c',
+  'copy.c',
+  'copy_name.c',
   'edit.c',
   'edit_exit.c',
   'edit_item.c',
