@@ -12,7 +12,7 @@ from pathlib import Path
 
 from conftest import ENVIRONMENT
 
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = int(os.environ.get("GMKIT_PATIENCE", 60))
 SETTINGS = "set -g status off\nset -g default-terminal tmux-256color\n"
 
 # The inner shell becomes the program, and so knows its process id.

@@ -1,15 +1,11 @@
 #include "cli/subcommands.h"
 
+#include "report/history_steps.h"
+
 static bool run(Cli *cli)
 {
     Table table;
-    Query query = query_begin(
-        &cli->work,
-        "SELECT id AS step, strftime('%Y-%m-%d %H:%M', made_at, 'unixepoch', 'localtime')"
-        " AS time, actor, iif(undone, 'undone', 'done') AS state, label"
-        " FROM undo_step ORDER BY id",
-        NO_ARGS);
-    if (!table_read(&query, &table)) {
+    if (!history_steps(&cli->work, &table)) {
         return false;
     }
     cli_show_table(cli, &table);

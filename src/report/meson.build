@@ -2,6 +2,7 @@ core_sources += files(
   'csv_writer.c',
   'definition.c',
   'document.c',
+  'history_steps.c',
   'json.c',
   'layout.c',
   'markdown.c',

@@ -26,6 +26,16 @@ enum {
     ACTION_ERASE_BEFORE,
     ACTION_ERASE_AT,
     ACTION_CLEAR,
+    ACTION_PASTE,
+    ACTION_PLACE_CURSOR, /* a click in the text that is being typed */
+    ACTION_WORD_LEFT,
+    ACTION_WORD_RIGHT,
+    ACTION_TEXT_START,
+    ACTION_TEXT_END,
+    ACTION_ERASE_WORD,
+    ACTION_ERASE_REST,
+    ACTION_UNDO_TYPING,
+    ACTION_REDO_TYPING,
     ACTION_SEARCH,
     ACTION_SAVE,
     ACTION_YES,
@@ -62,6 +72,10 @@ enum {
     PRESS_END,
     PRESS_PAGE_UP,
     PRESS_PAGE_DOWN,
+    PRESS_CONTROL_LEFT,
+    PRESS_CONTROL_RIGHT,
+    PRESS_CONTROL_HOME,
+    PRESS_CONTROL_END,
     PRESS_SHIFT_TAB,
     PRESS_BACKSPACE,
     PRESS_DELETE,
@@ -87,9 +101,12 @@ typedef struct {
     Action action;
     int32_t character; /* of ACTION_TYPE */
     int index;         /* of ACTION_POINT, ACTION_TAB and ACTION_SECTION */
+    int column;        /* of a click, from the left of its hotspot */
+    const char *text;  /* of ACTION_PASTE: printable, but for its line breaks */
 } Input;
 
 /* Every table ends with ACTION_NONE. These hold on every screen, unless it binds the key itself. */
 extern const Binding common_bindings[];
+extern const Binding typing_bindings[];
 
 Input input_for_key(const Binding *bindings, int32_t key);

@@ -1,36 +1,28 @@
 #include "tui/terminal.h"
 
-#include "tui/action.h"
+#include "tui/signals.h"
 
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 #include <langinfo.h>
 #include <locale.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <time.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
-enum {
-    WAIT_MS = 500,
-    ESCAPE_WAIT_MS = 25,
-};
+/* Reports of mouse buttons, in the form that has no last column, and marks around pasted text.
+ * A terminal that lacks one of these ignores it. */
+#define REPORTS_ON "\033[?1000h\033[?1006h\033[?2004h"
+#define REPORTS_OFF "\033[?2004l\033[?1006l\033[?1000l"
 
-static volatile sig_atomic_t asked_to_end;
+/* What curses would send, were it safe to call after a crash: plain text, a visible cursor, and
+ * the shell's own screen. */
+#define LEAVE_SCREEN "\033[m\033[?25h\033[?1049l"
 
-static void on_signal(int number)
+static void send(const char *sequence)
 {
-    (void)number;
-    asked_to_end = 1;
-}
-
-static void catch_signals(void)
-{
-    static const int endings[] = {SIGHUP, SIGINT, SIGTERM};
-    struct sigaction action = {.sa_handler = on_signal};
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        sigaction(endings[i], &action, NULL);
-    }
+    fputs(sequence, stdout);
+    fflush(stdout);
 }
 
 /* A tone's colour pair has the tone's number. Without colour, the pairs stay undefined. */
@@ -62,117 +54,56 @@ bool terminal_start(Error *error)
     if (!text_equal(nl_langinfo(CODESET), "UTF-8") && !setlocale(LC_CTYPE, "C.UTF-8")) {
         return FAIL(error, "the forms need a UTF-8 locale; set LANG to one");
     }
-    catch_signals();
+    signals_catch(REPORTS_OFF LEAVE_SCREEN);
     if (text_equal(getenv("TERM"), "dumb") || !newterm(NULL, stdout, stdin)) {
+        signals_release();
         return FAIL(error, "the forms cannot drive a terminal of type \"%s\"; set TERM",
                     text_or(getenv("TERM"), ""));
     }
     raw(); /* so that Ctrl-S and Ctrl-C arrive as keys */
     noecho();
     nonl();
-    keypad(stdscr, TRUE);
-    set_escdelay(ESCAPE_WAIT_MS);
-    timeout(WAIT_MS);
-    mousemask(BUTTON1_PRESSED | BUTTON3_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
-    mouseinterval(0);
+    typeahead(-1); /* or curses would leave a picture half drawn when a key is waiting */
     start_colors();
+    send(REPORTS_ON);
     return true;
+}
+
+static void leave(void)
+{
+    send(REPORTS_OFF);
+    endwin();
 }
 
 void terminal_stop(void)
 {
-    endwin();
+    leave();
+    signals_release();
 }
 
-static int32_t key_of(wint_t code, bool is_function_key)
+void terminal_lend(void)
 {
-    static const struct {
-        wint_t code;
-        int32_t key;
-    } keys[] = {
-        {KEY_UP, PRESS_UP},          {KEY_DOWN, PRESS_DOWN},
-        {KEY_LEFT, PRESS_LEFT},      {KEY_RIGHT, PRESS_RIGHT},
-        {KEY_HOME, PRESS_HOME},      {KEY_END, PRESS_END},
-        {KEY_PPAGE, PRESS_PAGE_UP},  {KEY_NPAGE, PRESS_PAGE_DOWN},
-        {KEY_BTAB, PRESS_SHIFT_TAB}, {KEY_BACKSPACE, PRESS_BACKSPACE},
-        {KEY_DC, PRESS_DELETE},      {KEY_ENTER, PRESS_ENTER},
-        {KEY_F(1), PRESS_F1},        {KEY_F(2), PRESS_F2},
-        {KEY_F(3), PRESS_F3},        {KEY_F(4), PRESS_F4},
-        {KEY_F(10), PRESS_F10},
-    };
-    if (!is_function_key) {
-        return code == 0x7F || code == '\b' ? PRESS_BACKSPACE : (int32_t)code;
-    }
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        if (keys[i].code == code) {
-            return keys[i].key;
-        }
-    }
-    return 0;
+    leave();
+    signals_stand_aside(true);
 }
 
-/* Curses reports events that arrive together as one, and hands them out from the newest back. */
-static bool came_twice(MEVENT newest)
+void terminal_reclaim(void)
 {
-    bool twice = false;
-    for (MEVENT earlier; getmouse(&earlier) == OK;) {
-        twice |= earlier.bstate == newest.bstate && earlier.x == newest.x && earlier.y == newest.y;
-    }
-    return twice;
+    refresh();
+    signals_stand_aside(false);
+    send(REPORTS_ON);
 }
 
-/* The wheel acts as the arrow keys. */
-static Happening mouse_happening(void)
+void terminal_suspend(void)
 {
-    MEVENT mouse;
-    if (getmouse(&mouse) != OK) {
-        return (Happening){0};
-    }
-    Happening click = {.x = mouse.x, .y = mouse.y, .twice = came_twice(mouse)};
-    if (mouse.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED)) {
-        return (Happening){.what = HAPPENED_KEY,
-                           .key = mouse.bstate & BUTTON4_PRESSED ? PRESS_UP : PRESS_DOWN};
-    }
-    if (mouse.bstate & (BUTTON1_PRESSED | BUTTON3_PRESSED)) {
-        click.what = mouse.bstate & BUTTON1_PRESSED ? HAPPENED_CLICK : HAPPENED_RIGHT_CLICK;
-    }
-    return click;
+    terminal_lend();
+    signals_suspend();
+    terminal_reclaim();
 }
 
-static Happening next_happening(void)
+void terminal_repaint(void)
 {
-    wint_t code = 0;
-    int status = asked_to_end ? ERR : get_wch(&code);
-    if (status == ERR) {
-        return (Happening){.what = asked_to_end || !terminal_is_present() ? HAPPENED_HANG_UP
-                                                                          : HAPPENED_NOTHING};
-    }
-    if (status == KEY_CODE_YES && code == KEY_MOUSE) {
-        return mouse_happening();
-    }
-    /* Raw mode turns off the terminal's own Ctrl-Z, and curses does the rest of suspending. */
-    if (status == OK && code == CONTROL('Z')) {
-        kill(0, SIGTSTP);
-    } else if (status == OK && code == CONTROL('L')) {
-        clearok(stdscr, TRUE);
-    }
-    int32_t key = key_of(code, status == KEY_CODE_YES);
-    return (Happening){.what = key ? HAPPENED_KEY : HAPPENED_NOTHING, .key = key};
-}
-
-static int64_t milliseconds(void)
-{
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
-Happening terminal_wait(void)
-{
-    int64_t start = milliseconds();
-    Happening happening = next_happening();
-    happening.waited_ms = milliseconds() - start;
-    return happening;
+    clearok(curscr, TRUE);
 }
 
 Area terminal_area(void)
@@ -182,6 +113,12 @@ Area terminal_area(void)
 
 void terminal_clear(void)
 {
+    struct winsize size = {0};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0 &&
+        is_term_resized(size.ws_row, size.ws_col)) {
+        resize_term(size.ws_row, size.ws_col);
+        terminal_repaint();
+    }
     erase();
 }
 
@@ -190,7 +127,8 @@ void terminal_put(int x, int y, const char *text, Style style)
     Tone tone = style & STYLE_TONE_MASK;
     attr_t attributes = A_NORMAL;
     attributes |= tone == TONE_STRONG || tone == TONE_COOL || (style & STYLE_BOLD) ? A_BOLD : 0;
-    attributes |= tone == TONE_DIM ? A_DIM : 0;
+    /* Some terminals draw dim reversed text as grey on grey, and some drop the reversal. */
+    attributes |= tone == TONE_DIM && !(style & STYLE_REVERSE) ? A_DIM : 0;
     attributes |= style & STYLE_UNDERLINE ? A_UNDERLINE : 0;
     attributes |= style & STYLE_REVERSE ? A_REVERSE : 0;
     attr_set(attributes, (short)(tone >= TONE_GOOD && COLOR_PAIRS > TONE_COUNT ? tone : 0), NULL);
@@ -200,6 +138,10 @@ void terminal_put(int x, int y, const char *text, Style style)
 void terminal_show(int cursor_x, int cursor_y)
 {
     curs_set(cursor_x >= 0);
-    move(cursor_y, max_int(0, cursor_x));
+    if (cursor_x >= 0) {
+        move(cursor_y, cursor_x);
+    } else {
+        move(LINES - 1, COLS - 1); /* out of the way, where it cannot be hidden */
+    }
     refresh();
 }

@@ -20,31 +20,23 @@ enum {
     STYLE_REVERSE = 1U << 10U,
 };
 
-typedef enum {
-    HAPPENED_NOTHING, /* time passed, or the terminal changed its size */
-    HAPPENED_KEY,
-    HAPPENED_CLICK,
-    HAPPENED_RIGHT_CLICK,
-    HAPPENED_HANG_UP, /* or a signal to end */
-} Happened;
-
-typedef struct {
-    Happened what;
-    int32_t key;
-    int x;
-    int y;
-    bool twice; /* both clicks of a double click arrived together */
-    int64_t waited_ms;
-} Happening;
-
 bool terminal_is_present(void);
 bool terminal_start(Error *error);
 void terminal_stop(void);
 
-/* Waits for half a second at most. */
-Happening terminal_wait(void);
+/* Leaves the terminal as the shell had it, for another program, and takes it back. */
+void terminal_lend(void);
+void terminal_reclaim(void);
+
+/* Returns when the shell resumes the program. */
+void terminal_suspend(void);
+
+/* Has the next terminal_show paint everything, whatever the terminal is believed to hold. */
+void terminal_repaint(void);
 
 Area terminal_area(void);
+
+/* Begins a picture, at the size that the terminal has now. */
 void terminal_clear(void);
 
 /* The text must be printable, and must fit. */

@@ -2,6 +2,7 @@
 
 #include "db/campaign_file.h"
 #include "tui/draw.h"
+#include "tui/signals.h"
 #include "tui/widget/dialog.h"
 #include "tui/widget/pager.h"
 #include "tui/widget/picker.h"
@@ -19,6 +20,12 @@ enum {
 void ui_close(Ui *ui)
 {
     ui->top->closed = true;
+}
+
+void ui_close_and_pass(Ui *ui, Action action)
+{
+    ui->passed = action;
+    ui_close(ui);
 }
 
 void ui_say(Ui *ui, Tone tone, const char *format, ...)
@@ -151,13 +158,16 @@ static void click(Ui *ui, Happening happening)
 {
     Input input = {0};
     for (size_t i = 0; i < ui->hotspots.count; i++) {
-        input = area_holds(ui->hotspots.items[i].area, happening.x, happening.y)
-                    ? ui->hotspots.items[i].input
-                    : input;
+        const Hotspot *hotspot = &ui->hotspots.items[i];
+        /* The last one drawn wins, but nothing covers the text that is being typed. */
+        if (input.action != ACTION_PLACE_CURSOR &&
+            area_holds(hotspot->area, happening.x, happening.y)) {
+            input = hotspot->input;
+            input.column = happening.x - hotspot->area.x;
+        }
     }
     bool again = happening.y == ui->last_click.y && happening.x == ui->last_click.x &&
                  ui->idle_ms < DOUBLE_CLICK_MS;
-    again |= happening.twice;
     ui->last_click = again ? (Happening){0} : happening;
     ui->idle_ms = 0;
     dispatch(ui, input);
@@ -179,6 +189,18 @@ static Input input_of_key(const Ui *ui, int32_t key)
     return input_for_key(bindings, key);
 }
 
+static void press(Ui *ui, int32_t key)
+{
+    /* Raw mode has turned off the terminal's own Ctrl-Z. */
+    if (key == CONTROL('Z')) {
+        terminal_suspend();
+    } else if (key == CONTROL('L')) {
+        terminal_repaint();
+    } else {
+        dispatch(ui, input_of_key(ui, key));
+    }
+}
+
 static void react(Ui *ui, Happening happening)
 {
     ui->idle_ms += happening.waited_ms;
@@ -189,7 +211,9 @@ static void react(Ui *ui, Happening happening)
     if (happening.what == HAPPENED_HANG_UP) {
         ui->quitting = ui->hung_up = true;
     } else if (happening.what == HAPPENED_KEY) {
-        dispatch(ui, input_of_key(ui, happening.key));
+        press(ui, happening.key);
+    } else if (happening.what == HAPPENED_PASTE) {
+        dispatch(ui, (Input){.action = ACTION_PASTE, .text = happening.text});
     } else {
         click(ui, happening);
     }
@@ -206,17 +230,36 @@ static void follow_the_file(Ui *ui, int64_t *seen)
     }
 }
 
+static bool is_typing(const Ui *ui, int32_t key)
+{
+    return key && input_of_key(ui, key).action == ACTION_TYPE;
+}
+
 void ui_run(Ui *ui, const ScreenType *type, void *state)
 {
     Screen screen = {.type = type, .state = state, .below = ui->top};
     int64_t seen = -1;
+    bool typed = false;
     ui->top = &screen;
     ui->last_click = (Happening){0}; /* both clicks of a double click are on one screen */
     while (!screen.closed && !ui->quitting) {
         Scratch scratch = scratch_begin(ui->work);
         follow_the_file(ui, &seen);
-        draw(ui);
-        react(ui, terminal_wait());
+        if (signals_ask_to_suspend()) {
+            terminal_suspend();
+        }
+        /* Any other input may depend on what was drawn, such as a click or a page's height. */
+        if (!typed || !is_typing(ui, keyboard_peek(&ui->keyboard))) {
+            draw(ui);
+        }
+        Happening happening = keyboard_wait(&ui->keyboard, ui->work->arena);
+        typed = is_typing(ui, happening.key);
+        react(ui, happening);
+        if (ui->passed && !screen.closed) {
+            Input passed = {.action = ui->passed};
+            ui->passed = ACTION_NONE;
+            dispatch(ui, passed);
+        }
         scratch_end(ui->work, scratch);
     }
     ui->top = screen.below;

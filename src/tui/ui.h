@@ -4,6 +4,7 @@
 
 #include "game/game.h"
 #include "tui/action.h"
+#include "tui/keyboard.h"
 #include "tui/terminal.h"
 
 typedef struct Ui Ui;
@@ -50,6 +51,7 @@ struct Ui {
     MainSection
         section;    /* that the bottom screen shows; a number key changes it, and closes that */
     int64_t writes; /* by this program; each makes the screens refresh */
+    Action passed;  /* by a screen that has closed */
     bool quitting;
     bool asking_to_quit;
     bool showing_help;
@@ -64,12 +66,16 @@ struct Ui {
     int cursor_x;
     int cursor_y;
 
+    Keyboard keyboard;
     Happening last_click;
     int64_t idle_ms; /* since that click; drawing does not count, however slow it is */
 };
 
 void ui_run(Ui *ui, const ScreenType *type, void *state);
 void ui_close(Ui *ui);
+
+/* Closes the top screen, and has the one below it handle this action next. */
+void ui_close_and_pass(Ui *ui, Action action);
 
 /* Whether this is one of the main screens, with nothing below it to go back to. */
 static inline bool ui_is_main(const Ui *ui, const Screen *screen)

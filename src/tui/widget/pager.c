@@ -89,5 +89,6 @@ void pager_show_help(Ui *ui, const Binding *bindings)
     shape_add_column(document.arena, &shape, "", false);
     add_keys(&document, &shape, "Keys here", bindings);
     add_keys(&document, &shape, "Keys everywhere", common_bindings);
+    add_keys(&document, &shape, "Keys while typing", typing_bindings);
     pager_show(ui, "Help", &document);
 }

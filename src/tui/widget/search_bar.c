@@ -21,11 +21,11 @@ void search_bar_open(SearchBar *bar, Arena *arena)
 
 bool search_bar_handle(SearchBar *bar, Input input)
 {
-    size_t length = bar->input.text.length;
+    size_t changes = bar->input.changes;
     bar->active = input.action != ACTION_OPEN && input.action != ACTION_BACK;
     text_input_handle(&bar->input,
                       input.action == ACTION_BACK ? (Input){.action = ACTION_CLEAR} : input);
-    return bar->input.text.length != length;
+    return bar->input.changes != changes;
 }
 
 void search_bar_draw(Ui *ui, const SearchBar *bar, Area row)

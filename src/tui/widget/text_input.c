@@ -1,12 +1,15 @@
+/* Changing the text, and moving along it. */
 #include "tui/widget/text_input.h"
 
+#include "base/scan.h"
 #include "base/unicode.h"
-#include "tui/draw.h"
+#include "tui/widget/text_lines.h"
 
 #include <string.h>
 
 void text_input_reset(TextInput *input, Arena *arena, const char *text)
 {
+    *input = (TextInput){.text = input->text, .changes = input->changes, .column = -1};
     input->text.arena = arena;
     input->text.length = 0;
     buffer_add(&input->text, text);
@@ -18,148 +21,180 @@ const char *text_input_text(const TextInput *input)
     return text_or(input->text.bytes, "");
 }
 
+static void exchange(TextInput *input, TextChange *change)
+{
+    Buffer *text = &input->text;
+    const char *start = buffer_text(text) + change->start;
+    const char *taken = text_slice(text->arena, start, start + change->length);
+    size_t length = strlen(change->other);
+    size_t rest = text->length - change->start - change->length;
+
+    buffer_add(text, change->other); /* only to make room */
+    char *at = text->bytes + change->start;
+    memmove(at + length, at + change->length, rest);
+    memcpy(at, change->other, length);
+    text->length = change->start + length + rest;
+    text->bytes[text->length] = '\0';
+
+    *change = (TextChange){change->start, length, taken};
+    input->cursor = change->start + length;
+    input->column = -1;
+    input->changes++;
+}
+
+static void replace_range(TextInput *input, size_t start, size_t end, const char *text)
+{
+    input->in_word = false;
+    if (start == end && !*text) {
+        return;
+    }
+    TextChange change = {start, end - start, text};
+    exchange(input, &change);
+    input->history.count -= input->undone;
+    input->undone = 0;
+    LIST_PUSH(input->text.arena, &input->history, change);
+}
+
+void text_input_replace(TextInput *input, const char *text)
+{
+    replace_range(input, 0, input->text.length, text);
+}
+
+/* A word and the space after it are undone together. */
 void text_input_insert(TextInput *input, int32_t character)
 {
-    /* The character is added at the end, and then moved back to the cursor. */
-    size_t old_length = input->text.length;
-    unicode_encode(&input->text, character);
-    size_t size = input->text.length - old_length;
-    char encoded[sizeof(int32_t)];
-    char *at = input->text.bytes + input->cursor;
-    memcpy(encoded, input->text.bytes + old_length, size);
-    memmove(at + size, at, old_length - input->cursor);
-    memcpy(at, encoded, size);
-    input->cursor += size;
+    Buffer encoded = {.arena = input->text.arena};
+    unicode_encode(&encoded, character);
+    TextChange *last = input->in_word ? &input->history.items[input->history.count - 1] : NULL;
+    if (last && last->start + last->length == input->cursor) {
+        exchange(input, &(TextChange){input->cursor, 0, buffer_text(&encoded)});
+        last->length += encoded.length;
+    } else {
+        replace_range(input, input->cursor, input->cursor, buffer_text(&encoded));
+    }
+    input->in_word = character != ' ' && character != '\n';
 }
 
-static void erase_range(TextInput *input, size_t start, size_t end)
+static void paste(TextInput *input, const char *text)
 {
-    char *text = buffer_text(&input->text);
-    memmove(text + start, text + end, input->text.length - end + 1);
-    input->text.length -= end - start;
-    input->cursor = start;
+    Arena *scratch = arena_new();
+    if (input->width == 0 && strchr(text, '\n')) {
+        text = text_trim(scratch, unicode_printable(scratch, text));
+    }
+    replace_range(input, input->cursor, input->cursor, text);
+    arena_free(scratch);
 }
 
-bool text_input_handle(TextInput *input, Input event)
+static void retrace(TextInput *input, bool undo)
+{
+    size_t done = input->history.count - input->undone;
+    input->in_word = false;
+    if (undo && done > 0) {
+        exchange(input, &input->history.items[done - 1]);
+        input->undone++;
+    } else if (!undo && input->undone > 0) {
+        exchange(input, &input->history.items[done]);
+        input->undone--;
+    }
+}
+
+static size_t word_before(const char *text, size_t at)
+{
+    while (at > 0 && is_space(text[at - 1])) {
+        at--;
+    }
+    while (at > 0 && !is_space(text[at - 1])) {
+        at--;
+    }
+    return at;
+}
+
+static size_t word_after(const char *text, size_t at)
+{
+    while (text[at] && !is_space(text[at])) {
+        at++;
+    }
+    while (is_space(text[at])) {
+        at++;
+    }
+    return at;
+}
+
+/* False for an input that is no move. */
+static bool destination_of(const TextInput *input, Input event, size_t *offset)
 {
     const char *text = text_input_text(input);
     switch (event.action) {
-    case ACTION_TYPE:
-        text_input_insert(input, event.character);
-        return true;
-    case ACTION_ERASE_BEFORE:
-        erase_range(input, unicode_previous(text, input->cursor), input->cursor);
-        return true;
-    case ACTION_ERASE_AT:
-        erase_range(input, input->cursor, unicode_next(text, input->cursor));
-        return true;
-    case ACTION_CLEAR:
-        erase_range(input, 0, input->text.length);
-        return true;
     case ACTION_LEFT:
-        input->cursor = unicode_previous(text, input->cursor);
+        *offset = unicode_previous(text, input->cursor);
         return true;
     case ACTION_RIGHT:
-        input->cursor = unicode_next(text, input->cursor);
+        *offset = unicode_next(text, input->cursor);
+        return true;
+    case ACTION_WORD_LEFT:
+        *offset = word_before(text, input->cursor);
+        return true;
+    case ACTION_WORD_RIGHT:
+        *offset = word_after(text, input->cursor);
         return true;
     case ACTION_HOME:
+    case ACTION_TEXT_START:
+        *offset = 0;
+        return true;
     case ACTION_END:
-        input->cursor = event.action == ACTION_HOME ? 0 : input->text.length;
+    case ACTION_TEXT_END:
+        *offset = input->text.length;
+        return true;
+    case ACTION_PLACE_CURSOR:
+        *offset = text_line_offset(input, (size_t)event.index, event.column);
         return true;
     default:
         return false;
     }
 }
 
-void text_input_draw(Ui *ui, const TextInput *input, Area area, Style style)
+/* At the end of a line, the break itself goes. */
+static size_t end_of_rest(const TextInput *input)
 {
-    const char *text = text_input_text(input);
-    size_t start = 0;
-    int before = unicode_width_of(text, input->cursor);
-    while (before >= area.width && start < input->cursor) {
-        size_t next = unicode_next(text, start);
-        before -= unicode_width_of(text + start, next - start);
-        start = next;
-    }
-    draw_text(ui, area, text + start, style);
-    ui->cursor_x = area.width > 0 ? area.x + before : -1;
-    ui->cursor_y = area.y;
+    size_t end = text_line_end(input);
+    return end > input->cursor ? end : unicode_next(text_input_text(input), input->cursor);
 }
 
-typedef struct {
-    size_t start;
-    size_t end; /* the last place that the cursor can stand in it */
-} WrappedLine;
-
-static WrappedLine line_from(const TextInput *input, size_t start)
+static bool erase(TextInput *input, Action action)
 {
     const char *text = text_input_text(input);
-    size_t next = start + unicode_line_length(text + start, max_int(1, input->width));
-    bool is_last = !text[next] && (next == start || text[next - 1] != '\n');
-    return (WrappedLine){start,
-                         is_last ? next : start + unicode_previous(text + start, next - start)};
-}
-
-static bool advance(const TextInput *input, WrappedLine *line)
-{
-    if (line->end == input->text.length) {
+    size_t start = input->cursor;
+    size_t end = input->cursor;
+    if (action == ACTION_ERASE_BEFORE) {
+        start = unicode_previous(text, start);
+    } else if (action == ACTION_ERASE_AT) {
+        end = unicode_next(text, end);
+    } else if (action == ACTION_ERASE_WORD) {
+        start = word_before(text, start);
+    } else if (action == ACTION_ERASE_REST) {
+        end = end_of_rest(input);
+    } else if (action == ACTION_CLEAR) {
+        start = 0;
+        end = input->text.length;
+    } else {
         return false;
     }
-    *line = line_from(input, unicode_next(text_input_text(input), line->end));
+    replace_range(input, start, end, "");
     return true;
 }
 
-/* Returns the row of the cursor's line. */
-static int find_cursor(const TextInput *input, WrappedLine *line, WrappedLine *previous)
+bool text_input_handle(TextInput *input, Input event)
 {
-    int row = 0;
-    *previous = *line = line_from(input, 0);
-    for (WrappedLine next = *line; line->end < input->cursor && advance(input, &next); row++) {
-        *previous = *line;
-        *line = next;
+    if (destination_of(input, event, &input->cursor)) {
+        input->column = -1;
+    } else if (event.action == ACTION_TYPE) {
+        text_input_insert(input, event.character);
+    } else if (event.action == ACTION_PASTE) {
+        paste(input, event.text);
+    } else if (event.action == ACTION_UNDO_TYPING || event.action == ACTION_REDO_TYPING) {
+        retrace(input, event.action == ACTION_UNDO_TYPING);
+    } else {
+        return erase(input, event.action);
     }
-    return row;
-}
-
-bool text_input_move_in_lines(TextInput *input, Action action)
-{
-    const char *text = text_input_text(input);
-    WrappedLine line;
-    WrappedLine previous;
-    int row = find_cursor(input, &line, &previous);
-    int column = unicode_width_of(text + line.start, input->cursor - line.start);
-    if (action == ACTION_HOME || action == ACTION_END) {
-        input->cursor = action == ACTION_HOME ? line.start : line.end;
-        return true;
-    }
-    if (action == ACTION_UP && row > 0) {
-        line = previous;
-    } else if (action != ACTION_DOWN || !advance(input, &line)) {
-        return false;
-    }
-    size_t wanted = line.start + unicode_fitting(text + line.start, column);
-    input->cursor = wanted < line.end ? wanted : line.end;
     return true;
-}
-
-void text_input_draw_lines(Ui *ui, TextInput *input, Area area, Style style)
-{
-    const char *text = text_input_text(input);
-    input->width = area.width - 1; /* the cursor needs a column after a full line */
-    WrappedLine line;
-    WrappedLine previous;
-    int cursor_row = find_cursor(input, &line, &previous);
-    int first_row = max_int(0, cursor_row - area.height + 1);
-    ui->cursor_x = area.x + unicode_width_of(text + line.start, input->cursor - line.start);
-    ui->cursor_y = area.y + cursor_row - first_row;
-
-    line = line_from(input, 0);
-    bool more = true;
-    for (int row = -first_row; row < area.height; row++) {
-        const char *shown = more ? text_slice(ui->work->arena, text + line.start,
-                                              text + unicode_next(text, line.end))
-                                 : "";
-        draw_text(ui, area_row(area, row), shown, style);
-        more = more && advance(input, &line);
-    }
 }

@@ -1,0 +1,15 @@
+/* The steps that can be undone or redone, as a table. */
+#pragma once
+
+#include "report/table.h"
+
+typedef enum {
+    HISTORY_STEP,
+    HISTORY_TIME,
+    HISTORY_ACTOR,
+    HISTORY_STATE, /* "done" or "undone" */
+    HISTORY_LABEL,
+} HistoryColumn;
+
+/* Oldest first. */
+bool history_steps(Work *work, Table *steps);
