@@ -1,5 +1,6 @@
 #include "game/check.h"
 
+#include "game/check_routes.h"
 #include "model/character.h"
 #include "model/rulebook_load.h"
 
@@ -130,7 +131,8 @@ bool check_campaign(Work *work, Findings *findings)
     bool ok =
         collect(work, search_check, &findings->damage) &&
         check_name_keys(work, &findings->damage) && check_characters(work, &findings->damage) &&
-        collect_all(work, preparation_checks, COUNT_OF(preparation_checks), &findings->warnings);
+        collect_all(work, preparation_checks, COUNT_OF(preparation_checks), &findings->warnings) &&
+        check_routes(work, &findings->warnings);
     findings->repairable = findings->damage.count > 0;
     return ok;
 }

@@ -1,6 +1,9 @@
 core_sources += files(
   'catalogue.c',
   'check.c',
+  'check_routes.c',
+  'check_walk.c',
+  'check_world.c',
   'copy.c',
   'copy_name.c',
   'edit.c',
