@@ -30,7 +30,9 @@ CREATE TABLE creature_type (
     will TEXT NOT NULL DEFAULT 'poor' CHECK (will IN ('poor', 'good')),
     lifeless INTEGER NOT NULL DEFAULT 0 CHECK (lifeless IN (0, 1)),
     uses_charisma INTEGER NOT NULL DEFAULT 0 CHECK (uses_charisma IN (0, 1)),
-    immune TEXT
+    immune TEXT,
+    skill_ranks INTEGER,
+    class_skills TEXT
 ) STRICT;
 
 CREATE TABLE item_type (
@@ -117,8 +119,11 @@ CREATE TABLE feat (
 CREATE TABLE skill (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL UNIQUE CHECK (name <> ''),
-    ability TEXT NOT NULL,
-    trained_only INTEGER NOT NULL DEFAULT 0 CHECK (trained_only IN (0, 1))
+    ability TEXT NOT NULL CHECK (ability IN ('str', 'dex', 'con', 'int', 'wis', 'cha')),
+    trained_only INTEGER NOT NULL DEFAULT 0 CHECK (trained_only IN (0, 1)),
+    specialities INTEGER NOT NULL DEFAULT 0 CHECK (specialities IN (0, 1)),
+    size_bonus INTEGER NOT NULL DEFAULT 0,
+    notes TEXT
 ) STRICT;
 
 CREATE TABLE bonus_type (
@@ -410,6 +415,7 @@ CREATE TABLE character (
     languages TEXT,
     special TEXT,
     unknown TEXT,
+    class_skills TEXT,
     favored_hp INTEGER NOT NULL DEFAULT 0,
     first_die_max INTEGER NOT NULL DEFAULT 0 CHECK (first_die_max IN (0, 1)),
     base_cr_step INTEGER REFERENCES challenge_rating,
@@ -485,6 +491,15 @@ CREATE TABLE character_class (
     skill_points INTEGER CHECK (skill_points > 0),
     UNIQUE (character_id, class_id),
     FOREIGN KEY (class_id, level) REFERENCES class_progression (class_id, level)
+) STRICT;
+
+CREATE TABLE character_skill (
+    id INTEGER PRIMARY KEY,
+    character_id INTEGER NOT NULL REFERENCES character ON DELETE CASCADE,
+    skill_id INTEGER NOT NULL REFERENCES skill,
+    speciality TEXT NOT NULL DEFAULT '',
+    ranks INTEGER NOT NULL CHECK (ranks > 0),
+    UNIQUE (character_id, skill_id, speciality)
 ) STRICT;
 
 CREATE TABLE character_location (

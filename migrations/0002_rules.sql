@@ -18,21 +18,34 @@ INSERT INTO size (id, name, modifier, carry_biped, carry_quadruped, space) VALUE
     (9, 'Colossal', -8, 16, 24, 30);
 
 -- Humanoids and outsiders choose their good saves; these are the commonest choices.
-INSERT INTO creature_type (name, hit_die, bab, fort, ref, will, lifeless, uses_charisma, immune)
-    VALUES
-    ('aberration', 8, 'three_quarter', 'poor', 'poor', 'good', 0, 0, NULL),
-    ('animal', 8, 'three_quarter', 'good', 'good', 'poor', 0, 0, NULL),
-    ('construct', 10, 'full', 'poor', 'poor', 'poor', 1, 0, 'ability damage; ability drain; bleed; death effects; disease; energy drain; exhaustion; fatigue; mind-affecting; necromancy; nonlethal; paralysis; poison; sleep; stun'),
-    ('dragon', 12, 'full', 'good', 'good', 'good', 0, 0, 'paralysis; sleep'),
-    ('fey', 6, 'half', 'poor', 'good', 'good', 0, 0, NULL),
-    ('humanoid', 8, 'three_quarter', 'poor', 'good', 'poor', 0, 0, NULL),
-    ('magical beast', 10, 'full', 'good', 'good', 'poor', 0, 0, NULL),
-    ('monstrous humanoid', 10, 'full', 'poor', 'good', 'good', 0, 0, NULL),
-    ('ooze', 8, 'three_quarter', 'poor', 'poor', 'poor', 0, 0, 'critical hits; flanking; mind-affecting; paralysis; poison; polymorph; precision damage; sleep; stun'),
-    ('outsider', 10, 'full', 'poor', 'good', 'good', 0, 0, NULL),
-    ('plant', 8, 'three_quarter', 'good', 'poor', 'poor', 0, 0, 'mind-affecting; paralysis; poison; polymorph; sleep; stun'),
-    ('undead', 8, 'three_quarter', 'poor', 'poor', 'good', 1, 1, 'ability drain; bleed; death effects; disease; energy drain; exhaustion; fatigue; mind-affecting; nonlethal; paralysis; poison; sleep; stun'),
-    ('vermin', 8, 'three_quarter', 'good', 'poor', 'poor', 0, 0, 'mind-affecting');
+INSERT INTO creature_type (name, hit_die, bab, fort, ref, will, lifeless, uses_charisma, immune,
+    skill_ranks, class_skills) VALUES
+    ('aberration', 8, 'three_quarter', 'poor', 'poor', 'good', 0, 0, NULL,
+        4, 'Acrobatics; Climb; Escape Artist; Fly; Intimidate; Perception; Spellcraft; Stealth; Survival; Swim; any 1'),
+    ('animal', 8, 'three_quarter', 'good', 'good', 'poor', 0, 0, NULL,
+        2, 'Acrobatics; Climb; Fly; Perception; Stealth; Swim'),
+    ('construct', 10, 'full', 'poor', 'poor', 'poor', 1, 0, 'ability damage; ability drain; bleed; death effects; disease; energy drain; exhaustion; fatigue; mind-affecting; necromancy; nonlethal; paralysis; poison; sleep; stun',
+        2, NULL),
+    ('dragon', 12, 'full', 'good', 'good', 'good', 0, 0, 'paralysis; sleep',
+        6, 'Appraise; Bluff; Climb; Craft; Diplomacy; Fly; Heal; Intimidate; Knowledge (arcana); Knowledge (dungeoneering); Knowledge (engineering); Knowledge (geography); Knowledge (history); Knowledge (local); Knowledge (nature); Knowledge (nobility); Knowledge (planes); Knowledge (religion); Linguistics; Perception; Sense Motive; Spellcraft; Stealth; Survival; Swim; Use Magic Device'),
+    ('fey', 6, 'half', 'poor', 'good', 'good', 0, 0, NULL,
+        6, 'Acrobatics; Bluff; Climb; Craft; Diplomacy; Disguise; Escape Artist; Fly; Knowledge (geography); Knowledge (local); Knowledge (nature); Perception; Perform; Sense Motive; Sleight of Hand; Stealth; Swim; Use Magic Device'),
+    ('humanoid', 8, 'three_quarter', 'poor', 'good', 'poor', 0, 0, NULL,
+        2, 'Climb; Craft; Handle Animal; Heal; Profession; Ride; Survival'),
+    ('magical beast', 10, 'full', 'good', 'good', 'poor', 0, 0, NULL,
+        2, 'Acrobatics; Climb; Fly; Perception; Stealth; Swim'),
+    ('monstrous humanoid', 10, 'full', 'poor', 'good', 'good', 0, 0, NULL,
+        4, 'Climb; Craft; Fly; Intimidate; Perception; Ride; Stealth; Survival; Swim'),
+    ('ooze', 8, 'three_quarter', 'poor', 'poor', 'poor', 0, 0, 'critical hits; flanking; mind-affecting; paralysis; poison; polymorph; precision damage; sleep; stun',
+        2, NULL),
+    ('outsider', 10, 'full', 'poor', 'good', 'good', 0, 0, NULL,
+        6, 'Bluff; Craft; Knowledge (planes); Perception; Sense Motive; Stealth; any 4'),
+    ('plant', 8, 'three_quarter', 'good', 'poor', 'poor', 0, 0, 'mind-affecting; paralysis; poison; polymorph; sleep; stun',
+        2, 'Perception; Stealth'),
+    ('undead', 8, 'three_quarter', 'poor', 'poor', 'good', 1, 1, 'ability drain; bleed; death effects; disease; energy drain; exhaustion; fatigue; mind-affecting; nonlethal; paralysis; poison; sleep; stun',
+        4, 'Climb; Disguise; Fly; Intimidate; Knowledge (arcana); Knowledge (religion); Perception; Sense Motive; Spellcraft; Stealth'),
+    ('vermin', 8, 'three_quarter', 'good', 'poor', 'poor', 0, 0, 'mind-affecting',
+        2, NULL);
 
 INSERT INTO item_type (name, usual_slots) VALUES
     ('armor', 'torso'), ('clothing', NULL),
@@ -85,7 +98,7 @@ INSERT INTO class_definition (name, npc, hit_die, skill_ranks, bab, fort, ref, w
     ('adept', 1, 6, 2, 'half', 'poor', 'poor', 'good', NULL, 'Craft; Handle Animal; Heal; Knowledge (arcana); Knowledge (dungeoneering); Knowledge (engineering); Knowledge (geography); Knowledge (history); Knowledge (local); Knowledge (nature); Knowledge (nobility); Knowledge (planes); Knowledge (religion); Profession; Spellcraft; Survival'),
     ('aristocrat', 1, 8, 4, 'three_quarter', 'poor', 'poor', 'good', NULL, 'Appraise; Bluff; Craft; Diplomacy; Disguise; Handle Animal; Intimidate; Knowledge (arcana); Knowledge (dungeoneering); Knowledge (engineering); Knowledge (geography); Knowledge (history); Knowledge (local); Knowledge (nature); Knowledge (nobility); Knowledge (planes); Knowledge (religion); Linguistics; Perception; Perform; Profession; Ride; Sense Motive; Survival; Swim'),
     ('commoner', 1, 6, 2, 'half', 'poor', 'poor', 'poor', NULL, 'Climb; Craft; Handle Animal; Perception; Profession; Ride; Swim'),
-    ('expert', 1, 8, 6, 'three_quarter', 'poor', 'poor', 'good', NULL, 'any ten'),
+    ('expert', 1, 8, 6, 'three_quarter', 'poor', 'poor', 'good', NULL, 'any 10'),
     ('warrior', 1, 10, 2, 'full', 'good', 'poor', 'poor', NULL, 'Climb; Craft; Handle Animal; Intimidate; Profession; Ride; Swim');
 
 WITH RECURSIVE levels (level) AS (SELECT 1 UNION ALL SELECT level + 1 FROM levels WHERE level < 20)
@@ -361,8 +374,14 @@ FROM (VALUES
 WHERE level = monk.column1 AND class_id = (SELECT id FROM class_definition WHERE name = 'monk');
 
 INSERT INTO feat (name, bonuses, effect) VALUES
+    ('Acrobatic', '+2 Acrobatics; +2 Fly', 'double_at_ten_ranks'),
     ('Agile Maneuvers', NULL, 'agile_maneuvers'),
+    ('Alertness', '+2 Perception; +2 Sense Motive', 'double_at_ten_ranks'),
+    ('Animal Affinity', '+2 Handle Animal; +2 Ride', 'double_at_ten_ranks'),
+    ('Athletic', '+2 Climb; +2 Swim', 'double_at_ten_ranks'),
+    ('Deceitful', '+2 Bluff; +2 Disguise', 'double_at_ten_ranks'),
     ('Defensive Combat Training', NULL, 'level_for_cmd'),
+    ('Deft Hands', '+2 Disable Device; +2 Sleight of Hand', 'double_at_ten_ranks'),
     ('Divine Grace', NULL, 'charisma_saves'),
     ('Dodge', '+1 dodge ac', NULL),
     ('Double Slice', NULL, 'off_hand_strength'),
@@ -375,12 +394,22 @@ INSERT INTO feat (name, bonuses, effect) VALUES
     ('Improved Initiative', '+4 initiative', NULL),
     ('Improved Two-Weapon Fighting', NULL, 'off_hand_attack'),
     ('Improved Unarmed Strike', NULL, 'lethal_fists'),
+    ('Intimidating', '+2 racial Intimidate', NULL),
     ('Iron Will', '+2 will', NULL),
+    ('Keen Senses', '+2 racial Perception', NULL),
     ('Lightning Reflexes', '+2 ref', NULL),
+    ('Magical Aptitude', '+2 Spellcraft; +2 Use Magic Device', 'double_at_ten_ranks'),
     ('Maneuver Training', NULL, 'level_for_cmb'),
     ('Multitalented', NULL, 'two_favored'),
+    ('Obsessive', '+2 racial chosen skill', NULL),
+    ('Persuasive', '+2 Diplomacy; +2 Intimidate', 'double_at_ten_ranks'),
+    ('Self-Sufficient', '+2 Heal; +2 Survival', 'double_at_ten_ranks'),
     ('Shield Focus', NULL, 'shield_focus'),
+    ('Skill Focus', '+3 chosen skill', 'double_at_ten_ranks'),
+    ('Skilled', NULL, 'extra_rank'),
     ('Slow and Steady', NULL, 'never_slowed'),
+    ('Stealthy', '+2 Escape Artist; +2 Stealth', 'double_at_ten_ranks'),
+    ('Sure-Footed', '+2 racial Acrobatics; +2 racial Climb', NULL),
     ('Toughness', NULL, 'toughness'),
     ('Two-Weapon Fighting', NULL, 'off_hand_attack'),
     ('Weapon Finesse', NULL, 'finesse'),
@@ -407,6 +436,9 @@ INSERT INTO skill (name, ability, trained_only) VALUES
     ('Spellcraft', 'int', 1), ('Stealth', 'dex', 0),
     ('Survival', 'wis', 0), ('Swim', 'str', 0),
     ('Use Magic Device', 'cha', 1);
+UPDATE skill SET specialities = 1 WHERE name IN ('Craft', 'Perform', 'Profession');
+UPDATE skill SET size_bonus = 2 WHERE name = 'Fly';
+UPDATE skill SET size_bonus = 4 WHERE name = 'Stealth';
 
 INSERT INTO bonus_type (name, stacks, in_touch, in_flat, in_cmd) VALUES
     ('alchemical', 'never', 1, 1, 0), ('armor', 'never', 0, 1, 0),

@@ -35,7 +35,9 @@ CREATE TABLE creature_type (
     will TEXT NOT NULL DEFAULT 'poor' CHECK (will IN ('poor', 'good')),
     lifeless INTEGER NOT NULL DEFAULT 0 CHECK (lifeless IN (0, 1)), -- destroyed at 0 hit points
     uses_charisma INTEGER NOT NULL DEFAULT 0 CHECK (uses_charisma IN (0, 1)), -- in place of Con
-    immune TEXT
+    immune TEXT,
+    skill_ranks INTEGER, -- for each racial hit die
+    class_skills TEXT
 ) STRICT;
 
 CREATE TABLE item_type (
@@ -127,8 +129,11 @@ CREATE TABLE feat (
 CREATE TABLE skill (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL UNIQUE CHECK (name <> ''),
-    ability TEXT NOT NULL,
-    trained_only INTEGER NOT NULL DEFAULT 0 CHECK (trained_only IN (0, 1))
+    ability TEXT NOT NULL CHECK (ability IN ('str', 'dex', 'con', 'int', 'wis', 'cha')),
+    trained_only INTEGER NOT NULL DEFAULT 0 CHECK (trained_only IN (0, 1)),
+    specialities INTEGER NOT NULL DEFAULT 0 CHECK (specialities IN (0, 1)), -- as Craft has
+    size_bonus INTEGER NOT NULL DEFAULT 0, -- for each size below Medium
+    notes TEXT
 ) STRICT;
 
 CREATE TABLE bonus_type (
@@ -433,6 +438,7 @@ CREATE TABLE character (
     languages TEXT,
     special TEXT,
     unknown TEXT, -- the keys of fields that the source did not give
+    class_skills TEXT, -- besides those of its classes and type
     favored_hp INTEGER NOT NULL DEFAULT 0,
     first_die_max INTEGER NOT NULL DEFAULT 0 CHECK (first_die_max IN (0, 1)),
     base_cr_step INTEGER REFERENCES challenge_rating, -- before class levels
@@ -511,6 +517,15 @@ CREATE TABLE character_class (
     skill_points INTEGER CHECK (skill_points > 0), -- NULL takes what the class gives
     UNIQUE (character_id, class_id),
     FOREIGN KEY (class_id, level) REFERENCES class_progression (class_id, level)
+) STRICT;
+
+CREATE TABLE character_skill (
+    id INTEGER PRIMARY KEY,
+    character_id INTEGER NOT NULL REFERENCES character ON DELETE CASCADE,
+    skill_id INTEGER NOT NULL REFERENCES skill,
+    speciality TEXT NOT NULL DEFAULT '', -- such as 'alchemy', for Craft
+    ranks INTEGER NOT NULL CHECK (ranks > 0),
+    UNIQUE (character_id, skill_id, speciality)
 ) STRICT;
 
 -- A stay lasts until that character's next one; ids order the stays of one instant.

@@ -23,6 +23,7 @@ topics = [
   'sheet_examples',
   'sheet_levels',
   'sheet_typed',
+  'skills',
   'text',
   'unicode',
 ]

@@ -23,6 +23,8 @@ BY_FORM = {
     "fighter 2/ranger 2": ("Rogue 3", "rogue 3"),
     "totals: fighter 14/ranger 9": ("rogue 9", "rogue 9"),
     "one of its classes": ("rogue", "rogue"),
+    "Stealth 4; Craft (alchemy) 1": ("swim 2, climb 1", "Climb 1; Swim 2"),
+    "Climb; Knowledge (arcana); any 2": ("swim, ANY 2", "Swim; any 2"),
     "REF of alignment": ("chaotic good", "CG"),
     "REF of character": ("holt", "Holt"),
     "REF of creature_type": ("FEY", "fey"),
@@ -44,6 +46,7 @@ WRITERS = {
         kind: ["add", kind, "Fresh"]
         for kind in "character item location zone monster gear direction class race feat".split()
     },
+    "skill": ["add", "skill", "Fresh"],
     "campaign": ["set", "campaign"],
     "progression": ["set", "progression", "monk 3"],
     "cr": ["set", "cr", "1/2"],

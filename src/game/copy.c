@@ -31,6 +31,7 @@ static const struct {
     {KIND_CHARACTER, "character_typed", "character_id"},
     {KIND_CHARACTER, "character_typed_line", "character_id"},
     {KIND_CHARACTER, "character_class", "character_id"},
+    {KIND_CHARACTER, "character_skill", "character_id"},
     {KIND_ITEM, "item_slot", "item_id"},
     {KIND_GEAR, "gear_slot", "gear_id"},
     {KIND_CLASS, "class_progression", "class_id"},

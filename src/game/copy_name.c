@@ -56,7 +56,7 @@ static const char *without_copy_mark(Arena *arena, const char *name)
 /* Where these names are typed, a number is a level or ranks, and brackets hold a choice. */
 static bool takes_only_letters(KindId kind)
 {
-    return kind == KIND_CLASS || kind == KIND_FEAT;
+    return kind == KIND_CLASS || kind == KIND_FEAT || kind == KIND_SKILL;
 }
 
 /* A to Z, then AA, as a spreadsheet counts its columns. */

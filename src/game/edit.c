@@ -75,6 +75,7 @@ static Editor editor_of(KindId kind)
         [KIND_CLASS] = {plan_class, save_class},
         [KIND_DIRECTION] = {plan_direction, save_direction},
         [KIND_RATING] = {plan_plain, save_rating},
+        [KIND_SKILL] = {plan_skill, store_save},
         [KIND_EXIT] = {plan_exit, save_exit},
     };
     return editors[kind].plan ? editors[kind] : (Editor){plan_plain, store_save};

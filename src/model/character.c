@@ -5,6 +5,7 @@
 #include "model/field_value.h"
 #include "model/item.h"
 #include "model/rulebook_load.h"
+#include "model/skill_ranks.h"
 #include "rules/rating.h"
 
 enum {
@@ -220,10 +221,16 @@ static void put_state(Character *character)
 void character_derive(Arena *arena, const Rulebook *rules, Character *character)
 {
     put_defaults(rules, character);
+    character->rules = rules;
     character->creature = creature_of(arena, rules, character);
     character->sheet = sheet_derive(arena, rules, &character->creature);
     put_statistics(rules, character);
     put_state(character);
+}
+
+Skills character_skills(Arena *arena, const Character *character)
+{
+    return skills_derive(arena, character->rules, &character->creature, &character->sheet);
 }
 
 bool character_check(Work *work, const Character *character)
@@ -243,5 +250,5 @@ bool character_check(Work *work, const Character *character)
         return FIELD_FAIL(work, F_FAVORED_CLASS, "%s can favor only %d", record_name(record),
                           allowed);
     }
-    return true;
+    return skill_ranks_check(work, record, character->stored_ranks);
 }

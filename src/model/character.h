@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/assignment.h"
-#include "rules/sheet.h"
+#include "rules/skills.h"
 
 typedef struct {
     Record *record;
@@ -12,8 +12,10 @@ typedef struct {
     TypedLine lines[LINE_COUNT];
     int wounds;
     bool hp_typed; /* by the command in hand, so that the wounds follow from it */
+    const char *stored_ranks;
 
     /* Filled by character_derive. */
+    const Rulebook *rules;
     Creature creature;
     Sheet sheet;
 } Character;
@@ -35,6 +37,9 @@ void character_keep_totals(Character *character);
 
 /* Works out the sheet, and puts its results in the record. */
 void character_derive(Arena *arena, const Rulebook *rules, Character *character);
+
+/* Once derived: its skills, which character_derive leaves out. */
+Skills character_skills(Arena *arena, const Character *character);
 
 /* Once derived: refuses what was assigned and cannot be, such as more hp than the maximum. */
 bool character_check(Work *work, const Character *character);

@@ -1,9 +1,10 @@
-/* A character to and from its five tables. */
+/* A character to and from its six tables. */
 #include "model/character.h"
 
 #include "model/class_list.h"
 #include "model/item.h"
 #include "model/rulebook_load.h"
+#include "model/skill_ranks.h"
 #include "model/store.h"
 
 static bool load_typed(Work *work, Character *character)
@@ -50,6 +51,7 @@ bool character_load(Work *work, int64_t id, Character **character)
     if (record_has(loaded->record, F_HP) && record_has(loaded->record, F_MAX_HP)) {
         loaded->wounds = record_int(loaded->record, F_MAX_HP) - record_int(loaded->record, F_HP);
     }
+    loaded->stored_ranks = record_text(loaded->record, F_RANKS);
     return load_typed(work, loaded) && load_typed_lines(work, loaded) &&
            character_load_items(work, loaded);
 }
@@ -119,8 +121,8 @@ bool character_save(Work *work, Character *character)
     }
     character_derive(work->arena, work->rules, character);
     bool ok = character_check(work, character) && store_save(work, record) &&
-              class_list_save(work, record) && save_whereabouts(work, record) &&
-              save_typed_line(work, character, LINE_MELEE) &&
+              class_list_save(work, record) && skill_ranks_save(work, record) &&
+              save_whereabouts(work, record) && save_typed_line(work, character, LINE_MELEE) &&
               save_typed_line(work, character, LINE_RANGED);
     for (FieldId field = F_NONE; ok && field < FIELD_COUNT; field++) {
         ok = !field_is(field, FIELD_DERIVED) || save_typed(work, character, field);

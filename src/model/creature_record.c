@@ -42,6 +42,9 @@ Creature creature_from_record(Arena *arena, const Rulebook *rules, const Record 
         .favored_hp = record_int(record, F_FAVORED_HP),
         .natural_armor = record_int(record, F_NATURAL_ARMOR),
         .feats = record_text(record, F_FEATS),
+        .skill_ranks = record_text(record, F_RANKS),
+        .class_skills = record_text(record, F_CLASS_SKILLS),
+        .printed_skills = record_text(record, F_SKILLS),
         .has_base_cr = record_has(record, F_BASE_CR),
         .base_cr = record_int(record, F_BASE_CR),
     };

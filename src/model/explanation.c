@@ -84,11 +84,29 @@ static const char *reason_for(Arena *arena, const Character *character, FieldId 
     }
 }
 
+static const char *explain_ranks(Arena *arena, const Character *character)
+{
+    Skills skills = character_skills(arena, character);
+    return text_format(arena, "Skill ranks: %d spent of %d = %s%s", skills.ranks_spent,
+                       skills.ranks_available, sum_explain(arena, &skills.budget),
+                       skills.budget_known ? "" : ", and what its hit dice give");
+}
+
+const char *explanation_of_skill(Arena *arena, const SkillRow *skill)
+{
+    return text_format(arena, "%s %+d = %s%s", skill->name, skill->total.total,
+                       sum_explain(arena, &skill->total),
+                       skill->usable ? "" : "; it cannot be used without a rank");
+}
+
 const char *explanation_of(Arena *arena, const Character *character, FieldId field)
 {
     const Sheet *sheet = &character->sheet;
     if (fields[field].type == TYPE_SCORE) {
         return explain_score(arena, character, field);
+    }
+    if (field == F_RANKS) {
+        return explain_ranks(arena, character);
     }
     for (Line line = LINE_MELEE; line < LINE_COUNT; line++) {
         if (field == typed_line_fields[line] || field == shown_line_fields[line]) {

@@ -13,6 +13,8 @@ const char *field_takes(Arena *arena, FieldId id)
         [GRAMMAR_CLASS_LEVELS] = "fighter 2/ranger 2",
         [GRAMMAR_CLASS_POINTS] = "totals: fighter 14/ranger 9",
         [GRAMMAR_CLASS_NAMES] = "one of its classes",
+        [GRAMMAR_SKILL_RANKS] = "Stealth 4; Craft (alchemy) 1",
+        [GRAMMAR_CLASS_SKILLS] = "Climb; Knowledge (arcana); any 2",
     };
     static const char *const by_type[] = {
         [TYPE_TEXT] = "text",

@@ -57,6 +57,8 @@ typedef enum {
     GRAMMAR_CLASS_LEVELS,
     GRAMMAR_CLASS_POINTS,
     GRAMMAR_CLASS_NAMES,
+    GRAMMAR_SKILL_RANKS,
+    GRAMMAR_CLASS_SKILLS,
 } Grammar;
 
 typedef struct {

@@ -18,6 +18,11 @@
 static const char headers_sql[] = "(SELECT headers FROM import_sheet WHERE id = t.sheet_id)";
 static const char whereabouts_sql[] =
     "(SELECT location_id FROM character_place WHERE character_id = t.id)";
+static const char ranks_sql[] =
+    "(SELECT group_concat(title || ' ' || ranks, '; ') FROM (SELECT r.ranks,"
+    " s.name || iif(r.speciality = '', '', ' (' || r.speciality || ')') AS title"
+    " FROM character_skill r JOIN skill s ON s.id = r.skill_id"
+    " WHERE r.character_id = t.id ORDER BY title COLLATE NOCASE))";
 static const char slots_sql[] =
     "(SELECT group_concat(name, '; ') FROM (SELECT s.name FROM {table}_slot j"
     " JOIN equip_slot s ON s.id = j.slot_id WHERE j.{table}_id = t.id ORDER BY j.id))";
@@ -146,6 +151,8 @@ const Field fields[FIELD_COUNT] = {
                               .grammar = GRAMMAR_CLASS_POINTS,
                               .read_sql =
                                   CLASSES_SQL("d.name || ' ' || c.skill_points", "c.skill_points")},
+    [F_RANKS] = {IS("skill_ranks", "Skill ranks", TYPE_LIST), .grammar = GRAMMAR_SKILL_RANKS,
+                 .read_sql = ranks_sql},
     [F_FAVORED_HP] = {IS("favored_hp", "Favored HP", TYPE_NUMBER), .max = 999, .initial = "0"},
     [F_FIRST_DIE_MAX] = {IS("first_die_max", "First die max", TYPE_BOOL), .flags = FIELD_DERIVED},
     [F_BASE_CR] = {IS("base_cr", "Base CR", TYPE_RATING)},
@@ -254,7 +261,8 @@ const Field fields[FIELD_COUNT] = {
     [F_REF_RATE] = {IS("ref", "Ref", TYPE_CHOICE), .choices = save_rates, .initial = "poor"},
     [F_WILL_RATE] = {IS("will", "Will", TYPE_CHOICE), .choices = save_rates, .initial = "poor"},
     [F_STARTING_WEALTH] = {IS("starting_wealth", "Starting wealth", TYPE_MONEY), .max = COST_MAX},
-    [F_CLASS_SKILLS] = {IS("class_skills", "Class skills", TYPE_LIST)},
+    [F_CLASS_SKILLS] = {IS("class_skills", "Class skills", TYPE_LIST),
+                        .grammar = GRAMMAR_CLASS_SKILLS},
     [F_CLASS] = {IS("class", "Class", TYPE_REFERENCE), .flags = FIELD_READ_ONLY,
                  .target = KIND_CLASS},
     [F_CLASS_LEVEL] = {IS("level", "Level", TYPE_NUMBER), .flags = FIELD_READ_ONLY,
@@ -269,6 +277,12 @@ const Field fields[FIELD_COUNT] = {
                           .grammar = GRAMMAR_DICE},
     [F_FLURRY] = {IS("flurry", "Flurry", TYPE_TEXT), .grammar = GRAMMAR_ATTACK_BONUSES},
     [F_EFFECT] = {IS("effect", "Effect", TYPE_CHOICE), .choices = effect_names},
+    [F_ABILITY] = {IS("ability", "Ability", TYPE_CHOICE), .choices = ability_keys,
+                   .initial = "int"},
+    [F_TRAINED_ONLY] = {YES_OR_NO("trained_only", "Trained only")},
+    [F_SPECIALITIES] = {YES_OR_NO("specialities", "Specialities")},
+    [F_SIZE_BONUS] = {IS("size_bonus", "Bonus if Small", TYPE_NUMBER), .flags = FIELD_SIGNED,
+                      .min = -99, .max = 99, .initial = "0"},
     [F_RATING_XP] = {IS("xp", "XP", TYPE_NUMBER), .flags = FIELD_REQUIRED, .max = AWARD_MAX},
     [F_TREASURE_SLOW] = {IS("treasure_slow", "Treasure, slow", TYPE_MONEY), .flags = FIELD_REQUIRED,
                          .max = COST_MAX},

@@ -4,6 +4,7 @@
 #include "model/class_list.h"
 #include "model/reference.h"
 #include "model/rulebook_load.h"
+#include "model/skill_ranks.h"
 #include "rules/bonus.h"
 #include "rules/routine.h"
 
@@ -145,6 +146,10 @@ bool grammar_tidy(Work *work, Grammar grammar, const char **text)
     case GRAMMAR_CLASS_POINTS:
     case GRAMMAR_CLASS_NAMES:
         return tidy_classes(work, grammar, text);
+    case GRAMMAR_SKILL_RANKS:
+        return skill_ranks_tidy(work, text);
+    case GRAMMAR_CLASS_SKILLS:
+        return class_skills_tidy(work, text);
     default:
         return true;
     }

@@ -38,12 +38,12 @@ const Kind kinds[KIND_COUNT] = {
             .name = "character",
             .table = "character",
             .flags = KIND_MANY,
-            .fields =
-                FIELDS(F_NAME, F_PC, F_ABSENT, F_DEITY, F_COLOR, F_CLASSES, F_FAVORED_CLASS,
-                       F_FAVORED_HP, F_FIRST_DIE_MAX, F_CLASS_HP, F_CLASS_SKILL_POINTS, F_KEY_CLASS,
-                       F_BASE_CR, F_HP, F_XP, F_XP_NEEDED, F_GROUP, F_SIDE, F_WHEREABOUTS, CREATURE,
-                       F_MELEE_LINE, F_RANGED_LINE, F_CARRIED, F_LOAD, F_TOTAL_PENALTY, F_COINS,
-                       F_WEALTH, F_EXPECTED_WEALTH, F_CONDITIONS, F_FROM_MONSTER, DESCRIPTIONS),
+            .fields = FIELDS(F_NAME, F_PC, F_ABSENT, F_DEITY, F_COLOR, F_CLASSES, F_FAVORED_CLASS,
+                             F_FAVORED_HP, F_FIRST_DIE_MAX, F_CLASS_HP, F_CLASS_SKILL_POINTS,
+                             F_KEY_CLASS, F_RANKS, F_CLASS_SKILLS, F_BASE_CR, F_HP, F_XP,
+                             F_XP_NEEDED, F_GROUP, F_SIDE, F_WHEREABOUTS, CREATURE, F_MELEE_LINE,
+                             F_RANGED_LINE, F_CARRIED, F_LOAD, F_TOTAL_PENALTY, F_COINS, F_WEALTH,
+                             F_EXPECTED_WEALTH, F_CONDITIONS, F_FROM_MONSTER, DESCRIPTIONS),
             .columns = FIELDS(F_SIDE, F_LEVEL, F_CR, F_HP, F_AC, F_GROUP, F_WHEREABOUTS),
         },
     [KIND_ITEM] =
@@ -146,6 +146,15 @@ const Kind kinds[KIND_COUNT] = {
             .flags = KIND_RULE,
             .fields = FIELDS(F_NAME, F_BONUSES, F_EFFECT, F_NOTES),
             .columns = FIELDS(F_BONUSES, F_EFFECT),
+        },
+    [KIND_SKILL] =
+        {
+            .name = "skill",
+            .table = "skill",
+            .flags = KIND_RULE,
+            .fields =
+                FIELDS(F_NAME, F_ABILITY, F_TRAINED_ONLY, F_SPECIALITIES, F_SIZE_BONUS, F_NOTES),
+            .columns = FIELDS(F_ABILITY, F_TRAINED_ONLY, F_SPECIALITIES),
         },
     [KIND_RATING] =
         {

@@ -18,6 +18,7 @@ typedef enum {
     KIND_PROGRESSION,
     KIND_RACE,
     KIND_FEAT,
+    KIND_SKILL,
     KIND_RATING,
     KIND_ADVANCEMENT,
     KIND_GENDER,

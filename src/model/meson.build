@@ -18,6 +18,7 @@ core_sources += files(
   'record.c',
   'reference.c',
   'rulebook_load.c',
+  'skill_ranks.c',
   'sql_functions.c',
   'store.c',
   'version.c',

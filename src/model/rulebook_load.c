@@ -38,7 +38,8 @@ static void read_class(Query *row, Rulebook *rules)
                       .npc = query_int(row, 2),
                       .hit_die = query_int(row, 3),
                       .skill_ranks = query_int(row, 4),
-                      .starting_cp = query_number(row, 5)};
+                      .starting_cp = query_number(row, 5),
+                      .class_skills = query_text(row, 6)};
     LIST_PUSH(row->work->arena, &rules->classes, rule);
 }
 
@@ -83,7 +84,9 @@ static void read_type(Query *row, Rulebook *rules)
                      .good_saves = {query_int(row, 3), query_int(row, 4), query_int(row, 5)},
                      .lifeless = query_int(row, 6),
                      .uses_charisma = query_int(row, 7),
-                     .immunities = query_text(row, 8)};
+                     .immunities = query_text(row, 8),
+                     .skill_ranks = query_int(row, 9),
+                     .class_skills = query_text(row, 10)};
     LIST_PUSH(row->work->arena, &rules->types, rule);
 }
 
@@ -105,7 +108,13 @@ static void read_bonus_type(Query *row, Rulebook *rules)
 
 static void read_skill(Query *row, Rulebook *rules)
 {
-    LIST_PUSH(row->work->arena, &rules->skills, query_text(row, 0));
+    SkillRule rule = {.id = query_number(row, 0),
+                      .name = query_text(row, 1),
+                      .ability = max_int(STR, text_index(ability_keys, query_text(row, 2))),
+                      .trained_only = query_int(row, 3),
+                      .specialities = query_int(row, 4),
+                      .size_bonus = query_int(row, 5)};
+    LIST_PUSH(row->work->arena, &rules->skills, rule);
 }
 
 static const struct {
@@ -119,17 +128,17 @@ static const struct {
     {read_rating, "SELECT xp, CASE track WHEN 'slow' THEN treasure_slow_cp WHEN 'fast'"
                   " THEN treasure_fast_cp ELSE treasure_medium_cp END"
                   " FROM challenge_rating r, campaign ORDER BY r.id"},
-    {read_class,
-     "SELECT id, name, npc, hit_die, skill_ranks, starting_wealth_cp FROM class_definition"},
+    {read_class, "SELECT id, name, npc, hit_die, skill_ranks, starting_wealth_cp, class_skills"
+                 " FROM class_definition"},
     {read_progression, "SELECT level, class_id, bab, fort, ref, will, features, speed_bonus,"
                        " unarmored_speed, unarmored_ac, armor_training, weapon_training,"
                        " unarmed_damage, flurry FROM class_progression"},
     {read_race, "SELECT id, name, size_id, speed, bonuses, traits, senses FROM race"},
     {read_type, "SELECT id, name, bab, fort = 'good', ref = 'good', will = 'good', lifeless,"
-                " uses_charisma, immune FROM creature_type"},
+                " uses_charisma, immune, skill_ranks, class_skills FROM creature_type"},
     {read_feat, "SELECT name, bonuses, effect FROM feat"},
     {read_bonus_type, "SELECT name, stacks, in_touch, in_flat, in_cmd FROM bonus_type"},
-    {read_skill, "SELECT name FROM skill"},
+    {read_skill, "SELECT id, name, ability, trained_only, specialities, size_bonus FROM skill"},
 };
 
 bool rulebook_load(Work *work)

@@ -115,6 +115,20 @@ static void add_scores(json_t *json, const Score *scores)
     json_object_set_new(json, "scores", by_key);
 }
 
+static void add_skills(json_t *json, Skills skills)
+{
+    json_t *totals = json_object();
+    for (size_t i = 0; i < skills.rows.count; i++) {
+        const SkillRow *skill = &skills.rows.items[i];
+        json_object_set_new(totals, skill->name,
+                            skill->usable ? json_integer(skill->total.total) : json_null());
+    }
+    json_object_set_new(json, "skill_totals", totals);
+    json_object_set_new(json, "skill_ranks_spent", json_integer(skills.ranks_spent));
+    json_object_set_new(json, "skill_ranks_available",
+                        skills.budget_known ? json_integer(skills.ranks_available) : json_null());
+}
+
 static json_t *json_of_character(Arena *arena, const Character *character)
 {
     json_t *json = json_of_fields(arena, character->record);
@@ -129,6 +143,7 @@ static json_t *json_of_character(Arena *arena, const Character *character)
     for (Line line = LINE_MELEE; line < LINE_COUNT; line++) {
         add_routines(arena, json, line, character->sheet.lines[line].routines);
     }
+    add_skills(json, character_skills(arena, character));
     return json;
 }
 

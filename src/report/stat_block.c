@@ -207,6 +207,24 @@ static const char *belongings(const Writer *writer, bool equipped)
     return list.bytes;
 }
 
+/* A printed line is kept whole, with its remarks, until there are ranks to add to it. */
+static const char *skills_line(Writer *writer)
+{
+    if (!writer->character || !record_has(writer->record, F_RANKS)) {
+        return text(writer, F_SKILLS);
+    }
+    Skills skills = character_skills(writer->arena, writer->character);
+    Buffer list = {.arena = writer->arena};
+    for (size_t i = 0; i < skills.rows.count; i++) {
+        const SkillRow *skill = &skills.rows.items[i];
+        if (skill_is_trained(skill)) {
+            buffer_separate(&list, ", ");
+            buffer_format(&list, "%s %+d", skill->name, skill->total.total);
+        }
+    }
+    return list.bytes;
+}
+
 static void write_statistics(Writer *writer)
 {
     rule(writer, "STATISTICS");
@@ -218,7 +236,9 @@ static void write_statistics(Writer *writer)
     entry(writer, "; ", "CMB", number(writer, F_CMB));
     entry(writer, "; ", "CMD", number(writer, F_CMD));
     line(writer, "Feats", commas(writer, F_FEATS));
-    line(writer, "Skills", text(writer, F_SKILLS));
+    line(writer, "Skills", skills_line(writer));
+    line(writer, "Printed skills",
+         record_has(writer->record, F_RANKS) ? text(writer, F_SKILLS) : NULL);
     line(writer, "Languages", text(writer, F_LANGUAGES));
     line(writer, "Special", text(writer, F_SPECIAL));
 }

@@ -1,6 +1,7 @@
 #include "rules/bonus.h"
 
 #include "base/scan.h"
+#include "rules/skill_list.h"
 
 #include <stdlib.h>
 
@@ -69,9 +70,6 @@ static bool implies_ac(const BonusType *type)
 static bool add_to_target(Arena *arena, const Rulebook *rules, const char *name, Bonus bonus,
                           BonusList *list, Error *error)
 {
-    if (text_list_has(rules->skills, name)) {
-        name = "skills";
-    }
     for (size_t i = 0; i < COUNT_OF(targets); i++) {
         if (text_equal_nocase(targets[i].name, name)) {
             for (bonus.target = targets[i].first; bonus.target <= targets[i].last; bonus.target++) {
@@ -79,6 +77,13 @@ static bool add_to_target(Arena *arena, const Rulebook *rules, const char *name,
             }
             return true;
         }
+    }
+    bool chosen = text_equal_nocase(name, "chosen skill");
+    if (chosen || skill_named(arena, rules, name).rule) {
+        bonus.target = TARGET_SKILL;
+        bonus.skills = chosen ? "" : name;
+        LIST_PUSH(arena, list, bonus);
+        return true;
     }
     return FAIL(error,
                 "\"%s\" is not a bonus type followed by a score, a save, saves, ac, attack, "
@@ -110,12 +115,12 @@ bool bonuses_parse(Arena *arena, const Rulebook *rules, const char *text, const 
                    BonusList *list, Error *error)
 {
     TextList parts = text_split(arena, text, ";,");
+    bool ok = true;
     for (size_t i = 0; i < parts.count; i++) {
-        if (!parse_one(arena, rules, parts.items[i], source, list, error)) {
-            return false;
-        }
+        Error later;
+        ok &= parse_one(arena, rules, parts.items[i], source, list, ok ? error : &later);
     }
-    return true;
+    return ok;
 }
 
 /* A bonus and a penalty never compete, and untyped penalties always add. */

@@ -32,11 +32,16 @@ typedef struct {
     Target target;
     const char *source;
     const char *weapon; /* name_key() of the only weapon it applies to, or NULL */
+
+    /* The skills that it applies to, set off by commas, or NULL for all. It is "" for a bonus to a
+     * "chosen skill", until a feat's brackets say which. */
+    const char *skills;
 } Bonus;
 
 typedef LIST(Bonus) BonusList;
 
-/* Adds what `text` says to the list. NULL says nothing. */
+/* Adds what `text` says to the list. NULL says nothing. A part that cannot be read is an error,
+ * but the others are still added. */
 bool bonuses_parse(Arena *arena, const Rulebook *rules, const char *text, const char *source,
                    BonusList *list, Error *error);
 

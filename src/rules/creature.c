@@ -1,6 +1,7 @@
 #include "rules/creature.h"
 
 const char *const ability_names[ABILITY_COUNT] = {"Str", "Dex", "Con", "Int", "Wis", "Cha"};
+const char *const ability_keys[ABILITY_COUNT + 1] = {"str", "dex", "con", "int", "wis", "cha"};
 const char *const armor_weight_names[] = {"light", "medium", "heavy", NULL};
 const char *const weapon_use_names[] = {"melee",         "thrown",   "bow",
                                         "composite_bow", "crossbow", NULL};
@@ -24,10 +25,15 @@ const ClassLevel *class_level_of(const ClassLevels *levels)
     return &levels->rule->levels[clamp_int(levels->level, 0, LEVEL_MAX)];
 }
 
+int ranks_a_level(int base, Score intelligence)
+{
+    return intelligence.present ? max_int(1, base + score_modifier(intelligence)) : 0;
+}
+
 int class_skill_points(const ClassLevels *levels, Score intelligence)
 {
-    if (levels->skill_points > 0 || !intelligence.present) {
+    if (levels->skill_points > 0) {
         return levels->skill_points;
     }
-    return levels->level * max_int(1, levels->rule->skill_ranks + score_modifier(intelligence));
+    return levels->level * ranks_a_level(levels->rule->skill_ranks, intelligence);
 }

@@ -16,6 +16,7 @@ typedef enum {
 } Ability;
 
 extern const char *const ability_names[ABILITY_COUNT];
+extern const char *const ability_keys[ABILITY_COUNT + 1]; /* in lower case, and ended by NULL */
 
 typedef struct {
     bool present; /* a construct has no Constitution */
@@ -153,6 +154,9 @@ typedef struct {
     int favored_hp;
     int natural_armor;
     const char *feats;
+    const char *skill_ranks;    /* "Craft (alchemy) 1; Stealth 4" */
+    const char *class_skills;   /* besides those of its classes and type */
+    const char *printed_skills; /* a stat block's totals */
     bool has_base_cr;
     int base_cr;
     LIST(Carried) carried;
@@ -163,6 +167,9 @@ typedef struct {
 int score_modifier(Score score);
 int class_levels_total(ClassList classes);
 const ClassLevel *class_level_of(const ClassLevels *levels);
+
+/* The skill ranks for one level or hit die, where the class or type gives `base`. */
+int ranks_a_level(int base, Score intelligence);
 
 /* The skill ranks that the class gives over these levels, unless a number was typed. */
 int class_skill_points(const ClassLevels *levels, Score intelligence);

@@ -25,7 +25,7 @@ typedef struct {
 } Derivation;
 
 /* In the order that sheet_derive runs them; each may use what the earlier ones found. */
-void derive_sources(Derivation *work);
+void derive_sources(Derivation *work); /* needs no sheet, so skills_derive runs it too */
 void derive_burden(Derivation *work);
 void derive_hit_points(Derivation *work);
 void derive_saves(Derivation *work);

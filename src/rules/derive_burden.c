@@ -112,7 +112,10 @@ void derive_speed(Derivation *work)
     BonusList bonuses = work->bonuses;
     if (work->armor_weight == ARMOR_NONE && load == LOAD_LIGHT) {
         const BonusType *type = rulebook_bonus_type(work->rules, "enhancement");
-        Bonus unarmored = {work->training.unarmored_speed, type, TARGET_SPEED, "unarmored", NULL};
+        Bonus unarmored = {.amount = work->training.unarmored_speed,
+                           .type = type,
+                           .target = TARGET_SPEED,
+                           .source = "unarmored"};
         LIST_PUSH(work->arena, &bonuses, unarmored);
     }
     sum_add_stacked(work->arena, speed, bonuses, TARGET_SPEED);

@@ -72,6 +72,18 @@ static TextList weapons_named(const Derivation *work, const char *feat)
     return keys;
 }
 
+/* Points the bonuses to a "chosen skill", from `first` on, at what the feat's brackets name. */
+static void choose_skills(Derivation *work, size_t first, const char *feat)
+{
+    const char *open = strchr(feat, '(');
+    const char *close = open ? strrchr(open, ')') : NULL;
+    for (size_t i = first; close && i < work->bonuses.count; i++) {
+        if (text_equal(work->bonuses.items[i].skills, "")) {
+            work->bonuses.items[i].skills = text_slice(work->arena, open + 1, close);
+        }
+    }
+}
+
 static void add_feat(Derivation *work, const char *feat, const ClassLevels *levels)
 {
     const FeatRule *rule = rulebook_feat(work->rules, name_key(work->arena, feat));
@@ -79,7 +91,9 @@ static void add_feat(Derivation *work, const char *feat, const ClassLevels *leve
         return;
     }
     TextList weapons = weapons_named(work, feat);
+    size_t first = work->bonuses.count;
     add_bonuses(work, rule->bonuses, rule->name, &weapons);
+    choose_skills(work, first, feat);
     if (rule->effect >= 0) {
         Knack knack = {(Effect)rule->effect, rule->name, weapons, levels};
         LIST_PUSH(work->arena, &work->knacks, knack);
@@ -117,7 +131,10 @@ static void add_class(Derivation *work, const ClassLevels *levels)
 
 static void add_armor_bonus(Derivation *work, int amount, const char *type, const char *source)
 {
-    Bonus bonus = {amount, rulebook_bonus_type(work->rules, type), TARGET_AC, source, NULL};
+    Bonus bonus = {.amount = amount,
+                   .type = rulebook_bonus_type(work->rules, type),
+                   .target = TARGET_AC,
+                   .source = source};
     if (amount != 0) {
         LIST_PUSH(work->arena, &work->bonuses, bonus);
     }

@@ -17,6 +17,8 @@ core_sources += files(
   'routine_parse.c',
   'rulebook.c',
   'sheet.c',
+  'skill_list.c',
+  'skills.c',
   'sum.c',
   'weapon.c',
 )

@@ -20,6 +20,8 @@ const char *const effect_names[EFFECT_COUNT + 1] = {
     [EFFECT_CHARISMA_SAVES] = "charisma_saves",
     [EFFECT_NEVER_SLOWED] = "never_slowed",
     [EFFECT_TWO_FAVORED] = "two_favored",
+    [EFFECT_DOUBLE_AT_TEN_RANKS] = "double_at_ten_ranks",
+    [EFFECT_EXTRA_RANK] = "extra_rank",
 };
 
 const char *const bab_rate_names[] = {"half", "three_quarter", "full", NULL};

@@ -44,6 +44,7 @@ typedef struct {
     bool npc;
     int hit_die;
     int skill_ranks;
+    const char *class_skills;
     int64_t starting_cp;
     ClassLevel levels[LEVEL_MAX + 1];
 } ClassRule;
@@ -66,7 +67,18 @@ typedef struct {
     bool lifeless; /* destroyed at 0 hit points */
     bool uses_charisma;
     const char *immunities;
+    int skill_ranks; /* per hit die; 0 when it is not known */
+    const char *class_skills;
 } TypeRule;
+
+typedef struct {
+    int64_t id;
+    const char *name;
+    int ability; /* an Ability */
+    bool trained_only;
+    bool specialities; /* each takes ranks of its own, as in "Craft (alchemy)" */
+    int size_bonus;    /* for each size below Medium, and a penalty for each above */
+} SkillRule;
 
 /* What a feat, class feature or racial trait does that no plain bonus can say. */
 typedef enum {
@@ -84,6 +96,8 @@ typedef enum {
     EFFECT_CHARISMA_SAVES,
     EFFECT_NEVER_SLOWED,
     EFFECT_TWO_FAVORED,
+    EFFECT_DOUBLE_AT_TEN_RANKS,
+    EFFECT_EXTRA_RANK,
     EFFECT_COUNT,
 } Effect;
 
@@ -130,7 +144,7 @@ typedef struct Rulebook {
     LIST(TypeRule) types;
     LIST(FeatRule) feats;
     LIST(BonusType) bonus_types;
-    TextList skills;
+    LIST(SkillRule) skills;
 } Rulebook;
 
 /* The usual progressions. BAB grows by 4, 3 or 2 quarters a level. */

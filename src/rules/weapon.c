@@ -66,9 +66,10 @@ static void add_bonuses(const Derivation *work, const Carried *weapon, Target ta
 {
     BonusList bonuses = {0};
     bool masterwork = weapon->masterwork && weapon->enhancement == 0 && target == TARGET_ATTACK;
-    Bonus own = {masterwork ? 1 : weapon->enhancement,
-                 rulebook_bonus_type(work->rules, "enhancement"), target,
-                 masterwork ? "masterwork" : NULL, NULL};
+    Bonus own = {.amount = masterwork ? 1 : weapon->enhancement,
+                 .type = rulebook_bonus_type(work->rules, "enhancement"),
+                 .target = target,
+                 .source = masterwork ? "masterwork" : NULL};
     LIST_PUSH(work->arena, &bonuses, own);
     for (size_t i = 0; i < work->bonuses.count; i++) {
         LIST_PUSH(work->arena, &bonuses, work->bonuses.items[i]);
