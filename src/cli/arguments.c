@@ -80,13 +80,17 @@ static bool read_arguments(Cli *cli, int count, char **arguments)
 
 static bool apply_global_options(Cli *cli)
 {
-    static const char *const formats[] = {"text", "json", "csv", "md", NULL};
+    static const char *const formats[] = {"text", "json", "csv", "md", "dot", NULL};
     const char *format = text_or(cli_option(cli, "format"), "text");
     if (text_index(formats, format) < 0) {
         return FAIL_AS(ERROR_USAGE, cli->work.error,
-                       "--format takes text, json, csv or md, not \"%s\"", format);
+                       "--format takes text, json, csv or md, or dot for a map, not \"%s\"",
+                       format);
     }
     cli->format = (Format)text_index(formats, format);
+    if (cli->format == FORMAT_DOT && !(cli->command && cli->command->writes_dot)) {
+        return FAIL_AS(ERROR_USAGE, cli->work.error, "--format dot is only for `gmkit map`");
+    }
 
     if (text_equal(cli_option(cli, "file"), "")) {
         return FAIL_AS(ERROR_USAGE, cli->work.error, "-f takes the name of a file");

@@ -16,6 +16,7 @@ typedef enum {
     FORMAT_JSON,
     FORMAT_CSV,
     FORMAT_MARKDOWN,
+    FORMAT_DOT,
 } Format;
 
 typedef struct {
@@ -51,6 +52,7 @@ typedef struct {
     int least_words;
     int most_words;
     Access access;
+    bool writes_dot;
     bool (*prepare)(Cli *cli); /* may be NULL; runs before any lock is taken */
     bool (*run)(Cli *cli);
 } Subcommand;
@@ -72,6 +74,7 @@ struct Cli {
     json_t *rows;      /* for CSV, where `json` is not an object or an array of them */
     TextList row_keys; /* for CSV, where there may be no rows to take them from */
     Document document;
+    const char *dot;
     const char *undo_label; /* NULL leaves it to the events */
     int status;
 };

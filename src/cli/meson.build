@@ -16,6 +16,7 @@ program_sources += files(
   'cmd_inventory.c',
   'cmd_link.c',
   'cmd_list.c',
+  'cmd_map.c',
   'cmd_report.c',
   'cmd_rm.c',
   'cmd_set.c',

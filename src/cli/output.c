@@ -16,7 +16,7 @@ enum {
     WIDEST = 120,
 };
 
-static int page_width(void)
+int output_page_width(void)
 {
     struct winsize size = {0};
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) {
@@ -80,10 +80,12 @@ void output_result(Cli *cli)
         output_text(cli, "\n");
     } else if (cli->format == FORMAT_CSV && cli->json) {
         output_csv(cli, cli->rows ? cli->rows : cli->json);
+    } else if (cli->dot) {
+        output_text(cli, cli->dot);
     } else if (cli->format == FORMAT_MARKDOWN) {
         output_text(cli, markdown_of(arena, &cli->document));
     } else {
-        Lines lines = layout_document(arena, &cli->document, page_width());
+        Lines lines = layout_document(arena, &cli->document, output_page_width());
         fputs(layout_to_text(arena, lines, wants_color()), stdout);
     }
 }

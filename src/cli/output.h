@@ -3,6 +3,9 @@
 
 #include "cli/cli.h"
 
+/* The columns that text is laid out in. */
+int output_page_width(void);
+
 /* Prints the result that a subcommand left, in the format that was asked for. */
 void output_result(Cli *cli);
 

@@ -3,15 +3,15 @@
 #include "base/suggestion.h"
 
 const Subcommand *const subcommands[] = {
-    &cmd_demo,    &cmd_init,   &cmd_edit, &cmd_add,   &cmd_copy,    &cmd_set,    &cmd_show,
-    &cmd_explain, &cmd_list,   &cmd_rm,   &cmd_spawn, &cmd_link,    &cmd_unlink, &cmd_inventory,
-    &cmd_import,  &cmd_report, &cmd_undo, &cmd_redo,  &cmd_history, &cmd_check,  &cmd_backup,
-    &cmd_sql,     &cmd_fields, &cmd_help, NULL,
+    &cmd_demo,    &cmd_init,   &cmd_edit,   &cmd_add,   &cmd_copy, &cmd_set,     &cmd_show,
+    &cmd_explain, &cmd_list,   &cmd_rm,     &cmd_spawn, &cmd_link, &cmd_unlink,  &cmd_inventory,
+    &cmd_import,  &cmd_report, &cmd_map,    &cmd_undo,  &cmd_redo, &cmd_history, &cmd_check,
+    &cmd_backup,  &cmd_sql,    &cmd_fields, &cmd_help,  NULL,
 };
 
 const Option global_options[] = {
     {"file", "FILE", "Or -f. The campaign; else $GMKIT_FILE, else campaign.db"},
-    {"format", "FORMAT", "text, json, csv or md"},
+    {"format", "FORMAT", "text, json, csv or md; for a map, also dot"},
     {"dry-run", NULL, "Show what would happen, and change nothing"},
     {"seed", "N", "Make every roll repeatable"},
     {"help", NULL, "Or -h. Explain a command"},

@@ -48,6 +48,7 @@ typedef enum {
     BLOCK_LINE,
     BLOCK_PROSE,
     BLOCK_TABLE,
+    BLOCK_PICTURE, /* each row is a line of printable runs, which is never wrapped */
 } BlockType;
 
 typedef struct {

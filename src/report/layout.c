@@ -249,6 +249,11 @@ static void put_block(Page *page, const Block *block, int *indent)
     case BLOCK_TABLE:
         put_table(page, block, *indent);
         break;
+    case BLOCK_PICTURE:
+        for (size_t i = 0; i < block->rows.count; i++) {
+            LIST_PUSH(page->arena, &page->lines, block->rows.items[i].cells);
+        }
+        break;
     }
 }
 

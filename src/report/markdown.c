@@ -65,6 +65,18 @@ static void add_table(Buffer *out, const Block *table)
     }
 }
 
+/* An indented block of code, which nothing in it can end. */
+static void add_picture(Buffer *out, const Block *picture)
+{
+    for (size_t i = 0; i < picture->rows.count; i++) {
+        Runs runs = picture->rows.items[i].cells;
+        buffer_add(out, i > 0 ? "\n    " : "    ");
+        for (size_t j = 0; j < runs.count; j++) {
+            buffer_add(out, runs.items[j].text);
+        }
+    }
+}
+
 static void add_block(Buffer *out, const Block *block)
 {
     static const char *const marks[] = {[BLOCK_TITLE] = "# ",
@@ -73,6 +85,8 @@ static void add_block(Buffer *out, const Block *block)
                                         [BLOCK_RULE] = "## "};
     if (block->type == BLOCK_TABLE) {
         add_table(out, block);
+    } else if (block->type == BLOCK_PICTURE) {
+        add_picture(out, block);
     } else if (block->type == BLOCK_TITLE && block->runs.count > 1) {
         buffer_add(out, marks[BLOCK_TITLE]);
         add_escaped(out, text_format(out->arena, "%s (%s)", block->runs.items[0].text,
@@ -89,7 +103,7 @@ const char *markdown_of(Arena *arena, const Document *document)
     Buffer out = {.arena = arena};
     for (size_t i = 0; i < document->blocks.count; i++) {
         const Block *block = document->blocks.items[i];
-        if (block->type == BLOCK_TABLE || block->runs.count > 0) {
+        if (block->type >= BLOCK_TABLE || block->runs.count > 0) {
             buffer_separate(&out, "\n");
             add_block(&out, block);
         }

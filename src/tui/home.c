@@ -1,11 +1,17 @@
 #include "tui/home.h"
 
 #include "tui/list/character_list.h"
+#include "tui/map/map_screen.h"
 
 void home_run(Ui *ui, KindId kind, int64_t id)
 {
+    MapPlace on_map = {0};
     while (!ui->quitting) {
         ui->section = ui->section ? ui->section : SECTION_CHARACTERS;
-        character_list_run(ui, kind == KIND_CHARACTER ? id : 0);
+        if (ui->section == SECTION_MAP) {
+            map_screen_run(ui, &on_map);
+        } else {
+            character_list_run(ui, kind == KIND_CHARACTER ? id : 0);
+        }
     }
 }

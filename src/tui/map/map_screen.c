@@ -1,0 +1,159 @@
+#include "tui/map/map_screen.h"
+
+#include "tui/form/form.h"
+#include "tui/map/map_build.h"
+#include "tui/map/map_draw.h"
+#include "tui/map/map_walk.h"
+#include "tui/widget/pager.h"
+
+enum {
+    ACTION_LINK = ACTION_OWN,
+    ACTION_EXITS,
+    ACTION_GO,
+    ACTION_CLIMB,
+    ACTION_DESCEND,
+    ACTION_ZONE,
+    ACTION_PARTY,
+};
+
+typedef struct {
+    MapView view;
+    bool is_main;
+    Binding *bindings;
+} MapScreen;
+
+static const Binding map_bindings[] = {
+    {ACTION_OPEN, {PRESS_ENTER}, true, "Enter", "open", "Open the room's form"},
+    {ACTION_NEW, {'n'}, true, "n", "dig", "Dig a new room from this one"},
+    {ACTION_LINK, {'l'}, true, "l", "link", "Make an exit to a room that exists"},
+    {ACTION_EXITS, {'e'}, true, "e", "exits", "Edit the exits: doors, locks and traps"},
+    {ACTION_GO, {'g'}, true, "g", "go", "Go through any exit, such as in or out"},
+    {ACTION_CLIMB, {'<'}, false, "<>", "level", "Go up or down a level"},
+    {ACTION_DESCEND, {'>'}, false, NULL, NULL, NULL},
+    {ACTION_ZONE, {'c'}, false, "c", "zone", "Choose another zone, or add one"},
+    {ACTION_SEARCH, {'/'}, false, "/", "find", "Find a room in any zone"},
+    {ACTION_PARTY, {'p', '@'}, false, "p", NULL, "Go to the party"},
+    {ACTION_VIEW, {'i'}, true, "i", NULL, "Read the room's whole note, and what the marks mean"},
+    {ACTION_HOME, {PRESS_HOME}, false, "Home, PgUp", NULL, "Walk northwest or northeast"},
+    {ACTION_END, {PRESS_END}, false, "End, PgDn", NULL, "Walk southwest or southeast"},
+    {ACTION_UNDO, {'z'}, false, "z", NULL, "Undo the campaign's last change"},
+    {ACTION_REDO, {'Z'}, false, "Z", NULL, "Redo"},
+    {ACTION_HELP, {'?'}, false, "?", "help", NULL},
+};
+
+/* The way out comes last. */
+static Binding *bindings_for(Arena *arena, bool is_main)
+{
+    static const Binding quit = {ACTION_QUIT, {'q'}, false, "q", "quit", "Quit"};
+    static const Binding back = {ACTION_BACK, {PRESS_ESCAPE, 'q'}, false, "Esc", "back", "Go back"};
+    Binding *bindings = ARENA_ARRAY(arena, Binding, COUNT_OF(map_bindings) + 2);
+    for (size_t i = 0; i < COUNT_OF(map_bindings); i++) {
+        bindings[i] = map_bindings[i];
+    }
+    bindings[COUNT_OF(map_bindings)] = is_main ? quit : back;
+    return bindings;
+}
+
+static const Binding *bindings_of(const void *state)
+{
+    return ((const MapScreen *)state)->bindings;
+}
+
+/* The diagonals are where they are on a number pad. */
+static Heading heading_of_action(Action action)
+{
+    static const Action actions[HEADING_OTHER] = {
+        ACTION_UP,  ACTION_PAGE_UP, ACTION_RIGHT, ACTION_PAGE_DOWN, ACTION_DOWN,
+        ACTION_END, ACTION_LEFT,    ACTION_HOME,  ACTION_CLIMB,     ACTION_DESCEND,
+    };
+    Heading heading = HEADING_NORTH;
+    while (heading < HEADING_OTHER && actions[heading] != action) {
+        heading++;
+    }
+    return heading;
+}
+
+static void show_note(Ui *ui, MapView *view)
+{
+    Document document = {.arena = ui->work->arena};
+    map_describe_room(ui, view, &document);
+    pager_show(ui, "Room", &document);
+}
+
+static void act_in_room(Ui *ui, MapView *view, Input input)
+{
+    switch (input.action) {
+    case ACTION_POINT:
+        map_view_select(view, input.index);
+        break;
+    case ACTION_NEXT:
+    case ACTION_PREVIOUS:
+        map_cycle(view, input.action == ACTION_NEXT ? 1 : -1);
+        break;
+    case ACTION_OPEN:
+    case ACTION_EXITS:
+        form_open(ui, KIND_LOCATION, view->place.room,
+                  input.action == ACTION_EXITS ? "exits" : NULL);
+        break;
+    case ACTION_LINK:
+        map_link(ui, view);
+        break;
+    case ACTION_GO:
+        map_choose_exit(ui, view);
+        break;
+    case ACTION_VIEW:
+        show_note(ui, view);
+        break;
+    default:
+        if (heading_of_action(input.action) != HEADING_OTHER) {
+            map_walk(ui, view, heading_of_action(input.action));
+        }
+    }
+}
+
+static void handle(Ui *ui, void *state, Input input)
+{
+    MapScreen *screen = state;
+    MapView *view = &screen->view;
+    if (input.action == ACTION_BACK && !screen->is_main) {
+        ui_close(ui);
+    } else if (input.action == ACTION_NEW) {
+        map_dig(ui, view);
+    } else if (input.action == ACTION_ZONE) {
+        map_choose_zone(ui, view);
+    } else if (input.action == ACTION_SEARCH) {
+        map_choose_room(ui, view);
+    } else if (input.action == ACTION_PARTY) {
+        map_go_to_party(ui, view);
+    } else if (view->selected != NOWHERE) {
+        act_in_room(ui, view, input);
+    }
+}
+
+static void draw(Ui *ui, void *state)
+{
+    map_draw(ui, &((MapScreen *)state)->view);
+}
+
+static void refresh(Ui *ui, void *state)
+{
+    map_view_load(ui, &((MapScreen *)state)->view);
+}
+
+void map_screen_run(Ui *ui, MapPlace *place)
+{
+    static const ScreenType type = {
+        .bindings = bindings_of, .draw = draw, .handle = handle, .refresh = refresh};
+    Scratch scratch = scratch_begin(ui->work);
+    MapScreen screen = {.view = map_view_new(*place), .is_main = !ui->top};
+    screen.bindings = bindings_for(ui->work->arena, screen.is_main);
+    ui_run(ui, &type, &screen);
+    *place = screen.view.place;
+    map_view_free(&screen.view);
+    scratch_end(ui->work, scratch);
+}
+
+void map_screen_open(Ui *ui, int64_t location)
+{
+    map_screen_run(ui, &(MapPlace){.room = location});
+}
