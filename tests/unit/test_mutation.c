@@ -8,6 +8,7 @@
 #include "rules/line_shift.h"
 #include "rules/measure.h"
 #include "rules/routine.h"
+#include "rules/skill_list.h"
 
 #include <string.h>
 
@@ -145,6 +146,17 @@ static void check_bonuses(const char *text)
     }
 }
 
+static void check_printed_skills(const char *text)
+{
+    SkillEntries totals = skill_totals_parse(arena, rules, text);
+    for (size_t i = 0; i < totals.count; i++) {
+        const char *name = totals.items[i].name;
+        SkillEntries ranks = skill_ranks_parse(arena, skill_ranks_with(arena, "Swim 1", name, 2));
+        assert_non_null(skill_named(arena, rules, name).rule);
+        assert_non_null(skill_entry_find(ranks, name));
+    }
+}
+
 static void check_hit_dice(const char *text)
 {
     HitDice first;
@@ -214,6 +226,12 @@ TEST(bonuses_are_in_range_or_refused)
          check_bonuses);
 }
 
+TEST(a_printed_skill_can_be_given_ranks)
+{
+    feed("Craft (bows, traps) +4, Stealth +10 (+14 in fog)|Knowledge (all) -1; Perform [song] +2",
+         check_printed_skills);
+}
+
 TEST(hit_dice_that_are_read_can_be_read_back)
 {
     feed("7 HD; 4d8+3d12+14 plus 7|6 HD", check_hit_dice);
@@ -241,6 +259,7 @@ int main(void)
         cmocka_unit_test(a_shifted_line_keeps_its_words),
         cmocka_unit_test(every_entry_of_gear_names_a_thing),
         cmocka_unit_test(bonuses_are_in_range_or_refused),
+        cmocka_unit_test(a_printed_skill_can_be_given_ranks),
         cmocka_unit_test(hit_dice_that_are_read_can_be_read_back),
         cmocka_unit_test(money_that_is_read_can_be_read_back),
         cmocka_unit_test(a_critical_that_is_read_can_be_read_back),
