@@ -23,7 +23,9 @@ ORDER BY m.character_id;
 -- table members: id=Id, name=Name, cr=CR, xp_award=XP, hp=hp, ac=AC, initiative=Init, saves=Saves
 -- detail members: {attack}
 -- detail members: Gear: {gear}
--- empty: No living NPC is in an encounter group. Try `gmkit spawn monster NAME group=1`.
+-- link encounters: location location_id
+-- link members: character id
+-- empty: No living NPC is in an encounter group here. Place some from the bestiary in the forms, or with `gmkit spawn monster NAME group=1`.
 WITH living AS MATERIALIZED (
     SELECT encounter_group, ifnull(sum(xp_award), 0) AS xp,
         cr_of_xp(ifnull(sum(xp_award), 0)) AS cr_step
@@ -50,7 +52,8 @@ SELECT
     ifnull(c.melee_line, c.ranged_line) AS "members.attack",
     (SELECT json_group_array(name) FROM (
         SELECT name FROM item WHERE holder_id = c.id AND slot_id IS NOT NULL ORDER BY slot_id, id
-    )) AS "members.gear[]"
+    )) AS "members.gear[]",
+    l.id AS "encounters.location_id"
 FROM living g
 JOIN placed e USING (encounter_group)
 JOIN character c ON c.encounter_group = g.encounter_group AND c.alive AND NOT c.pc

@@ -1,10 +1,11 @@
 -- title: Treasure by Zone
--- about: What lies about or is carried by NPCs, against what the party should get
+-- about: What can be found, against what the party should get
 -- parameter: zone
 
 -- query: one party > members
 -- heading party: The party[, APL {apl}]: {wealth_cp} of {expected_wealth_cp} by level
 -- table members: name=PC, level=Level, wealth_cp=Wealth, expected_wealth_cp=By level, verdict=Verdict
+-- link members: character id
 SELECT
     size AS "party.size",
     apl(size, levels) AS "party.apl",
@@ -23,7 +24,10 @@ ORDER BY m.character_id;
 -- heading zones: {name|In no zone}: {total_cp}[ of {expected_cp} expected][, {verdict}]
 -- heading locations: {name}: {total_cp}
 -- table items: name=Item, quantity=Qty, value_cp=Value, kept=Kept, stats=Stats
--- empty: There are no zones. Try `gmkit add zone NAME`.
+-- link zones: zone id
+-- link locations: location id
+-- link items: item id
+-- empty: There are no zones. Add one under Setup in the forms, or with `gmkit add zone NAME`.
 WITH treasure AS MATERIALIZED (
     SELECT i.id, i.name, i.quantity, i.cost_cp * i.quantity AS value_cp, c.name AS holder,
         bag.name AS container, l.id AS location_id, l.name AS location,

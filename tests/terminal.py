@@ -85,6 +85,11 @@ class Terminal:
     def type(self, text):
         self.tmux("send-keys", "-l", "--", re.sub(";$", r"\\;", text))
 
+    def paste(self, text):
+        """As a terminal does, between marks if the program has asked for them."""
+        (self.folder / "pasted").write_text(text)
+        self.tmux("load-buffer", "pasted", ";", "paste-buffer", "-p")
+
     def resize(self, width, height):
         self.tmux("resize-window", "-x", str(width), "-y", str(height))
 
@@ -139,6 +144,14 @@ class Terminal:
     def see_style(self, text, style, after=""):
         """`style` is all of the text's attributes and its colour, such as "bold red"."""
         self.wait(lambda: self.style_of(text, after) == set(style.split()), f"{text!r} in {style}")
+
+    def see_selected(self, text):
+        self.wait(lambda: "reverse" in (self.style_of(text, "") or ()), f"{text!r} selected")
+
+    def choose(self, label):
+        """A row of a menu."""
+        self.type(f"/{label}")
+        self.press("Enter", "Enter")
 
     def status(self):
         path = self.folder / "status"

@@ -1,8 +1,7 @@
 #include "cli/subcommands.h"
 
 #include "base/file.h"
-#include "base/unicode.h"
-#include "import/import.h"
+#include "import/bestiary.h"
 
 enum {
     NOTES_SHOWN = 10
@@ -41,77 +40,24 @@ static json_t *json_of_result(Arena *arena, const ImportResult *result)
                      json_of_notes(arena, result->warnings, true));
 }
 
-static void say_notes(Cli *cli, const char *heading, ImportNotes notes)
-{
-    if (notes.count > 0) {
-        document_add(&cli->document, BLOCK_HEADING,
-                     text_format(cli->work.arena, "%s: %zu", heading, notes.count));
-    }
-    for (size_t i = 0; i < notes.count && i < NOTES_SHOWN; i++) {
-        cli_say(cli, "line %d: %s", notes.items[i].line, notes.items[i].reason);
-    }
-    if (notes.count > NOTES_SHOWN) {
-        cli_say(cli, "and %zu more; --format json lists them all", notes.count - NOTES_SHOWN);
-    }
-}
-
-static void say_result(Cli *cli, const char *name, const ImportResult *result)
-{
-    Arena *arena = cli->work.arena;
-    cli_say(cli, "Imported %s monster%s from %s.", text_thousands(arena, result->imported),
-            result->imported == 1 ? "" : "s", name);
-    if (result->unchanged > 0) {
-        cli_say(cli, "Already there, and left alone: %s.",
-                text_thousands(arena, result->unchanged));
-    }
-    TextList unread = {0};
-    for (size_t i = 0; i < result->columns.count; i++) {
-        if (!result->columns.items[i].field && *result->columns.items[i].header) {
-            LIST_PUSH(arena, &unread, result->columns.items[i].header);
-        }
-    }
-    if (unread.count > 0) {
-        document_add(&cli->document, BLOCK_HEADING,
-                     "Columns kept only in each monster's `original`");
-        cli_say(cli, "%s", text_join(arena, unread, ", "));
-    }
-    say_notes(cli, "Rejected rows", result->rejected);
-    say_notes(cli, "Warnings", result->warnings);
-}
-
-static bool check_outcome(Cli *cli, const ImportResult *result)
-{
-    Error *error = cli->work.error;
-    bool none_taken = result->imported + result->unchanged == 0;
-    if (result->rejected.count == 0) {
-        return !none_taken || FAIL(error, "there are no rows under the header");
-    }
-    const ImportNote *first = &result->rejected.items[0];
-    cli->status = STATUS_PARTIAL;
-    return (!none_taken && !cli_option(cli, "strict")) ||
-           FAIL(error, "line %d: %s. Rows rejected: %zu; nothing was imported", first->line,
-                first->reason, result->rejected.count);
-}
-
 static bool run(Cli *cli)
 {
     Arena *arena = cli->work.arena;
-    const char *path = cli->words.items[1];
-    const char *name =
-        text_equal(path, "-") ? "standard input" : unicode_printable(arena, file_name(path));
-    ImportRequest request = {
-        .kind = KIND_MONSTER, .bytes = buffer_text(&cli->input), .length = cli->input.length};
-    assignments_set(arena, &request.defaults, F_SOURCE, name);
-    ImportResult result;
-    if (!cli_assignments(cli, request.kind, 2, &request.defaults)) {
+    BestiaryImport import = {.path = cli->words.items[1],
+                             .content = &cli->input,
+                             .strict = cli_option(cli, "strict") != NULL};
+    if (!cli_assignments(cli, KIND_MONSTER, 2, &import.defaults) ||
+        !bestiary_import(&cli->game, &import)) {
         return false;
     }
-    if (!import_csv(&cli->game, &request, &result) || !check_outcome(cli, &result)) {
-        return cli->work.error->kind == ERROR_REFUSED && FAIL_WITHIN(cli->work.error, "%s", name);
+    cli->status = import.result.rejected.count > 0 ? STATUS_PARTIAL : STATUS_DONE;
+    cli->undo_label = import.undo_label;
+    cli->json = json_of_result(arena, &import.result);
+    Summary summary = bestiary_summary(arena, &import, NOTES_SHOWN);
+    for (size_t i = 0; i < summary.count; i++) {
+        document_add(&cli->document, summary.items[i].is_heading ? BLOCK_HEADING : BLOCK_LINE,
+                     summary.items[i].text);
     }
-    cli->undo_label = text_format(arena, "import %d monsters from %s", result.imported, name);
-    cli->json = json_of_result(arena, &result);
-    say_result(cli, name, &result);
     return true;
 }
 

@@ -26,6 +26,7 @@ program_sources += files(
   'cmd_undo.c',
   'main.c',
   'output.c',
+  'sample_path.c',
   'step_argument.c',
   'subcommands.c',
 )

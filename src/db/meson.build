@@ -9,4 +9,5 @@ core_sources += files(
   'query.c',
   'scratch.c',
   'transaction.c',
+  'watch.c',
 )

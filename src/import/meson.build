@@ -1,4 +1,5 @@
 core_sources += files(
+  'bestiary.c',
   'cell.c',
   'csv_reader.c',
   'encoding.c',

@@ -9,6 +9,7 @@ typedef enum {
     SHOW_LINE,
     SHOW_TABLE,
     SHOW_DETAIL,
+    SHOW_LINK, /* its pattern is a kind, and the key that holds the id */
 } Showing;
 
 typedef struct {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "model/kind.h"
 
 typedef enum {
     TONE_PLAIN,
@@ -35,8 +36,15 @@ typedef struct {
     bool cut; /* long cells are cut short, instead of wrapped */
 } TableShape;
 
+/* The record that a block or a row stands for. Id 0 is none. */
+typedef struct {
+    KindId kind;
+    int64_t id;
+} RecordLink;
+
 typedef struct {
     Runs cells;
+    RecordLink link;
     TextList details; /* lines under the row */
 } TableRow;
 
@@ -54,6 +62,7 @@ typedef enum {
 typedef struct {
     BlockType type;
     Runs runs;
+    RecordLink link;
     TableShape *shape;
     LIST(TableRow) rows;
 } Block;

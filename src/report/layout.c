@@ -15,6 +15,7 @@ typedef struct {
     Arena *arena;
     int width;
     Lines lines;
+    PlacedLinks links;
     const TableShape *headed; /* whose header stands above, under the current heading */
 } Page;
 
@@ -39,6 +40,16 @@ static void blank_line(Page *page)
 {
     if (page->lines.count > 0 && page->lines.items[page->lines.count - 1].count > 0) {
         new_line(page);
+    }
+}
+
+/* Gives the link all the lines since `first`, but for a blank one before them. */
+static void place_link(Page *page, RecordLink link, size_t first)
+{
+    first += first < page->lines.count && page->lines.items[first].count == 0;
+    if (link.id && first < page->lines.count) {
+        LIST_PUSH(page->arena, &page->links,
+                  (PlacedLink){link, (int)first, (int)page->lines.count});
     }
 }
 
@@ -201,6 +212,7 @@ static void put_table(Page *page, const Block *table, int indent)
     }
     for (size_t i = 0; i < table->rows.count; i++) {
         const TableRow *row = &table->rows.items[i];
+        size_t first = page->lines.count;
         if (widths) {
             put_row(page, shape, widths, row->cells, indent);
         } else {
@@ -212,6 +224,7 @@ static void put_table(Page *page, const Block *table, int indent)
             put_wrapped(page, (Runs){&detail, 1, 1}, indent + margin + HANGING_INDENT,
                         HANGING_INDENT);
         }
+        place_link(page, row->link, first);
     }
 }
 
@@ -257,14 +270,23 @@ static void put_block(Page *page, const Block *block, int *indent)
     }
 }
 
-Lines layout_document(Arena *arena, const Document *document, int width)
+Lines layout_with_links(Arena *arena, const Document *document, int width, PlacedLinks *links)
 {
     Page page = {.arena = arena, .width = width};
     int indent = 0;
     for (size_t i = 0; i < document->blocks.count; i++) {
+        size_t first = page.lines.count;
         put_block(&page, document->blocks.items[i], &indent);
+        place_link(&page, document->blocks.items[i]->link, first);
     }
+    *links = page.links;
     return page.lines;
+}
+
+Lines layout_document(Arena *arena, const Document *document, int width)
+{
+    PlacedLinks unused;
+    return layout_with_links(arena, document, width, &unused);
 }
 
 const char *layout_to_text(Arena *arena, Lines lines, bool colored)

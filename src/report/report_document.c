@@ -29,7 +29,8 @@ static const char *format_value(Arena *arena, const char *key, const json_t *val
     if (json_is_array(value)) {
         return json_list_to_text(arena, value);
     }
-    return json_is_real(value) ? json_to_text(arena, value, false) : json_string_value(value);
+    return json_is_real(value) ? json_to_text(arena, value, false)
+                               : text_copy(arena, json_string_value(value));
 }
 
 static Tone tone_of(const char *key, const char *text, Tone otherwise)
@@ -84,12 +85,30 @@ static void prepare_table(Writer *writer, const char *pattern)
     }
 }
 
-static void add_table_row(Writer *writer, const json_t *group, bool first)
+static RecordLink link_of(const Writer *writer, const json_t *group, const char *level)
+{
+    Arena *arena = writer->document->arena;
+    RecordLink link = {0};
+    for (size_t i = 0; i < writer->section->displays.count; i++) {
+        const Display *display = &writer->section->displays.items[i];
+        if (display->showing != SHOW_LINK || !text_equal(display->level, level)) {
+            continue;
+        }
+        TextList words = text_split(arena, display->pattern, " ");
+        if (words.count == 2 && kind_find(arena, words.items[0], &link.kind, &(Error){0})) {
+            link.id = json_integer_value(json_object_get(group, words.items[1]));
+        }
+    }
+    return link;
+}
+
+static void add_table_row(Writer *writer, const json_t *group, RecordLink link, bool first)
 {
     Document *document = writer->document;
     Block *table = first ? document_add_table(document, writer->shape)
                          : document->blocks.items[document->blocks.count - 1];
     table_add_row(document, table);
+    table->rows.items[table->rows.count - 1].link = link;
     for (size_t i = 0; i < writer->table_keys.count; i++) {
         const char *key = writer->table_keys.items[i];
         const json_t *value = json_object_get(group, key);
@@ -118,7 +137,9 @@ static void show(Writer *writer, const Display *display, const json_t *group, si
         return;
     }
     BlockType heading_type = depth == 0 ? BLOCK_HEADING : BLOCK_SUBHEADING;
-    document_add(document, heading ? heading_type : BLOCK_LINE, NULL)->runs = runs;
+    Block *block = document_add(document, heading ? heading_type : BLOCK_LINE, NULL);
+    block->runs = runs;
+    block->link = link_of(writer, group, display->level);
 }
 
 static void write_group(Writer *writer, const json_t *group, size_t depth, bool first)
@@ -126,7 +147,8 @@ static void write_group(Writer *writer, const json_t *group, size_t depth, bool 
     const Section *section = writer->section;
     for (size_t i = 0; i < section->displays.count; i++) {
         const Display *display = &section->displays.items[i];
-        if (!text_equal(display->level, section->levels.items[depth])) {
+        if (display->showing == SHOW_LINK ||
+            !text_equal(display->level, section->levels.items[depth])) {
             continue;
         }
         if (display->showing != SHOW_TABLE) {
@@ -136,7 +158,7 @@ static void write_group(Writer *writer, const json_t *group, size_t depth, bool 
         if (!writer->shape) {
             prepare_table(writer, display->pattern);
         }
-        add_table_row(writer, group, first);
+        add_table_row(writer, group, link_of(writer, group, display->level), first);
     }
     const json_t *inner = depth + 1 < section->levels.count
                               ? json_object_get(group, section->levels.items[depth + 1])

@@ -25,6 +25,8 @@ const Binding common_bindings[] = {
      "Ctrl-C",
      NULL,
      "Quit, asking first if work would be lost"},
+    {ACTION_SUSPEND, {CONTROL('Z')}, false, "Ctrl-Z", NULL, "Go to the shell; `fg` comes back"},
+    {ACTION_REPAINT, {CONTROL('L')}, false, "Ctrl-L", NULL, "Draw the screen again"},
     {0},
 };
 

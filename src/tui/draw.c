@@ -92,6 +92,10 @@ Area draw_dialog_box(Ui *ui, const char *title, int width, int height)
 
 static void draw_header(Ui *ui, Area row)
 {
+    if (!ui->work->db) {
+        draw_run(ui, draw_run(ui, row, " gmkit", TONE_STRONG), " · no campaign yet", TONE_PLAIN);
+        return;
+    }
     Query query =
         query_begin(ui->work, "SELECT name, apl(size, levels) FROM campaign, party", NO_ARGS);
     bool found = query_next(&query);
@@ -111,8 +115,6 @@ static void draw_header(Ui *ui, Area row)
 
 static void draw_sections(Ui *ui, Area row)
 {
-    static const char *const names[SECTION_END] = {NULL,       "Characters", "Items",   "Locations",
-                                                   "Bestiary", "Map",        "Reports", "Setup"};
     enum {
         WIDTH_IN_FULL = 76
     };
@@ -120,7 +122,7 @@ static void draw_sections(Ui *ui, Area row)
     for (MainSection section = SECTION_CHARACTERS; section < SECTION_END; section++) {
         bool current = section == ui->section;
         const char *label = roomy || current
-                                ? text_format(ui->work->arena, " %d %s ", section, names[section])
+                                ? text_format(ui->work->arena, " %d %s ", section, section_names[section])
                                 : text_format(ui->work->arena, " %d ", section);
         ui_hotspot(ui, area_span(row, 0, unicode_width(label)), ACTION_SECTION, (int)section);
         row = draw_run(ui, row, label, current ? TONE_STRONG | STYLE_REVERSE : TONE_PLAIN);
@@ -167,20 +169,47 @@ Area draw_frame(Ui *ui, Frame frame)
     return inside;
 }
 
+static int hint_width(const Binding *binding)
+{
+    return unicode_width(binding->label) + 1 + unicode_width(binding->hint);
+}
+
+static Area draw_hint(Ui *ui, Area rest, const Binding *binding)
+{
+    ui_hotspot(ui, area_span(rest, 0, hint_width(binding)), binding->action, 0);
+    rest = draw_run(ui, rest, binding->label, TONE_STRONG);
+    rest = draw_run(ui, area_span(rest, 1, rest.width), binding->hint, TONE_PLAIN);
+    return area_span(rest, GAP, rest.width);
+}
+
+/* Hints that do not fit are left out, so the one that leads to them all must. */
 void draw_footer(Ui *ui, const Binding *bindings)
 {
+    static const Binding usual_help = {ACTION_HELP, {PRESS_F1}, false, "F1", "help", NULL};
+    const Binding *help = &usual_help;
+    for (const Binding *binding = bindings; binding->action; binding++) {
+        help = binding->action == ACTION_HELP && binding->hint ? binding : help;
+    }
     Area all = terminal_area();
     Area rest = area_span(area_row(all, all.height - 1), 1, all.width - 1);
+    int kept = hint_width(help) + GAP;
     for (const Binding *binding = bindings; binding->action; binding++) {
-        const char *hint =
-            binding->hint ? text_format(ui->work->arena, " %s", binding->hint) : NULL;
-        int width = hint ? unicode_width(binding->label) + unicode_width(hint) : 0;
-        if (hint && width <= rest.width) {
-            ui_hotspot(ui, area_span(rest, 0, width), binding->action, 0);
-            rest = draw_run(ui, draw_run(ui, rest, binding->label, TONE_STRONG), hint, TONE_PLAIN);
-            rest = area_span(rest, GAP, rest.width);
+        kept = binding == help ? 0 : kept;
+        if (binding->hint && hint_width(binding) + kept <= rest.width) {
+            rest = draw_hint(ui, rest, binding);
         }
     }
+    if (help == &usual_help && !ui->showing_help) {
+        draw_hint(ui, rest, help);
+    }
+}
+
+void draw_busy(Ui *ui, const char *text)
+{
+    Area all = terminal_area();
+    draw_text(ui, area_row(all, all.height - 1), text_format(ui->work->arena, " %s", text),
+              TONE_NOTICE | STYLE_REVERSE);
+    terminal_show(-1, 0);
 }
 
 void draw_cells(Ui *ui, Area row, const Column *columns, size_t count, const char *const *cells,

@@ -40,6 +40,9 @@ Area draw_frame(Ui *ui, Frame frame);
 
 void draw_footer(Ui *ui, const Binding *bindings);
 
+/* Shows at once, in place of the footer, why the program is not answering. It reads no file. */
+void draw_busy(Ui *ui, const char *text);
+
 /* A table's columns have the widths that they are given, and those of width 0 share the rest. */
 void draw_header_row(Ui *ui, Area row, const Column *columns, size_t count);
 void draw_cells(Ui *ui, Area row, const Column *columns, size_t count, const char *const *cells,

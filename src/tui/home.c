@@ -2,6 +2,8 @@
 
 #include "tui/list/character_list.h"
 #include "tui/map/map_screen.h"
+#include "tui/tools/report_viewer.h"
+#include "tui/tools/setup.h"
 
 void home_run(Ui *ui, KindId kind, int64_t id)
 {
@@ -10,6 +12,10 @@ void home_run(Ui *ui, KindId kind, int64_t id)
         ui->section = ui->section ? ui->section : SECTION_CHARACTERS;
         if (ui->section == SECTION_MAP) {
             map_screen_run(ui, &on_map);
+        } else if (ui->section == SECTION_REPORTS) {
+            report_viewer_run(ui);
+        } else if (ui->section == SECTION_SETUP) {
+            setup_run(ui);
         } else {
             character_list_run(ui, kind == KIND_CHARACTER ? id : 0);
         }

@@ -90,7 +90,7 @@ static bool has_gone(const Keyboard *keyboard)
     return keyboard->closed || signals_ask_to_end();
 }
 
-static int64_t milliseconds(void)
+int64_t keyboard_clock_ms(void)
 {
     struct timespec now = {0};
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -99,14 +99,14 @@ static int64_t milliseconds(void)
 
 Happening keyboard_wait(Keyboard *keyboard, Arena *arena)
 {
-    int64_t start = milliseconds();
+    int64_t start = keyboard_clock_ms();
     Happening happening = {0};
     if (!has_gone(keyboard) && (waiting(keyboard) > 0 || receive(keyboard, WAIT_MS))) {
         happening = take(keyboard, arena);
     } else if (has_gone(keyboard)) {
         happening.what = HAPPENED_HANG_UP;
     }
-    happening.waited_ms = milliseconds() - start;
+    happening.waited_ms = keyboard_clock_ms() - start;
     return happening;
 }
 

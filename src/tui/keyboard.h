@@ -25,3 +25,6 @@ int32_t keyboard_peek(Keyboard *keyboard);
 /* For work that takes long: whether the GM has pressed Esc or Ctrl-C, or has gone. It does not
  * wait, and if it is true, what was typed up to that key is dropped. */
 bool keyboard_interrupts(Keyboard *keyboard);
+
+/* The clock that waits are measured by. Only its differences mean anything. */
+int64_t keyboard_clock_ms(void);

@@ -1,7 +1,11 @@
 #include "tui/tui.h"
 
+#include "db/watch.h"
+#include "tui/draw.h"
 #include "tui/form/character_form.h"
+#include "tui/form/form.h"
 #include "tui/home.h"
+#include "tui/tools/welcome.h"
 
 bool tui_check_usable(const Game *game)
 {
@@ -12,6 +16,27 @@ bool tui_check_usable(const Game *game)
     }
     return terminal_is_present() ||
            FAIL(error, "the forms need a terminal; `gmkit help` lists the commands that do not");
+}
+
+static void tell_of_lock(void *ui)
+{
+    draw_busy(ui, "Waiting for another program to finish writing…");
+}
+
+static bool run_campaign(Ui *ui, TuiStart start)
+{
+    LockWatcher watcher = {.waiting = tell_of_lock, .context = ui};
+    if (!db_watch_locks(ui->work, &watcher)) {
+        return false;
+    }
+    /* Without rules loaded here, each turn of the loop reads them afresh. */
+    ui->work->rules = NULL;
+    if (start.id) {
+        form_open(ui, start.kind, start.id, start.tab);
+    }
+    home_run(ui, start.kind, start.id);
+    db_unwatch_locks(ui->work->db, &watcher);
+    return true;
 }
 
 bool tui_run(Game *game, TuiStart start)
@@ -26,15 +51,13 @@ bool tui_run(Game *game, TuiStart start)
     if (!terminal_start(work->error)) {
         return false;
     }
-    /* Without rules loaded here, each turn of the loop reads them afresh. */
-    work->rules = NULL;
     game->actor = "forms";
     Ui ui = {.game = game, .work = work};
     ui_say(&ui, TONE_GOOD, "%s", text_or(start.greeting, ""));
-    if (start.character) {
-        character_form_run(&ui, start.character, tab);
+    if (!work->db) {
+        welcome_run(&ui, start.path, start.sample_path);
     }
-    home_run(&ui, KIND_CHARACTER, start.character);
+    bool ok = !work->db || run_campaign(&ui, start);
     terminal_stop();
-    return true;
+    return ok;
 }

@@ -4,13 +4,19 @@
 #include "game/game.h"
 
 typedef struct {
-    int64_t character;    /* whose form to open, or 0 for the list */
+    KindId kind;          /* whose list to open */
+    int64_t id;           /* the record whose form opens first, or 0 */
     const char *tab;      /* may be NULL */
     const char *greeting; /* for the status line; may be NULL */
+
+    /* For a work that has no open file: where a new campaign, or the sample, would be made. */
+    const char *path;
+    const char *sample_path;
 } TuiStart;
 
 /* Refuses without a terminal, and in a dry run. */
 bool tui_check_usable(const Game *game);
 
-/* Returns when the GM quits, with the terminal restored. */
+/* Returns when the GM quits, with the terminal restored. If the work has no open file, the GM is
+ * first offered some, and may quit without one. */
 bool tui_run(Game *game, TuiStart start);

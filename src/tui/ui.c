@@ -17,6 +17,11 @@ enum {
     DOUBLE_CLICK_MS = 400,
 };
 
+const char *const section_names[SECTION_END] = {
+    [SECTION_CHARACTERS] = "Characters", [SECTION_ITEMS] = "Items", [SECTION_LOCATIONS] = "Locations",
+    [SECTION_BESTIARY] = "Bestiary", [SECTION_MAP] = "Map", [SECTION_REPORTS] = "Reports", [SECTION_SETUP] = "Setup",
+};
+
 void ui_close(Ui *ui)
 {
     ui->top->closed = true;
@@ -125,6 +130,10 @@ static void dispatch(Ui *ui, Input input)
     const Screen *screen = ui->top;
     if (input.action == ACTION_QUIT) {
         quit(ui);
+    } else if (input.action == ACTION_SUSPEND) {
+        terminal_suspend();
+    } else if (input.action == ACTION_REPAINT) {
+        terminal_repaint();
     } else if (input.action == ACTION_HELP) {
         toggle_help(ui);
     } else if (input.action == ACTION_UNDO || input.action == ACTION_REDO) {
@@ -189,18 +198,6 @@ static Input input_of_key(const Ui *ui, int32_t key)
     return input_for_key(bindings, key);
 }
 
-static void press(Ui *ui, int32_t key)
-{
-    /* Raw mode has turned off the terminal's own Ctrl-Z. */
-    if (key == CONTROL('Z')) {
-        terminal_suspend();
-    } else if (key == CONTROL('L')) {
-        terminal_repaint();
-    } else {
-        dispatch(ui, input_of_key(ui, key));
-    }
-}
-
 static void react(Ui *ui, Happening happening)
 {
     ui->idle_ms += happening.waited_ms;
@@ -211,7 +208,7 @@ static void react(Ui *ui, Happening happening)
     if (happening.what == HAPPENED_HANG_UP) {
         ui->quitting = ui->hung_up = true;
     } else if (happening.what == HAPPENED_KEY) {
-        press(ui, happening.key);
+        dispatch(ui, input_of_key(ui, happening.key));
     } else if (happening.what == HAPPENED_PASTE) {
         dispatch(ui, (Input){.action = ACTION_PASTE, .text = happening.text});
     } else {

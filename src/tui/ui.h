@@ -44,6 +44,8 @@ typedef enum {
     SECTION_END,
 } MainSection;
 
+extern const char *const section_names[SECTION_END];
+
 struct Ui {
     Game *game;
     Work *work; /* its arena lasts for one turn of the innermost loop */

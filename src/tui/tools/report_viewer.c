@@ -1,30 +1,107 @@
 #include "tui/tools/report_viewer.h"
 
+#include "model/store.h"
 #include "report/report.h"
-#include "tui/widget/pager.h"
-#include "tui/widget/picker.h"
+#include "tui/tools/check_page.h"
+#include "tui/tools/history.h"
+#include "tui/tools/live_page.h"
+#include "tui/widget/menu.h"
+#include "tui/widget/record_picker.h"
+
+enum {
+    ACTION_CHOOSE_ZONE = ACTION_OWN
+};
+
+typedef struct {
+    const Definition *definition;
+    int64_t zone; /* that the report is limited to, or 0 */
+} Viewer;
+
+static const Binding *bindings_of(const void *context)
+{
+    static const Binding plain[] = {LIVE_PAGE_FIRST_BINDINGS, LIVE_PAGE_LAST_BINDINGS, {0}};
+    static const Binding with_zone[] = {
+        LIVE_PAGE_FIRST_BINDINGS,
+        {ACTION_CHOOSE_ZONE, {'f'}, false, "f", "one zone", "Limit the report to a zone"},
+        LIVE_PAGE_LAST_BINDINGS,
+        {0},
+    };
+    const Viewer *viewer = context;
+    return text_list_has(viewer->definition->parameters, kinds[KIND_ZONE].name) ? with_zone : plain;
+}
+
+static bool write_report(Work *work, void *context, Document *document)
+{
+    Viewer *viewer = context;
+    const Definition *definition = viewer->definition;
+    Record *zone = NULL;
+    if (viewer->zone && !store_load(work, KIND_ZONE, viewer->zone, &zone)) {
+        viewer->zone = 0; /* it has been deleted */
+    }
+    Value *arguments = ARENA_ARRAY(work->arena, Value, definition->parameters.count);
+    for (size_t i = 0; i < definition->parameters.count; i++) {
+        if (text_equal(definition->parameters.items[i], kinds[KIND_ZONE].name)) {
+            arguments[i] = value_reference(viewer->zone, NULL);
+        }
+    }
+    Report report = {0};
+    bool ok = report_run(work, definition, arguments, &report);
+    if (ok) {
+        report_to_document(definition, report.json, document);
+    }
+    if (ok && viewer->zone) {
+        block_add(document, document->blocks.items[0],
+                  text_format(work->arena, "only %s", record_name(zone)), TONE_STRONG);
+    }
+    json_decref(report.json);
+    return ok;
+}
+
+static bool choose_zone(Ui *ui, void *context, Action action)
+{
+    Viewer *viewer = context;
+    RecordPicker picker = {.title = "Which zone?",
+                           .listings = &(Listing){.kind = KIND_ZONE},
+                           .listing_count = 1,
+                           .nothing = "(every zone)"};
+    Picked picked;
+    if (action != ACTION_CHOOSE_ZONE || !record_picker_run(ui, &picker, "", viewer->zone, &picked)) {
+        return false;
+    }
+    viewer->zone = picked.record ? picked.record->id : 0;
+    return true;
+}
+
+static const struct {
+    MenuRow row;
+    void (*open)(Ui *ui);
+} after_reports[] = {
+    {{"Check", "Slips in the preparation, and damage to the file"}, check_page_open},
+    {{"History", "Every change, to go back and forward through"}, history_open},
+};
+
+static void choose(Ui *ui, void *context, size_t row)
+{
+    const Definitions *reports = context;
+    if (row >= reports->count) {
+        after_reports[row - reports->count].open(ui);
+        return;
+    }
+    Viewer viewer = {.definition = &reports->items[row]};
+    live_page_run(ui, &(LivePage){"Report", bindings_of, write_report, choose_zone, &viewer});
+}
 
 void report_viewer_run(Ui *ui)
 {
-    Work *work = ui->work;
-    Definitions all = definitions_all(work->arena);
-    ValueList titles = {0};
-    for (size_t i = 0; i < all.count; i++) {
-        LIST_PUSH(work->arena, &titles, value_reference((int64_t)i + 1, all.items[i].title));
+    Arena *arena = arena_new();
+    Definitions reports = definitions_all(arena);
+    LIST(MenuRow) rows = {0};
+    for (size_t i = 0; i < reports.count; i++) {
+        LIST_PUSH(arena, &rows, (MenuRow){reports.items[i].title, reports.items[i].about});
     }
-    Value chosen = value_null();
-    if (!picker_choose(ui, "Reports", titles, "", &chosen)) {
-        return;
+    for (size_t i = 0; i < COUNT_OF(after_reports); i++) {
+        LIST_PUSH(arena, &rows, after_reports[i].row);
     }
-    const Definition *definition = &all.items[chosen.number - 1];
-    const Value *no_arguments = ARENA_ARRAY(work->arena, Value, definition->parameters.count);
-    Report report = {0};
-    bool ok = db_begin_read(work) && report_run(work, definition, no_arguments, &report);
-    db_rollback(work->db);
-    if (ui_check(ui, ok)) {
-        Document document = {.arena = work->arena};
-        report_to_document(definition, report.json, &document);
-        pager_show(ui, "Report", &document);
-    }
-    json_decref(report.json);
+    menu_run(ui, &(Menu){"Reports", rows.items, rows.count, choose, &reports});
+    arena_free(arena);
 }

@@ -1,4 +1,4 @@
-/* Asks which report, and shows it. */
+/* The Reports section: a menu of the reports, the check and the history. */
 #pragma once
 
 #include "tui/ui.h"

@@ -12,5 +12,16 @@ Action dialog_yes_or_no(Ui *ui, const char *title, const char *question);
 /* `answer` lives in the work's arena. */
 bool dialog_ask(Ui *ui, const char *title, const char *question, const char **answer);
 
+typedef struct {
+    const char *text;
+    const char *hint; /* such as the ways in which it could go on; may be NULL */
+} Completion;
+
+typedef Completion (*Completer)(Arena *arena, const char *typed);
+
+/* The same, starting from the text in `answer`. Tab calls `complete`, which may be NULL. */
+bool dialog_amend(Ui *ui, const char *title, const char *question, Completer complete,
+                  const char **answer);
+
 /* A number from 1 to `most`. Enter alone takes `usual`. */
 bool dialog_quantity(Ui *ui, const char *title, int usual, int most, int *quantity);

@@ -1,31 +1,22 @@
 #include "tui/widget/pager.h"
 
-#include "report/layout.h"
 #include "tui/draw.h"
-#include "tui/widget/list_cursor.h"
-
-enum {
-    WIDEST_PAGE = 110
-};
+#include "tui/widget/document_view.h"
 
 typedef struct {
     const char *title;
-    const Document *document;
-    Arena *arena;
-    Lines lines;
-    int width; /* that the lines were laid out for */
-    ListCursor scroll;
+    DocumentView view;
 } Pager;
 
 static const Binding *bindings_of(const void *state)
 {
     static const Binding bindings[] = {
         {ACTION_PAGE_DOWN, {' '}, false, "Space", "next page", "The next page"},
+        DOCUMENT_SEARCH_BINDINGS,
         {ACTION_BACK, {PRESS_ESCAPE, 'q'}, false, "Esc", "back", "Close this page"},
         {0},
     };
-    (void)state;
-    return bindings;
+    return document_view_bindings(&((const Pager *)state)->view, bindings);
 }
 
 static void draw(Ui *ui, void *state)
@@ -33,38 +24,31 @@ static void draw(Ui *ui, void *state)
     Pager *pager = state;
     Area all = terminal_area();
     Area inside = draw_box(ui, (Area){0, 0, all.width, all.height - 1}, pager->title, TONE_CALM);
-    int width = min_int(inside.width, WIDEST_PAGE);
-    if (width != pager->width) {
-        arena_reset(pager->arena);
-        pager->lines = layout_document(pager->arena, pager->document, width);
-        pager->width = width;
-    }
-    list_cursor_fit_scroll(&pager->scroll, pager->lines.count, inside.height);
-    for (int i = pager->scroll.top; i < list_cursor_end(&pager->scroll, pager->lines.count); i++) {
-        Area rest = area_row(inside, i - pager->scroll.top);
-        const Runs *line = &pager->lines.items[i];
-        for (size_t j = 0; j < line->count; j++) {
-            rest = draw_run(ui, rest, line->items[j].text, line->items[j].tone);
-        }
-    }
-    list_cursor_draw_marks(ui, &pager->scroll, inside, pager->lines.count);
+    document_view_draw(ui, &pager->view, inside);
 }
 
 static void handle(Ui *ui, void *state, Input input)
 {
     Pager *pager = state;
-    if (input.action == ACTION_BACK || input.action == ACTION_OPEN) {
+    if (!document_view_handle(&pager->view, input) &&
+        (input.action == ACTION_BACK || input.action == ACTION_OPEN)) {
         ui_close(ui);
     }
-    list_cursor_handle(&pager->scroll, input, pager->lines.count);
 }
 
 void pager_show(Ui *ui, const char *title, const Document *document)
 {
     static const ScreenType type = {.bindings = bindings_of, .draw = draw, .handle = handle};
-    Pager pager = {.title = title, .document = document, .arena = arena_new()};
+    Pager pager = {.title = title, .view = document_view_new(document)};
     ui_run(ui, &type, &pager);
-    arena_free(pager.arena);
+    document_view_free(&pager.view);
+}
+
+static void add_key(Document *document, Block *table, const char *label, const char *help)
+{
+    table_add_row(document, table);
+    table_add_cell(document, table, label, TONE_STRONG);
+    table_add_cell(document, table, help, TONE_PLAIN);
 }
 
 static void add_keys(Document *document, TableShape *shape, const char *heading,
@@ -74,11 +58,20 @@ static void add_keys(Document *document, TableShape *shape, const char *heading,
     Block *table = document_add_table(document, shape);
     for (const Binding *binding = bindings; binding->action; binding++) {
         if (binding->help) {
-            table_add_row(document, table);
-            table_add_cell(document, table, binding->label, TONE_STRONG);
-            table_add_cell(document, table, binding->help, TONE_PLAIN);
+            add_key(document, table, binding->label, binding->help);
         }
     }
+}
+
+static void add_sections(Document *document, TableShape *shape)
+{
+    Buffer names = {.arena = document->arena};
+    for (MainSection section = SECTION_CHARACTERS; section < SECTION_END; section++) {
+        buffer_separate(&names, ", ");
+        buffer_format(&names, "%d %s", section, section_names[section]);
+    }
+    add_key(document, document_add_table(document, shape),
+            text_format(document->arena, "1 to %d", SECTION_END - 1), buffer_text(&names));
 }
 
 void pager_show_help(Ui *ui, const Binding *bindings)
@@ -88,6 +81,9 @@ void pager_show_help(Ui *ui, const Binding *bindings)
     shape_add_column(document.arena, &shape, "", false);
     shape_add_column(document.arena, &shape, "", false);
     add_keys(&document, &shape, "Keys here", bindings);
+    if (ui_is_main(ui, ui->top)) {
+        add_sections(&document, &shape);
+    }
     add_keys(&document, &shape, "Keys everywhere", common_bindings);
     add_keys(&document, &shape, "Keys while typing", typing_bindings);
     pager_show(ui, "Help", &document);

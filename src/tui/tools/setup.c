@@ -1,0 +1,54 @@
+#include "tui/tools/setup.h"
+
+#include "model/store.h"
+#include "tui/form/form.h"
+#include "tui/list/record_list.h"
+#include "tui/tools/file_tools.h"
+#include "tui/tools/sql_console.h"
+#include "tui/widget/menu.h"
+
+static void open_settings(Ui *ui)
+{
+    form_open(ui, KIND_CAMPAIGN, CAMPAIGN_ID, NULL);
+}
+
+/* A row either has something to run, or opens the list of its kind. */
+static const struct {
+    MenuRow row;
+    void (*run)(Ui *ui);
+    KindId kind;
+} entries[] = {
+    {{"Campaign settings", "Its name, and how fast the party advances"}, .run = open_settings},
+    {{"Zones", "The dungeons and regions that locations belong to"}, .kind = KIND_ZONE},
+    {{"Gear", "The catalogue that items are copied from"}, .kind = KIND_GEAR},
+    {{"Classes", "Hit dice, saves, and what each level brings"}, .kind = KIND_CLASS},
+    {{"Races", "Size, speed and racial bonuses"}, .kind = KIND_RACE},
+    {{"Directions", "The ways that an exit can lead"}, .kind = KIND_DIRECTION},
+    {{"Feats", "Those that move a character's numbers"}, .kind = KIND_FEAT},
+    {{"CR table", "The XP and treasure that each CR is worth"}, .kind = KIND_RATING},
+    {{"Advancement", "The XP and wealth of each character level"}, .kind = KIND_ADVANCEMENT},
+    {{"Genders", "The choices on a character's sheet"}, .kind = KIND_GENDER},
+    {{"Creature types", "The hit dice and saves of each type of monster"}, .kind = KIND_CREATURE_TYPE},
+    {{"Import a bestiary", "Add the monsters of a CSV file"}, .run = file_tools_import},
+    {{"Back up", "Copy the campaign to another file"}, .run = file_tools_back_up},
+    {{"SQL query", "Ask the file anything; a query can only read"}, .run = sql_console_open},
+};
+
+static void choose(Ui *ui, void *context, size_t row)
+{
+    (void)context;
+    if (entries[row].run) {
+        entries[row].run(ui);
+    } else {
+        record_list_open(ui, entries[row].kind);
+    }
+}
+
+void setup_run(Ui *ui)
+{
+    MenuRow rows[COUNT_OF(entries)];
+    for (size_t i = 0; i < COUNT_OF(entries); i++) {
+        rows[i] = entries[i].row;
+    }
+    menu_run(ui, &(Menu){"Setup", rows, COUNT_OF(rows), choose, NULL});
+}

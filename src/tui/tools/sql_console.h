@@ -1,0 +1,6 @@
+/* Typing read-only SQL, and reading its rows. */
+#pragma once
+
+#include "tui/ui.h"
+
+void sql_console_open(Ui *ui);

@@ -1,0 +1,110 @@
+#include "tui/widget/menu.h"
+
+#include "base/unicode.h"
+#include "tui/draw.h"
+#include "tui/widget/list_cursor.h"
+#include "tui/widget/search_bar.h"
+
+#include <string.h>
+
+enum {
+    MARGINS_AND_GAP = 6
+};
+
+typedef struct {
+    const Menu *menu;
+    const Binding *bindings;
+    ListCursor cursor;
+    SearchBar search;
+    Arena *arena; /* of the search */
+} MenuScreen;
+
+/* Without a campaign there is nothing to undo, and the first two rows are left off. */
+static const Binding bindings[] = {
+    {ACTION_UNDO, {'z'}, false, "z", NULL, "Undo the campaign's last change"},
+    {ACTION_REDO, {'Z'}, false, "Z", NULL, "Redo"},
+    {ACTION_OPEN, {PRESS_ENTER}, true, "Enter", "choose", "Choose the row"},
+    {ACTION_SEARCH, {'/'}, false, "/", "search", "Go to a row by typing part of its name"},
+    {ACTION_HELP, {'?'}, false, "?", "help", NULL},
+    {ACTION_QUIT, {'q'}, false, "q", "quit", "Quit"},
+    {0},
+};
+
+static const Binding *bindings_of(const void *state)
+{
+    const MenuScreen *screen = state;
+    return screen->search.active ? search_bindings : screen->bindings;
+}
+
+static void draw(Ui *ui, void *state)
+{
+    MenuScreen *screen = state;
+    const Menu *menu = screen->menu;
+    ListCursor *cursor = &screen->cursor;
+    Area all = terminal_area();
+    Column columns[] = {{"", false, 1}, {"", false, 0}};
+    for (size_t i = 0; i < menu->count; i++) {
+        columns[0].width = clamp_int(unicode_width(menu->rows[i].label), columns[0].width, all.width / 2);
+    }
+    /* The note repeats the selected row's explanation where the row has to cut it short. */
+    const char *about = menu->rows[cursor->selected].about;
+    bool is_cut = columns[0].width + unicode_width(about) + MARGINS_AND_GAP > all.width;
+    Area rows = draw_frame(ui, (Frame){menu->title, TONE_COOL, is_cut ? about : NULL, TONE_CALM});
+    if (screen->search.active) {
+        search_bar_draw(ui, &screen->search, area_row(rows, rows.height - 1));
+        rows.height--;
+    }
+    list_cursor_fit(cursor, menu->count, rows.height);
+    for (int i = cursor->top; i < list_cursor_end(cursor, menu->count); i++) {
+        Area row = list_cursor_row(ui, cursor, rows, i);
+        Style selection = i == cursor->selected ? STYLE_REVERSE : 0;
+        draw_cells(ui, row, columns, COUNT_OF(columns), (const char *[]){"", menu->rows[i].about}, selection);
+        draw_run(ui, area_span(row, 0, columns[0].width), menu->rows[i].label, TONE_STRONG | selection);
+    }
+    list_cursor_draw_marks(ui, cursor, rows, menu->count);
+}
+
+/* A name that starts with the words wins over one that only holds them. */
+static void select_match(Arena *arena, MenuScreen *screen)
+{
+    const char *wanted = unicode_fold(arena, text_input_text(&screen->search.input));
+    bool found = false;
+    for (size_t i = 0; *wanted && i < screen->menu->count; i++) {
+        const char *label = unicode_fold(arena, screen->menu->rows[i].label);
+        const char *match = strstr(label, wanted);
+        if (match == label || (match && !found)) {
+            screen->cursor.selected = (int)i;
+            found = true;
+        }
+        if (match == label) {
+            return;
+        }
+    }
+}
+
+static void handle(Ui *ui, void *state, Input input)
+{
+    MenuScreen *screen = state;
+    const Menu *menu = screen->menu;
+    if (list_cursor_handle(&screen->cursor, input, menu->count)) {
+        screen->search.active = false;
+    } else if (screen->search.active) {
+        if (search_bar_handle(&screen->search, input)) {
+            select_match(ui->work->arena, screen);
+        }
+    } else if (input.action == ACTION_SEARCH) {
+        search_bar_open(&screen->search, screen->arena);
+    } else if (input.action == ACTION_OPEN) {
+        menu->choose(ui, menu->context, (size_t)screen->cursor.selected);
+    } else if (input.action == ACTION_BACK && ui->top->below) {
+        ui_close(ui);
+    }
+}
+
+void menu_run(Ui *ui, const Menu *menu)
+{
+    static const ScreenType type = {.bindings = bindings_of, .draw = draw, .handle = handle};
+    MenuScreen screen = {.menu = menu, .bindings = ui->work->db ? bindings : bindings + 2, .arena = arena_new()};
+    ui_run(ui, &type, &screen);
+    arena_free(screen.arena);
+}

@@ -1,0 +1,83 @@
+#include "tui/widget/path_dialog.h"
+
+#include "base/file.h"
+#include "base/unicode.h"
+#include "tui/widget/dialog.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static const char *expand_home(Arena *arena, const char *typed)
+{
+    const char *home = getenv("HOME");
+    bool is_home = home && (text_equal(typed, "~") || text_starts_with(typed, "~/"));
+    return is_home ? text_format(arena, "%s%s", home, typed + 1) : typed;
+}
+
+/* In order, and folders with a slash. Hidden ones count only if the start has their dot. */
+static TextList names_in(Arena *arena, const char *folder, const char *start)
+{
+    TextList names = {0};
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, NULL, alphasort);
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        struct stat status;
+        if (text_starts_with(name, start) && (*name != '.' || *start == '.') &&
+            stat(text_format(arena, "%s/%s", folder, name), &status) == 0) {
+            LIST_PUSH(arena, &names, text_format(arena, "%s%s", name, S_ISDIR(status.st_mode) ? "/" : ""));
+        }
+        free(entries[i]);
+    }
+    free(entries);
+    return names;
+}
+
+/* In order, the first and last names differ the most. No character is split. */
+static const char *common_start(Arena *arena, TextList names)
+{
+    const char *first = names.items[0];
+    const char *last = names.items[names.count - 1];
+    size_t length = 0;
+    while (first[length] && strncmp(first, last, unicode_next(first, length)) == 0) {
+        length = unicode_next(first, length);
+    }
+    return text_slice(arena, first, first + length);
+}
+
+static Completion complete(Arena *arena, const char *typed)
+{
+    if (text_equal(typed, "~")) {
+        return (Completion){.text = "~/"};
+    }
+    const char *start = file_name(typed);
+    const char *folder = text_slice(arena, typed, start);
+    TextList names = names_in(arena, text_or(expand_home(arena, folder), "."), start);
+    if (names.count == 0) {
+        return (Completion){text_copy(arena, typed), "No file's name starts like that."};
+    }
+    const char *common = common_start(arena, names);
+    return (Completion){text_format(arena, "%s%s", folder, strlen(common) > strlen(start) ? common : start),
+                        names.count > 1 ? text_join(arena, names, "  ") : NULL};
+}
+
+bool path_dialog_run(Ui *ui, const char *title, const char *question, const char *suggested,
+                     bool (*use)(Ui *ui, const char *path))
+{
+    Arena *arena = ui->work->arena;
+    const char *asked = question;
+    const char *typed = suggested;
+    while (dialog_amend(ui, title, asked, complete, &typed)) {
+        const char *path = expand_home(arena, text_trim(arena, typed));
+        if (!*path) {
+            continue;
+        }
+        if (use(ui, path)) {
+            return true;
+        }
+        asked = text_format(arena, "%s.\n%s", ui->work->error->message, question);
+    }
+    return false;
+}

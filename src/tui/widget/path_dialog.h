@@ -1,0 +1,8 @@
+/* Asks for a file's path, with Tab to complete it and ~ for the home folder. */
+#pragma once
+
+#include "tui/ui.h"
+
+/* Asks until `use` succeeds, showing why it did not. False if the GM backs out. */
+bool path_dialog_run(Ui *ui, const char *title, const char *question, const char *suggested,
+                     bool (*use)(Ui *ui, const char *path));
