@@ -12,6 +12,7 @@ topics = [
   'dice',
   'gear_list',
   'line_shift',
+  'map_layout',
   'measure',
   'mutation',
   'rating',

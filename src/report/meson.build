@@ -17,6 +17,7 @@ core_sources += files(
   'map/map_dot.c',
   'map/map_json.c',
   'map/mark.c',
+  'map/overlap.c',
   'map/picture.c',
   'map/plan.c',
   'map/room_note.c',

@@ -22,6 +22,7 @@ program_sources += files(
   'map/map_screen.c',
   'map/map_view.c',
   'map/map_walk.c',
+  'map/map_window.c',
   'signals.c',
   'terminal.c',
   'tools/check_page.c',

@@ -2,6 +2,14 @@
 
 #include <stdlib.h>
 
+Heading heading_opposite(Heading heading)
+{
+    if (heading_is_stairs(heading)) {
+        return heading == HEADING_UP ? HEADING_DOWN : HEADING_UP;
+    }
+    return heading == HEADING_OTHER ? heading : (heading + COMPASS_POINTS / 2) % COMPASS_POINTS;
+}
+
 Spot spot_toward(Spot spot, Heading heading, int steps)
 {
     static const Spot strides[HEADING_OTHER + 1] = {

@@ -45,16 +45,19 @@ static inline bool heading_is_stairs(Heading heading)
     return heading == HEADING_UP || heading == HEADING_DOWN;
 }
 
-/* These two take a point of the compass. */
+/* Takes a point of the compass. */
 static inline bool heading_is_diagonal(Heading heading)
 {
     return heading % 2 == 1;
 }
 
-static inline Heading heading_opposite(Heading heading)
+/* One of each opposite pair: the way that a page is read. */
+static inline bool heading_runs_on(Heading heading)
 {
-    return (heading + COMPASS_POINTS / 2) % COMPASS_POINTS;
+    return (heading >= HEADING_EAST && heading <= HEADING_SOUTHWEST) || heading == HEADING_DOWN;
 }
+
+Heading heading_opposite(Heading heading);
 
 Spot spot_toward(Spot spot, Heading heading, int steps);
 bool spot_equal(Spot a, Spot b);

@@ -12,7 +12,7 @@ static Course course_of(const Plan *plan, const Link *link)
 {
     Spot from = plan->spots[link->from];
     Spot to = plan->spots[link->to];
-    bool runs_on = link->heading >= HEADING_EAST && link->heading <= HEADING_SOUTHWEST;
+    bool runs_on = heading_runs_on(link->heading);
     return (Course){.start = runs_on ? from : to,
                     .way_on = runs_on ? link->heading : heading_opposite(link->heading),
                     .length = spot_steps(from, to, link->heading),

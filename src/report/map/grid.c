@@ -2,8 +2,14 @@
 
 #include <string.h>
 
-Grid grid_new(Arena *arena, int capacity)
+enum {
+    LEAST_CELLS = 1024,
+    CELLS_PER_ROOM = 10,
+};
+
+Grid grid_new(Arena *arena, int room_count)
 {
+    int capacity = LEAST_CELLS + CELLS_PER_ROOM * room_count;
     size_t slot_count = 1;
     while (slot_count < 2 * (size_t)capacity) {
         slot_count *= 2;

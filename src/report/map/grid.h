@@ -29,7 +29,8 @@ static inline Heading heading_of_way(int way)
     return (Heading)(HEADING_EAST + way);
 }
 
-Grid grid_new(Arena *arena, int capacity);
+/* With cells for the rooms, and for several times as much corridor. */
+Grid grid_new(Arena *arena, int room_count);
 void grid_clear(Grid *grid);
 
 /* NULL for an empty cell. */

@@ -40,11 +40,15 @@ static bool is_split(const Printer *printer, int level)
     return scale_widest_box(columns, printer->width) < NARROWEST_BOX;
 }
 
+/* The strips are as few as will fit, and of about one width. */
 static int strip_columns(const Printer *printer, int level)
 {
-    int fitting = (printer->width - 2 * STRIP_MARGIN + GAP_WIDTH) / (STRIP_BOX_WIDTH + GAP_WIDTH);
-    return is_split(printer, level) ? max_int(fitting, 1)
-                                    : extent_width(plan_extent(printer->plan, level));
+    int columns = extent_width(plan_extent(printer->plan, level));
+    int room = printer->width - 2 * STRIP_MARGIN + GAP_WIDTH;
+    int most =
+        is_split(printer, level) ? max_int(room / (STRIP_BOX_WIDTH + GAP_WIDTH), 1) : columns;
+    int strips = (columns + most - 1) / most;
+    return (columns + strips - 1) / strips;
 }
 
 /* From the top level down, strips from the west, and within a strip as one reads. */
@@ -128,6 +132,15 @@ static void add_words(const Printer *printer, int index, Scale scale)
     }
 }
 
+static void add_range(Buffer *title, const char *noun, int skipped, int count, int total)
+{
+    if (count == 1) {
+        buffer_format(title, ", %s %d of %d", noun, skipped + 1, total);
+    } else {
+        buffer_format(title, ", %ss %d to %d of %d", noun, skipped + 1, skipped + count, total);
+    }
+}
+
 static const char *title_of(const Printer *printer, const MapSheet *sheet)
 {
     const Plan *plan = printer->plan;
@@ -138,12 +151,12 @@ static const char *title_of(const Printer *printer, const MapSheet *sheet)
     }
     Extent all = plan_extent(plan, sheet->level);
     if (is_split(printer, sheet->level)) {
-        buffer_format(&title, ", columns %d to %d of %d", sheet->cells.left - all.left + 1,
-                      sheet->cells.right - all.left + 1, extent_width(all));
+        add_range(&title, "column", sheet->cells.left - all.left, extent_width(sheet->cells),
+                  extent_width(all));
     }
     if (extent_height(sheet->cells) < extent_height(all)) {
-        buffer_format(&title, ", rows %d to %d of %d", sheet->cells.top - all.top + 1,
-                      sheet->cells.bottom - all.top + 1, extent_height(all));
+        add_range(&title, "row", sheet->cells.top - all.top, extent_height(sheet->cells),
+                  extent_height(all));
     }
     return buffer_text(&title);
 }

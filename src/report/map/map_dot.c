@@ -50,11 +50,28 @@ static void add_outside(Buffer *out, const Outside *outside)
     buffer_add(out, ", style=dashed];\n");
 }
 
+/* The exit that comes back the opposite way with the same marks, or NULL. */
+static const Exit *twin_of(const Graph *graph, const Exit *exit)
+{
+    if (exit->outside || exit->to == exit->from || exit->heading == HEADING_OTHER) {
+        return NULL;
+    }
+    int back = graph_find_exit(graph, exit->to, heading_opposite(exit->heading));
+    const Exit *twin = back == NOWHERE ? NULL : &graph->exits[back];
+    return twin && twin->to == exit->from && twin->marks == exit->marks ? twin : NULL;
+}
+
+/* Twins share an edge. It runs south, east or down, so that dot puts north at the top. */
 static void add_exit(Buffer *out, const Graph *graph, const Exit *exit)
 {
+    const Exit *twin = twin_of(graph, exit);
+    if (twin && !heading_runs_on(exit->heading)) {
+        return;
+    }
     buffer_format(out, "  room%" PRId64 " -> room%" PRId64 " [", graph->rooms[exit->from].id,
                   graph_destination_id(graph, exit));
     add_marked_label(out, exit->direction, exit->marks);
+    buffer_add(out, twin ? ", dir=both, arrowtail=empty" : "");
     buffer_add(out, marks_have(exit->marks, MARK_HIDDEN) ? ", style=dashed" : "");
     buffer_add(out, marks_have(exit->marks, MARK_LOCKED) ? ", penwidth=2" : "");
     buffer_add(out, marks_have(exit->marks, MARK_TRAPPED) ? ", color=firebrick" : "");

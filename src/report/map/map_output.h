@@ -14,5 +14,5 @@ json_t *map_to_json(Arena *arena, const Plan *plan);
 void map_to_rows(Arena *arena, const Plan *plan, json_t *rows);
 TextList map_row_keys(Arena *arena);
 
-/* One Graphviz graph, with a cluster for each zone and an edge for each exit. */
+/* One Graphviz graph, with a cluster for each zone and an edge for each exit or pair. */
 const char *map_to_dot(Arena *arena, const Graph *graphs, size_t count);

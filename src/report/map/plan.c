@@ -9,9 +9,7 @@
 #include <math.h>
 
 enum {
-    LEAST_CELLS = 4096,
-    CELLS_PER_ROOM = 10, /* corridors that would need more are told in words */
-    NARROWEST_ROW = 3,
+    NARROWEST_ROW = 3
 };
 
 /* Lists of indexes, each of which is in one list at most. */
@@ -164,7 +162,7 @@ Plan plan_make(Arena *arena, const Graph *graph)
                  .links = links_find(arena, graph),
                  .spots = ARENA_ARRAY(arena, Spot, count),
                  .lines = new_indexes(arena, graph->exit_count),
-                 .grid = grid_new(arena, LEAST_CELLS + CELLS_PER_ROOM * graph->room_count)};
+                 .grid = grid_new(arena, graph->room_count)};
     Arena *scratch = arena_new();
     Planner planner = {.plan = &plan,
                        .shaped = shape_pieces(scratch, graph->room_count, plan.links),

@@ -1,70 +1,28 @@
 #include "report/map/shape.h"
 
-#include "report/map/grid.h"
-#include "report/map/spacing.h"
+#include "report/map/shaper.h"
 
-typedef enum {
-    AXIS_X,
-    AXIS_Y,
-    AXIS_COUNT,
-} Axis;
+#include <limits.h>
 
 /* The limits keep a vast tangle quick to lay out. What is unsolved by then is told in words. */
 enum {
-    LEAST_EFFORT = 200000,
+    LEAST_EFFORT = 500000,
     EFFORT_PER_ROOM = 200,
     PUSHES_PER_ROOM = 4,
     LONGEST_DIAGONAL = 8,
-    MOST_ROUNDS = 64,
+    MOST_ATTEMPTS = 12,
 };
-
-typedef struct {
-    int piece;
-    int next;       /* in a ring of the piece's rooms */
-    int size;       /* of the piece that has this room's number */
-    unsigned sides; /* a bit for each heading in which a kept link leaves */
-} Member;
-
-typedef struct {
-    int room_count;
-    Member *members;
-    Spacing spacing; /* of each room's x and y */
-    LIST(const Link *) kept;
-    Grid grid;
-} Shaper;
-
-static int number_of(int room, Axis axis)
-{
-    return room * AXIS_COUNT + (int)axis;
-}
-
-static Spot spot_of(const Shaper *shaper, int room)
-{
-    const int *at = &shaper->spacing.values[number_of(room, AXIS_X)];
-    return (Spot){shaper->members[room].piece, at[AXIS_X], at[AXIS_Y]};
-}
-
-static int stride_of(Heading heading, Axis axis)
-{
-    Spot stride = spot_toward((Spot){0}, heading, 1);
-    return axis == AXIS_X ? stride.x : stride.y;
-}
-
-static int most_pushes(const Shaper *shaper)
-{
-    return PUSHES_PER_ROOM * shaper->room_count;
-}
 
 /* Carries the whole of a room's piece into another, so that the room lands on the target. */
 static void carry_piece(Shaper *shaper, int room, Spot target)
 {
     Member *members = shaper->members;
-    Spot start = spot_of(shaper, room);
+    Spot start = shaper_spot(shaper, room);
     int member = room;
     do {
-        members[member].piece = target.level;
-        shaper->spacing.values[number_of(member, AXIS_X)] += target.x - start.x;
-        shaper->spacing.values[number_of(member, AXIS_Y)] += target.y - start.y;
+        Spot spot = shaper_spot(shaper, member);
+        shaper_move(shaper, member,
+                    (Spot){target.level, spot.x + target.x - start.x, spot.y + target.y - start.y});
         member = members[member].next;
     } while (member != room);
 
@@ -76,8 +34,8 @@ static void carry_piece(Shaper *shaper, int room, Spot target)
 
 static void join_pieces(Shaper *shaper, const Link *link)
 {
-    Spot from = spot_of(shaper, link->from);
-    Spot to = spot_of(shaper, link->to);
+    Spot from = shaper_spot(shaper, link->from);
+    Spot to = shaper_spot(shaper, link->to);
     if (from.level == to.level) {
         return;
     }
@@ -104,7 +62,7 @@ static bool require_link(Shaper *shaper, const Link *link, int length)
             rules[count++] = (Rule){to, from, -gap};
         }
     }
-    return spacing_require(&shaper->spacing, rules, count, most_pushes(shaper));
+    return spacing_require(&shaper->spacing, rules, count, shaper->most_pushes);
 }
 
 static void add_link(Shaper *shaper, const Link *link)
@@ -113,7 +71,7 @@ static void add_link(Shaper *shaper, const Link *link)
     int longest = heading_is_diagonal(link->heading) ? LONGEST_DIAGONAL : 1;
     for (int length = 1; length <= longest; length++) {
         if (require_link(shaper, link, length)) {
-            LIST_PUSH(shaper->spacing.arena, &shaper->kept, link);
+            LIST_PUSH(shaper->spacing.arena, &shaper->kept, *link);
             shaper->members[link->from].sides |= 1U << link->heading;
             shaper->members[link->to].sides |= 1U << heading_opposite(link->heading);
             return;
@@ -121,112 +79,62 @@ static void add_link(Shaper *shaper, const Link *link)
     }
 }
 
-/* One way to get a room clear of another room or of a corridor. */
-typedef struct {
-    Rule rule;
-    bool awkward; /* one of the two has a corridor that would then run into the other */
-} Escape;
-
-static Escape escape_toward(const Shaper *shaper, int room, const int ends[2], Heading heading)
-{
-    Axis axis = stride_of(heading, AXIS_X) ? AXIS_X : AXIS_Y;
-    bool forward = stride_of(heading, axis) > 0;
-    const int *at = shaper->spacing.values;
-    int end = ends[(at[number_of(ends[1], axis)] > at[number_of(ends[0], axis)]) == forward];
-    unsigned facing = shaper->members[room].sides & 1U << heading_opposite(heading);
-    facing |= shaper->members[end].sides & 1U << heading;
-    return (Escape){
-        .rule = {number_of(forward ? end : room, axis), number_of(forward ? room : end, axis), 1},
-        .awkward = facing != 0};
-}
-
-/* Allows more and more pushes, so as to find the escape that disturbs the fewest rooms. */
-static bool try_escapes(Shaper *shaper, int room, const int ends[2], bool awkward)
-{
-    for (int pushes = 1; pushes <= most_pushes(shaper); pushes *= 2) {
-        for (Heading heading = HEADING_NORTH; heading_is_compass(heading); heading += 2) {
-            Escape escape = escape_toward(shaper, room, ends, heading);
-            if (escape.awkward == awkward &&
-                spacing_require(&shaper->spacing, &escape.rule, 1, pushes)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-/* Moves whichever room is at the spot clear of the stretch between two others. The grid is as the
- * round began, so the room may have left already. True if anything moved. */
-static bool clear_spot(Shaper *shaper, Spot spot, const int ends[2])
-{
-    int room = grid_room(&shaper->grid, spot);
-    return room != NOWHERE && shaper->spacing.effort > 0 &&
-           spot_equal(spot_of(shaper, room), spot) &&
-           (try_escapes(shaper, room, ends, false) || try_escapes(shaper, room, ends, true));
-}
-
-static bool clear_corridor(Shaper *shaper, const Link *link)
-{
-    Spot from = spot_of(shaper, link->from);
-    int length = spot_steps(from, spot_of(shaper, link->to), link->heading);
-    for (int step = 1; step < length && shaper->spacing.effort-- > 0; step++) {
-        if (clear_spot(shaper, spot_toward(from, link->heading, step),
-                       (int[]){link->from, link->to})) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* True if anything moved, which may have made new overlaps. */
-static bool part_overlaps(Shaper *shaper)
-{
-    bool moved = false;
-    grid_clear(&shaper->grid);
-    for (int room = 0; room < shaper->room_count; room++) {
-        moved |= clear_spot(shaper, spot_of(shaper, room), (int[]){room, room});
-        grid_claim(&shaper->grid, spot_of(shaper, room))->room = room;
-    }
-    for (size_t i = 0; i < shaper->kept.count; i++) {
-        moved |= clear_corridor(shaper, shaper->kept.items[i]);
-    }
-    return moved;
-}
-
 /* A room that is still on top of another becomes a piece by itself. */
-static Spot *settle(Arena *arena, Shaper *shaper)
+static void settle(Shaper *shaper, Spot *spots)
 {
-    Spot *spots = ARENA_ARRAY(arena, Spot, (size_t)shaper->room_count);
     grid_clear(&shaper->grid);
     for (int room = 0; room < shaper->room_count; room++) {
-        spots[room] = spot_of(shaper, room);
+        spots[room] = shaper_spot(shaper, room);
         if (grid_find(&shaper->grid, spots[room])) {
             spots[room].level = shaper->room_count + room;
         }
         grid_claim(&shaper->grid, spots[room]);
     }
-    return spots;
 }
 
-Spot *shape_pieces(Arena *arena, int room_count, Links links)
+typedef struct {
+    Spot *spots;
+    int faults;
+    int64_t effort; /* that is left for further attempts */
+} Best;
+
+static void attempt(int room_count, Links links, Random *whims, Best *best)
 {
-    Arena *scratch = arena_new();
-    int64_t effort = LEAST_EFFORT + (int64_t)EFFORT_PER_ROOM * room_count;
+    Arena *arena = arena_new();
     Shaper shaper = {.room_count = room_count,
-                     .members = ARENA_ARRAY(scratch, Member, (size_t)room_count),
-                     .spacing = spacing_new(scratch, room_count * AXIS_COUNT, effort),
-                     .grid = grid_new(scratch, room_count)};
+                     .members = ARENA_ARRAY(arena, Member, (size_t)room_count),
+                     .spacing = spacing_new(arena, room_count * AXIS_COUNT, best->effort),
+                     .most_pushes = PUSHES_PER_ROOM * room_count,
+                     .whims = whims,
+                     .grid = grid_new(arena, room_count)};
     for (int room = 0; room < room_count; room++) {
         shaper.members[room] = (Member){.piece = room, .next = room, .size = 1};
     }
     for (size_t i = 0; i < links.count; i++) {
         add_link(&shaper, &links.items[i]);
     }
-    bool moved = true;
-    for (int round = 0; moved && round < MOST_ROUNDS; round++) {
-        moved = part_overlaps(&shaper);
+    /* Rooms are cleared first, since undoing a crossing may leave one of them no way out. */
+    for (int uncross = 0; uncross <= 1 && best->faults > 0; uncross++) {
+        int faults = overlaps_part(&shaper, uncross);
+        if (faults < best->faults || (!whims && !uncross)) {
+            best->faults = faults;
+            settle(&shaper, best->spots);
+        }
     }
-    Spot *spots = settle(arena, &shaper);
-    arena_free(scratch);
-    return spots;
+    best->effort = shaper.spacing.effort;
+    arena_free(arena);
+}
+
+/* One stretch can rule out another that is needed later, so a map with faults is tried again with
+ * other choices. Their seed is fixed. */
+Spot *shape_pieces(Arena *arena, int room_count, Links links)
+{
+    Best best = {.spots = ARENA_ARRAY(arena, Spot, (size_t)room_count),
+                 .faults = INT_MAX,
+                 .effort = LEAST_EFFORT + (int64_t)EFFORT_PER_ROOM * room_count};
+    Random whims = {0};
+    for (int i = 0; i < MOST_ATTEMPTS && best.faults > 0 && best.effort > 0; i++) {
+        attempt(room_count, links, i > 0 ? &whims : NULL, &best);
+    }
+    return best.spots;
 }

@@ -35,50 +35,87 @@ static void add_first_room(Ui *ui, MapView *view)
     add_named(ui, &add, "First room", &view->place.room);
 }
 
-/* Each is shown with its abbreviation first, so that typing "ne" or "d" finds it. */
-static bool list_free_directions(Work *work, int64_t location, ValueList *directions)
+/* A whole name or abbreviation comes first even if it is taken, so that "n" never digs northeast.
+ */
+static bool find_directions(Work *work, const void *context, const char *search, ValueList *found)
+{
+    const Room *room = context;
+    return db_values(work,
+                     "SELECT id FROM direction"
+                     " WHERE instr(lower(name), lower(?2)) OR lower(abbreviation) = lower(?2)"
+                     " ORDER BY lower(?2) IN (lower(name), lower(abbreviation)) IS NOT TRUE,"
+                     " id IN (SELECT direction_id FROM map WHERE location_id = ?1),"
+                     " instr(lower(name), lower(?2)) > 1, sort_order IS NULL, sort_order, id",
+                     ARGS(value_number(room->id), value_text(search)), found);
+}
+
+typedef struct {
+    const char *name;
+    const char *abbreviation;
+    const char *leads_to; /* NULL if the room has no exit that way */
+    bool has_opposite;
+} Way;
+
+static bool load_way(Work *work, const Room *room, Value direction, Way *way)
 {
     Query query =
         query_begin(work,
-                    "SELECT id, printf('%-3s %s', ifnull(abbreviation, ''), name) FROM direction"
-                    " WHERE id NOT IN (SELECT direction_id FROM map WHERE location_id = ?1)"
-                    " ORDER BY sort_order IS NULL, sort_order, id",
-                    ARG_ID(location));
-    while (query_next(&query)) {
-        LIST_PUSH(work->arena, directions,
-                  value_reference(query_number(&query, 0), query_text(&query, 1)));
+                    "SELECT d.name, d.abbreviation, l.name, d.opposite_id FROM direction d"
+                    " LEFT JOIN map m ON m.direction_id = d.id AND m.location_id = ?1"
+                    " LEFT JOIN location l ON l.id = m.destination_id WHERE d.id = ?2",
+                    ARGS(value_number(room->id), direction));
+    bool found = query_next(&query);
+    if (found) {
+        *way = (Way){query_text(&query, 0), query_text(&query, 1), query_text(&query, 2),
+                     query_number(&query, 3) != 0};
     }
-    return query_end(&query);
+    return query_end(&query) && (found || FAIL(work->error, "that direction has been deleted"));
 }
 
-/* Fills in where the link starts and which way it goes, and words that: "north of the Hall". */
-static bool ask_direction(Ui *ui, const MapView *view, const char *verb, Command *link,
-                          const char **way)
+static bool describe_direction(Work *work, const void *context, Value value, PickerRow *row)
 {
+    Way way = {0};
+    if (!load_way(work, context, value, &way)) {
+        return false;
+    }
+    row->cells[0] = text_format(work->arena, "%-3s %-10s %s%s", text_or(way.abbreviation, ""),
+                                way.name, way.leads_to ? "taken: " : "", text_or(way.leads_to, ""));
+    return true;
+}
+
+/* Fills in where the link starts and which way it goes, and words that: "north from the Hall". */
+static bool ask_direction(Ui *ui, const MapView *view, const char *verb, Command *link,
+                          const char **words)
+{
+    static const Column column = {0};
     Work *work = ui->work;
     const Room *room = &view->graph.rooms[view->selected];
-    ValueList directions = {0};
-    if (!ui_check(ui, list_free_directions(work, room->id, &directions))) {
-        return false;
-    }
-    if (directions.count == 0) {
-        ui_say(ui, TONE_NOTICE, "%s has an exit in every direction.", room->name);
-        return false;
-    }
+    PickerSource source = {.title =
+                               text_format(work->arena, "%s which way from %s?", verb, room->name),
+                           .columns = &column,
+                           .column_count = 1,
+                           .find = find_directions,
+                           .describe = describe_direction,
+                           .context = room,
+                           .width = 44,
+                           .height = 12};
     Value chosen = value_null();
-    const char *title = text_format(work->arena, "%s which way from %s?", verb, room->name);
-    if (!picker_choose(ui, title, directions, "", &chosen)) {
+    Way way = {0};
+    if (!picker_run(ui, &source, "", &chosen) ||
+        !ui_check(ui, load_way(work, room, chosen, &way))) {
         return false;
     }
-    Query query = query_begin(work, "SELECT name, opposite_id IS NULL FROM direction WHERE id = ?1",
-                              ARG_ID(chosen.number));
-    bool found = query_next(&query);
+    if (way.leads_to) {
+        ui_say(ui, TONE_NOTICE, "The exit %s is taken: it leads to %s. Press e to change it.",
+               way.name, way.leads_to);
+        return false;
+    }
     *link = (Command){.type = COMMAND_LINK,
                       .id = room->id,
                       .direction = chosen.number,
-                      .one_way = found && query_int(&query, 1)};
-    *way = text_format(work->arena, "%s from %s", found ? query_text(&query, 0) : "", room->name);
-    return ui_check(ui, query_end(&query));
+                      .one_way = !way.has_opposite};
+    *words = text_format(work->arena, "%s from %s", way.name, room->name);
+    return true;
 }
 
 void map_dig(Ui *ui, MapView *view)
@@ -94,7 +131,7 @@ void map_dig(Ui *ui, MapView *view)
                    &link.dig) &&
         ui_command(ui, &link)) {
         view->place.room = ui->game->events.items[0].id;
-        ui_say(ui, TONE_GOOD, "Dug %s. n digs on, e adds doors and locks, and z undoes it.", way);
+        ui_say(ui, TONE_GOOD, "Dug %s. Press e for doors and locks, or z to undo.", way);
     }
 }
 

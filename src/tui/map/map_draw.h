@@ -3,7 +3,6 @@
 
 #include "tui/map/map_view.h"
 
-/* A click on a room is an ACTION_POINT with the room's index. */
 void map_draw(Ui *ui, MapView *view);
 
 /* All that there is on the selected room, and the meaning of every mark. */

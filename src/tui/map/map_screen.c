@@ -16,12 +16,6 @@ enum {
     ACTION_PARTY,
 };
 
-typedef struct {
-    MapView view;
-    bool is_main;
-    Binding *bindings;
-} MapScreen;
-
 static const Binding map_bindings[] = {
     {ACTION_OPEN, {PRESS_ENTER}, true, "Enter", "open", "Open the room's form"},
     {ACTION_NEW, {'n'}, true, "n", "dig", "Dig a new room from this one"},
@@ -41,17 +35,29 @@ static const Binding map_bindings[] = {
     {ACTION_HELP, {'?'}, false, "?", "help", NULL},
 };
 
-/* The way out comes last. */
-static Binding *bindings_for(Arena *arena, bool is_main)
+typedef struct {
+    MapView view;
+    bool is_main;
+    Binding bindings[COUNT_OF(map_bindings) + 2]; /* with the way out, and the end */
+} MapScreen;
+
+static bool has_exit_without_key(const MapView *view)
+{
+    return view->selected != NOWHERE &&
+           graph_find_exit(&view->graph, view->selected, HEADING_OTHER) != NOWHERE;
+}
+
+/* The footer has no room for both g and l, so g stands there only where it is needed. */
+static void choose_bindings(MapScreen *screen)
 {
     static const Binding quit = {ACTION_QUIT, {'q'}, false, "q", "quit", "Quit"};
     static const Binding back = {ACTION_BACK, {PRESS_ESCAPE, 'q'}, false, "Esc", "back", "Go back"};
-    Binding *bindings = ARENA_ARRAY(arena, Binding, COUNT_OF(map_bindings) + 2);
+    Action left_out = has_exit_without_key(&screen->view) ? ACTION_LINK : ACTION_GO;
     for (size_t i = 0; i < COUNT_OF(map_bindings); i++) {
-        bindings[i] = map_bindings[i];
+        screen->bindings[i] = map_bindings[i];
+        screen->bindings[i].hint = map_bindings[i].action == left_out ? NULL : map_bindings[i].hint;
     }
-    bindings[COUNT_OF(map_bindings)] = is_main ? quit : back;
-    return bindings;
+    screen->bindings[COUNT_OF(map_bindings)] = screen->is_main ? quit : back;
 }
 
 static const Binding *bindings_of(const void *state)
@@ -85,6 +91,7 @@ static void act_in_room(Ui *ui, MapView *view, Input input)
     switch (input.action) {
     case ACTION_POINT:
         map_view_select(view, input.index);
+        view->clicked = true;
         break;
     case ACTION_NEXT:
     case ACTION_PREVIOUS:
@@ -132,7 +139,9 @@ static void handle(Ui *ui, void *state, Input input)
 
 static void draw(Ui *ui, void *state)
 {
-    map_draw(ui, &((MapScreen *)state)->view);
+    MapScreen *screen = state;
+    choose_bindings(screen);
+    map_draw(ui, &screen->view);
 }
 
 static void refresh(Ui *ui, void *state)
@@ -144,13 +153,11 @@ void map_screen_run(Ui *ui, MapPlace *place)
 {
     static const ScreenType type = {
         .bindings = bindings_of, .draw = draw, .handle = handle, .refresh = refresh};
-    Scratch scratch = scratch_begin(ui->work);
     MapScreen screen = {.view = map_view_new(*place), .is_main = !ui->top};
-    screen.bindings = bindings_for(ui->work->arena, screen.is_main);
+    choose_bindings(&screen);
     ui_run(ui, &type, &screen);
     *place = screen.view.place;
     map_view_free(&screen.view);
-    scratch_end(ui->work, scratch);
 }
 
 void map_screen_open(Ui *ui, int64_t location)

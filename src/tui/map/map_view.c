@@ -14,16 +14,13 @@ void map_view_free(MapView *view)
     arena_free(view->arena);
 }
 
-/* Where most of the party is, or 0. */
-#define PARTY_LOCATION_SQL                                                           \
-    "SELECT location_id FROM party_member JOIN character_place USING (character_id)" \
-    " WHERE location_id IS NOT NULL GROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT 1"
-
-int64_t map_party_location(Ui *ui)
+bool map_find_party(Work *work, int64_t *location)
 {
-    int64_t location = 0;
-    ui_check(ui, db_number(ui->work, PARTY_LOCATION_SQL, NO_ARGS, &location));
-    return location;
+    return db_number(
+        work,
+        "SELECT location_id FROM party_member JOIN character_place USING (character_id)"
+        " WHERE location_id IS NOT NULL GROUP BY 1 ORDER BY count(*) DESC, 1",
+        NO_ARGS, location);
 }
 
 /* The room's zone; or else the zone that was asked for, the party's, or any. */
@@ -33,12 +30,13 @@ static bool find_zone(Work *work, MapPlace *place)
         "SELECT ifnull(zone_id, 0), id FROM location WHERE id = ?1",
         "SELECT id, 0 FROM zone WHERE id = ?2",
         "SELECT 0, 0 FROM location WHERE ?1 AND NOT ?2 AND zone_id IS NULL",
-        "SELECT ifnull(zone_id, 0), id FROM location WHERE id = (" PARTY_LOCATION_SQL ")",
+        "SELECT ifnull(zone_id, 0), id FROM location WHERE id = ?3",
         "SELECT ifnull(zone_id, 0), id FROM location ORDER BY id",
         "SELECT id, 0 FROM zone ORDER BY id",
     };
-    Args args = ARGS(value_number(place->room), value_number(place->zone));
-    bool ok = true;
+    int64_t party = 0;
+    bool ok = map_find_party(work, &party);
+    Args args = ARGS(value_number(place->room), value_number(place->zone), value_number(party));
     bool found = false;
     *place = (MapPlace){0};
     for (size_t i = 0; ok && !found && i < COUNT_OF(choices); i++) {
@@ -77,7 +75,7 @@ void map_view_load(Ui *ui, MapView *view)
 
     view->plan = plan_make(view->arena, &view->graph);
     view->selected = view->noted = NOWHERE;
-    view->scaled_area.width = 0;
+    view->scaled_width = 0;
     int room = graph_find_room(&view->graph, view->place.room ? view->place.room : neighbour);
     if (view->graph.room_count > 0) {
         map_view_select(view, room == NOWHERE ? 0 : room);
@@ -88,6 +86,7 @@ void map_view_select(MapView *view, int room)
 {
     if (room != NOWHERE) {
         view->selected = room;
+        view->clicked = false;
         view->place.room = view->graph.rooms[room].id;
     }
 }

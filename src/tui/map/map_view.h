@@ -10,6 +10,7 @@ typedef struct {
     Plan plan;
     MapPlace place;
     int selected; /* NOWHERE only in a zone without rooms */
+    bool clicked; /* it was selected by the mouse, so must stay under it for a second click */
 
     /* What the last drawing worked out, kept while it holds. */
     Arena *note_arena;
@@ -17,7 +18,7 @@ typedef struct {
     int noted; /* the room that the note is on */
     Scale scale;
     int scaled_level;
-    Area scaled_area; /* of no width, when the scale is out of date */
+    int scaled_width; /* 0 when the scale is out of date */
     Window window;
 } MapView;
 
@@ -33,8 +34,8 @@ void map_view_select(MapView *view, int room);
 /* Selects a location of any zone. */
 void map_view_go(Ui *ui, MapView *view, int64_t location);
 
-/* 0 if no member of the party is anywhere. */
-int64_t map_party_location(Ui *ui);
+/* Where most of the party is, or 0 if no member is anywhere. */
+bool map_find_party(Work *work, int64_t *location);
 
 static inline Spot map_view_spot(const MapView *view)
 {

@@ -1,9 +1,8 @@
 #include "tui/map/map_walk.h"
 
-#include "base/unicode.h"
 #include "report/map/graph_load.h"
 #include "tui/map/map_build.h"
-#include "tui/widget/picker.h"
+#include "tui/widget/record_picker.h"
 
 #include <stdlib.h>
 
@@ -64,7 +63,10 @@ void map_cycle(MapView *view, int step)
 
 void map_go_to_party(Ui *ui, MapView *view)
 {
-    int64_t location = map_party_location(ui);
+    int64_t location = 0;
+    if (!ui_check(ui, map_find_party(ui->work, &location))) {
+        return;
+    }
     if (location) {
         map_view_go(ui, view, location);
     } else {
@@ -91,43 +93,17 @@ void map_choose_exit(Ui *ui, MapView *view)
     }
 }
 
-static bool find_locations(Work *work, const void *context, const char *search, ValueList *found)
-{
-    const Graph *graph = context;
-    return db_values(
-        work,
-        "SELECT id FROM location WHERE instr(name_key, ?1)"
-        " ORDER BY zone_id IS NOT ?2, instr(name_key, ?1) > 1, name_key",
-        ARGS(value_text(unicode_fold(work->arena, search)), value_reference(graph->zone, NULL)),
-        found);
-}
-
-static bool describe_location(Work *work, const void *context, Value value, PickerRow *row)
-{
-    (void)context;
-    Query query = query_begin(work,
-                              "SELECT l.name, z.name, l.short_desc FROM location l"
-                              " LEFT JOIN zone z ON z.id = l.zone_id WHERE l.id = ?1",
-                              ARGS(value));
-    if (query_next(&query)) {
-        *row = (PickerRow){.cells = {query_text(&query, 0), query_text(&query, 1)},
-                           .note = query_text(&query, 2)};
-    }
-    return query_end(&query);
-}
-
 int64_t map_ask_location(Ui *ui, const MapView *view, const char *title)
 {
-    static const Column columns[] = {{"Name", false, 0}, {"Zone", false, 0}};
-    PickerSource source = {.title = title,
-                           .columns = columns,
-                           .column_count = COUNT_OF(columns),
-                           .find = find_locations,
-                           .describe = describe_location,
-                           .context = &view->graph,
-                           .width = 60};
-    Value chosen = value_null();
-    return picker_run(ui, &source, "", &chosen) ? chosen.number : 0;
+    int64_t zone = view->graph.zone;
+    const Listing listings[] = {
+        {.kind = KIND_LOCATION, .condition = "ifnull(t.zone_id, 0) = ?1", .subject = zone},
+        {.kind = KIND_LOCATION, .condition = "ifnull(t.zone_id, 0) <> ?1", .subject = zone},
+    };
+    RecordPicker picker = {
+        .title = title, .listings = listings, .listing_count = COUNT_OF(listings)};
+    Picked picked = {0};
+    return record_picker_run(ui, &picker, "", 0, &picked) ? picked.record->id : 0;
 }
 
 void map_choose_room(Ui *ui, MapView *view)
