@@ -1,7 +1,7 @@
 #include "cli/subcommands.h"
 
 #include "cli/step_argument.h"
-#include "game/stock.h"
+#include "game/plan.h"
 #include "model/item.h"
 #include "model/reference.h"
 #include "model/store.h"
@@ -29,7 +29,8 @@ static bool apply_steps(Cli *cli, Value character, json_t *steps)
             continue;
         }
         Step step;
-        Command command = {.type = COMMAND_INVENTORY,
+        Command command = {.type = COMMAND_SET,
+                           .kind = KIND_CHARACTER,
                            .id = character.number,
                            .steps = {&step, 1, 1},
                            .keep_totals = cli_option(cli, "keep-totals") != NULL};
@@ -56,7 +57,7 @@ static void show_items(Cli *cli, const Stock *stock)
     for (size_t i = 0; i < COUNT_OF(columns); i++) {
         shape_add_column(arena, shape, columns[i].header, columns[i].numeric);
     }
-    StockRows rows = stock_rows(stock);
+    StockRows rows = stock_rows(arena, stock);
     Block *table = rows.count > 0 ? document_add_table(document, shape) : NULL;
     for (size_t i = 0; i < rows.count; i++) {
         const Record *item = rows.items[i].stack->item;
@@ -89,22 +90,22 @@ static bool run(Cli *cli)
     Work *work = &cli->work;
     Value character;
     Record *before = NULL;
-    Stock stock;
+    Plan plan;
     json_t *steps = json_array();
     cli->json = json_pack("{sn sn so}", "before", "after", "steps", steps);
     if (!reference_find(work, KIND_CHARACTER, cli->words.items[0], &character) ||
         !store_load(work, KIND_CHARACTER, character.number, &before) ||
         !add_record(cli, "before", before->id) || !apply_steps(cli, character, steps) ||
         !add_record(cli, "after", before->id) ||
-        !stock_plan(work, &(Command){.id = before->id}, &stock)) {
+        !plan_change(work, &(Command){.kind = KIND_CHARACTER, .id = before->id}, &plan)) {
         return false;
     }
     cli->rows = json_incref(steps);
     document_add(&cli->document, BLOCK_HEADING,
                  text_format(work->arena, "%s: %s", character.text,
-                             view_change(work->arena, before, stock.actor->record)));
+                             view_change(work->arena, before, plan.planned.record)));
     if (json_array_size(steps) == 0) {
-        show_items(cli, &stock);
+        show_items(cli, &plan.stock);
     }
     return true;
 }
@@ -137,6 +138,7 @@ const Subcommand cmd_inventory = {
             {"unequip", "ITEM", "Take it off"},
             {"trade", "ITEM[:N]=CHARACTER", "Give it away"},
             {"put", "ITEM[:N]=CONTAINER", "Stow it"},
+            {"destroy", "ITEM[:N]", "Use it up, or spend it"},
             {"keep-totals", NULL, "The typed numbers already include this gear"},
             {0},
         },

@@ -72,6 +72,7 @@ bool step_argument_parse(Work *work, Value character, StepType type, const char 
     static const char *const *const scopes[STEP_TYPE_COUNT] = {
         [STEP_ADD] = to_add,         [STEP_DROP] = own,  [STEP_EQUIP] = to_equip,
         [STEP_UNEQUIP] = to_unequip, [STEP_TRADE] = own, [STEP_PUT] = own,
+        [STEP_DESTROY] = own,
     };
     *step = (Step){.id = 1, .type = type};
     const char *equals = strchr(argument, '=');
@@ -80,7 +81,7 @@ bool step_argument_parse(Work *work, Value character, StepType type, const char 
     const char *name = colon ? text_slice(work->arena, item, colon) : item;
     return ((!colon || read_quantity(work, colon + 1, step)) &&
             read_target(work, character, equals ? equals + 1 : NULL, step) &&
-            (type == STEP_NEW ? reference_find_id(work, KIND_GEAR, name, &step->item)
-                              : find_item(work, character, scopes[type], name, &step->item))) ||
+            (type == STEP_NEW ? reference_find_id(work, KIND_GEAR, name, &step->subject)
+                              : find_item(work, character, scopes[type], name, &step->subject))) ||
            FAIL_WITHIN(work->error, "--%s %s", step_names[type], argument);
 }

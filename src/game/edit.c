@@ -129,18 +129,3 @@ bool handle_add(Game *game, const Command *command)
               record_name(record));
     return true;
 }
-
-bool handle_set(Game *game, const Command *command)
-{
-    /* A character's fields and its inventory are settled together, so they share one handler. */
-    if (command->kind == KIND_CHARACTER) {
-        return handle_inventory(game, command);
-    }
-    Record *record = NULL;
-    if (!store_load(game->work, command->kind, command->id, &record) ||
-        !edit_record(game->work, record, command->assignments)) {
-        return false;
-    }
-    game_tell_set(game, record, command->assignments);
-    return true;
-}

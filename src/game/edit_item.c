@@ -65,8 +65,7 @@ static bool settle_place(Work *work, Record *item, Assignments assignments)
     FieldId given = F_NONE;
     for (size_t i = 0; i < assignments.count; i++) {
         FieldId field = assignments.items[i].field;
-        if ((field != F_HOLDER && field != F_LOCATION && field != F_CONTAINER) ||
-            !record_has(item, field)) {
+        if (!item_is_place(field) || !record_has(item, field)) {
             continue;
         }
         if (given) {

@@ -25,17 +25,6 @@ void game_tell(Game *game, EventType type, int64_t id, const char *format, ...)
     LIST_PUSH(game->event_arena, &game->events, event);
 }
 
-void game_tell_set(Game *game, const Record *record, Assignments assignments)
-{
-    Buffer keys = {.arena = game->work->arena};
-    for (size_t i = 0; i < assignments.count; i++) {
-        buffer_separate(&keys, ", ");
-        buffer_add(&keys, fields[assignments.items[i].field].key);
-    }
-    game_tell(game, EVENT_CHANGED, record->id, "set %s %s: %s", kinds[record->kind].name,
-              record_name(record), buffer_text(&keys));
-}
-
 static bool handle_history(Game *game, const Command *command)
 {
     const char *label = NULL;
@@ -59,7 +48,6 @@ static const struct {
     [COMMAND_SPAWN] = {handle_spawn, true},
     [COMMAND_LINK] = {handle_link, true},
     [COMMAND_UNLINK] = {handle_unlink, true},
-    [COMMAND_INVENTORY] = {handle_inventory, true},
     [COMMAND_MERGE] = {handle_merge, true},
     [COMMAND_REPAIR] = {handle_repair, true},
     [COMMAND_UNDO] = {handle_history, false},

@@ -14,7 +14,6 @@ typedef enum {
     COMMAND_SPAWN,
     COMMAND_LINK,
     COMMAND_UNLINK,
-    COMMAND_INVENTORY,
     COMMAND_MERGE, /* the identical stacks that a character carries or stands beside */
     COMMAND_REPAIR,
     COMMAND_UNDO,
@@ -39,7 +38,8 @@ typedef struct {
     const char *dig; /* link: the name of a new room, in place of a destination */
     bool one_way;
 
-    StepList steps; /* inventory; they follow the assignments */
+    StepList steps;       /* set; they follow the assignments */
+    Assignments expected; /* set: the version_fingerprint() of fields, as the GM last saw them */
     bool keep_totals;
 } Command;
 

@@ -10,11 +10,7 @@ bool handle_remove(Game *game, const Command *command);
 bool handle_spawn(Game *game, const Command *command);
 bool handle_link(Game *game, const Command *command);
 bool handle_unlink(Game *game, const Command *command);
-bool handle_inventory(Game *game, const Command *command);
 bool handle_merge(Game *game, const Command *command);
 bool handle_repair(Game *game, const Command *command);
 
 void game_tell(Game *game, EventType type, int64_t id, const char *format, ...) PRINTF_LIKE(4, 5);
-
-/* "set character Aria: str, dex" */
-void game_tell_set(Game *game, const Record *record, Assignments assignments);

@@ -1,7 +1,7 @@
 /* Puts copies of templates into the world. */
 #include "game/handlers.h"
 
-#include "base/unicode.h"
+#include "game/copy_name.h"
 #include "game/edit.h"
 #include "game/outfit.h"
 #include "model/character.h"
@@ -21,18 +21,6 @@ static bool spawn_gear(Game *game, const Record *gear, const Command *command)
     game_tell(game, EVENT_ADDED, item->id, "spawn %d %s", record_int(item, F_QUANTITY),
               record_name(item));
     return true;
-}
-
-/* The highest number among the characters of this name; one without a number counts as 1. */
-static bool highest_number(Work *work, const char *name, int64_t *number)
-{
-    return db_number(
-        work,
-        "SELECT max(iif(name_key = ?1, 1, CAST(substr(name_key, length(?1) + 2) AS INT)))"
-        " FROM character WHERE name_key BETWEEN ?1 AND ?1 || ' :'"
-        " AND length(name_key) < length(?1) + 12"
-        " AND (name_key = ?1 OR rtrim(name_key, '0123456789') = ?1 || ' ')",
-        ARGS(value_text(unicode_fold(work->arena, name))), number);
 }
 
 /* The printed numbers already include the gear, so they are held while it is put on. What the
@@ -68,7 +56,7 @@ static bool spawn_monsters(Game *game, const Record *monster, const Command *com
     Assignments assignments = assignments_without(work->arena, command->assignments, F_NAME);
     int64_t highest = 0;
     Outfit outfit;
-    bool ok = rulebook_load(work) && highest_number(work, name, &highest) &&
+    bool ok = rulebook_load(work) && name_highest_number(work, KIND_CHARACTER, name, &highest) &&
               outfit_plan(work, monster, &outfit);
     bool numbered = command->count > 1 || (highest > 0 && !given_name);
     for (int i = 1; ok && i <= command->count; i++) {

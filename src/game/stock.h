@@ -1,16 +1,21 @@
-/* The items and people that an inventory change touches, copied into memory. Steps are played
- * here and only read the file, so a form's preview needs no lock; a commit plays the same steps
- * under the lock, and then writes the result. */
+/* The items and people that steps on items touch, copied into memory. The owner, whose things they
+ * are, is a character, a location or a container. */
 #pragma once
 
-#include "game/game.h"
+#include "game/step.h"
 #include "model/character.h"
+
+/* What a location holds beyond this many stacks is counted, and not listed. */
+enum {
+    STOCK_LISTED_MAX = 250
+};
 
 typedef struct {
     Handle handle;
     Record *item;
-    bool was_carried; /* by the actor, at some point */
-    Handle left_from; /* the actor's container that it was last in, or 0 */
+    bool was_held;    /* by the owner, at some point */
+    Handle left_from; /* the owner's container that it was last in, or 0 */
+    bool destroyed;
 } Stack;
 
 typedef struct {
@@ -18,43 +23,54 @@ typedef struct {
     Record before; /* as it would be without the steps */
 } Person;
 
-/* What became of one step. */
 typedef struct {
-    Handle stack;        /* that it acted on; 0 if it failed */
-    Handle displaced;    /* from a slot, or 0 */
-    const char *text;    /* "drop 2 Torch at Old Mill" */
-    const char *note;    /* "drop at Old Mill" */
-    const char *problem; /* why it cannot be done, or NULL */
-} Outcome;
+    int64_t value_cp;
+    double weight_lb;
+} Holdings;
 
 typedef struct {
     Work *work;
-    Character *actor;
+    const Record *owner;
+    Character *actor; /* the owner, if that is a character */
     LIST(Stack *) stacks;
     LIST(Person *) people; /* the actor comes first */
-    LIST(Outcome) outcomes;
+    int64_t unlisted;
+    Holdings before; /* the steps */
 } Stock;
 
-/* Plays a command's assignments and steps, and derives everybody's sheet. A step that is refused
- * is passed over and has a `problem`; it is not a failure of the plan. */
-bool stock_plan(Work *work, const Command *command, Stock *stock);
+/* A location or an item is taken as it is given, which may be with changes that are not saved. */
+bool stock_open_character(Work *work, int64_t id, Stock *stock);
+bool stock_open_location(Work *work, const Record *location, Stock *stock);
+bool stock_open_item(Work *work, Record *item, Stock *stock);
+
+/* Between these two, stock_play plays one step, or refuses it and changes nothing. The end derives
+ * everybody's sheet. */
+void stock_begin_steps(Stock *stock);
+bool stock_play(Stock *stock, const Step *step, Outcome *outcome);
+void stock_end_steps(Stock *stock);
 
 /* Writes the items and characters, and merges stacks that have become identical. */
 bool stock_write(Stock *stock);
 
 /* Among the stacks in memory, or NULL. */
 Stack *stock_find(const Stock *stock, Handle handle);
-
 /* The same, but it reads the item and what surrounds it from the file if need be. */
 bool stock_fetch(Stock *stock, Handle handle, Stack **stack);
 bool stock_fetch_person(Stock *stock, int64_t id, Character **character);
 Stack *stock_add(Stock *stock, Handle handle, Record *item);
 
 Stack *stock_container_of(const Stock *stock, const Stack *stack);
+const Stack *stock_outermost(const Stock *stock, const Stack *stack);
 bool stock_is_within(const Stock *stock, const Stack *stack, const Stack *outer);
-
 /* The id of the character that carries it at any depth, or 0. */
 int64_t stock_carrier(const Stock *stock, const Stack *stack);
+/* Whether the owner has it, at any depth. */
+bool stock_holds(const Stock *stock, const Stack *stack);
+Holdings stock_holdings(const Stock *stock);
+/* Where the owner is, or 0. */
+int64_t stock_location(const Stock *stock);
+/* Marks what the owner has now, so that it stays in view when a step takes it away. */
+void stock_note_holdings(Stock *stock);
 
 /* Derives a character's sheet from the stacks as they now lie. */
 void stock_derive(const Stock *stock, Character *character);
@@ -62,16 +78,13 @@ void stock_derive(const Stock *stock, Character *character);
 typedef struct {
     const Stack *stack;
     int depth;
-    bool gone; /* dropped or traded away */
+    bool gone; /* the owner no longer has it */
 } StockRow;
 
 typedef LIST(StockRow) StockRows;
 
-/* What the actor carries or did carry, by name, with contents under their containers. */
-StockRows stock_rows(const Stock *stock);
+/* What the owner has or did have, by name, with contents under their containers. */
+StockRows stock_rows(Arena *arena, const Stock *stock);
 
 /* An item's place, in a form that tells whether it has moved. */
 const char *stock_origin(Arena *arena, const Record *item);
-
-/* Plays one step, or refuses it and changes nothing. */
-bool stock_play(Stock *stock, const Step *step, Outcome *outcome);

@@ -1,141 +1,43 @@
 /* The rules of each kind of inventory step. Every check comes before any change. */
-#include "game/stock.h"
+#include "game/stock_move.h"
 
 #include "game/catalogue.h"
 #include "game/equipment.h"
 #include "model/item.h"
 #include "model/reference.h"
 #include "model/store.h"
-#include "rules/measure.h"
-
-const char *const step_names[STEP_TYPE_COUNT + 1] = {"add",     "new",   "drop", "equip",
-                                                     "unequip", "trade", "put"};
-
-typedef struct {
-    Stock *stock;
-    Work *work;
-    const Step *step;
-    Stack *stack;
-    int quantity;
-    Outcome *outcome;
-} Play;
 
 static const char *name_of(const Play *play)
 {
     return record_name(play->stack->item);
 }
 
-static const Record *actor_of(const Play *play)
+static const Record *owner_of(const Play *play)
 {
-    return play->stock->actor->record;
-}
-
-static bool is_whole(const Play *play)
-{
-    return play->quantity == record_int(play->stack->item, F_QUANTITY);
+    return play->stock->owner;
 }
 
 static void describe(Play *play, const char *verb, const char *preposition, const char *object)
 {
     Arena *arena = play->work->arena;
     const char *count =
-        is_whole(play) && play->quantity == 1 ? "" : text_format(arena, "%d ", play->quantity);
+        play_is_whole(play) && play->quantity == 1 ? "" : text_format(arena, "%d ", play->quantity);
     const char *rest = object ? text_format(arena, " %s %s", preposition, object) : "";
     play->outcome->text = text_format(arena, "%s %s%s%s", verb, count, name_of(play), rest);
     play->outcome->note = text_format(arena, "%s%s", verb, rest);
 }
 
-/* A step can split two stacks, the item and its container, so it has two handles to give. */
-static Stack *split(Play *play, Stack *stack, int quantity, int which)
+static bool give_to_owner(Play *play)
 {
-    int rest = record_int(stack->item, F_QUANTITY) - quantity;
-    if (rest == 0) {
-        return stack;
+    const Record *owner = owner_of(play);
+    switch (owner->kind) {
+    case KIND_CHARACTER:
+        return move_to_holder(play, owner);
+    case KIND_LOCATION:
+        return move_to_location(play, record_reference(owner));
+    default:
+        return move_into(play, stock_find(play->stock, owner->id));
     }
-    Record *part = record_copy_as(play->work->arena, stack->item, KIND_ITEM);
-    record_put(part, F_QUANTITY, value_number(quantity));
-    record_put(part, F_SLOT, value_null());
-    record_put(stack->item, F_QUANTITY, value_number(rest));
-    Stack *split_off = stock_add(play->stock, -2 * (Handle)play->step->id - which, part);
-    split_off->was_carried = stack->was_carried;
-    split_off->left_from = stack->left_from;
-    return split_off;
-}
-
-/* Whether a stack goes along with what is moved. Contents stay with the rest of a split stack. */
-static bool goes_along(const Play *play, const Stack *other)
-{
-    return other == play->stack ||
-           (is_whole(play) && stock_is_within(play->stock, other, play->stack));
-}
-
-static bool check_parting(const Play *play, int64_t carrier)
-{
-    for (size_t i = 0; carrier && i < play->stock->stacks.count; i++) {
-        const Stack *other = play->stock->stacks.items[i];
-        if (record_flag(other->item, F_SOULBOUND) && goes_along(play, other)) {
-            return FAIL(play->work->error, "%s is soulbound to its holder",
-                        record_name(other->item));
-        }
-    }
-    return true;
-}
-
-static bool check_carriable(const Play *play)
-{
-    const Record *fixed = record_flag(play->stack->item, F_CARRIABLE) ? NULL : play->stack->item;
-    for (size_t i = 0; !fixed && i < play->stock->stacks.count; i++) {
-        const Stack *other = play->stock->stacks.items[i];
-        fixed =
-            !record_flag(other->item, F_CARRIABLE) && goes_along(play, other) ? other->item : NULL;
-    }
-    return !fixed || FAIL(play->work->error, "%s cannot be carried", record_name(fixed));
-}
-
-static bool check_lifting(const Play *play, int64_t carrier)
-{
-    Work *work = play->work;
-    Character *receiver = NULL;
-    if (!stock_fetch_person(play->stock, carrier, &receiver)) {
-        return false;
-    }
-    double more = play->stack->item->values[F_WEIGHT].real * play->quantity;
-    for (size_t i = 0; i < play->stock->stacks.count; i++) {
-        const Stack *other = play->stock->stacks.items[i];
-        more += other != play->stack && goes_along(play, other) ? item_weight(other->item) : 0;
-    }
-    stock_derive(play->stock, receiver);
-    const Burden *burden = &receiver->sheet.burden;
-    double total = weight_round(burden->carried_lb + more);
-    return !burden->limited || more <= 0 || total <= burden->lift_lb ||
-           FAIL(work->error, "%s would have %s lb, and can lift only %s lb",
-                record_name(receiver->record), weight_format(work->arena, total),
-                weight_format(work->arena, burden->lift_lb));
-}
-
-static bool check_move(const Play *play, int64_t new_carrier)
-{
-    int64_t carrier = stock_carrier(play->stock, play->stack);
-    return carrier == new_carrier ||
-           (check_parting(play, carrier) &&
-            (!new_carrier || (check_carriable(play) && check_lifting(play, new_carrier))));
-}
-
-static void move(Play *play, FieldId place, Value where)
-{
-    if (record_number(play->stack->item, place) != where.number) {
-        play->stack = split(play, play->stack, play->quantity, 0);
-        item_move(play->stack->item, place, where);
-    }
-}
-
-static bool give(Play *play, const Record *receiver)
-{
-    if (!check_move(play, receiver->id)) {
-        return false;
-    }
-    move(play, F_HOLDER, record_reference(receiver));
-    return true;
 }
 
 static bool play_add(Play *play)
@@ -143,7 +45,7 @@ static bool play_add(Play *play)
     Arena *arena = play->work->arena;
     const Record *item = play->stack->item;
     const char *expected = play->step->origin;
-    bool own = stock_carrier(play->stock, play->stack) == actor_of(play)->id;
+    bool own = stock_holds(play->stock, play->stack);
     bool packed = own && record_has(item, F_CONTAINER);
     describe(play, packed ? "take" : "add", packed ? "out of" : "from",
              record_text(item, item_place(item)));
@@ -151,13 +53,13 @@ static bool play_add(Play *play)
         return FAIL(play->work->error, "%s has moved since (now: %s)", name_of(play),
                     item_place_label(arena, item));
     }
-    return give(play, actor_of(play));
+    return give_to_owner(play);
 }
 
 static bool play_new(Play *play)
 {
     Record *gear = NULL;
-    if (!store_load(play->work, KIND_GEAR, play->step->item, &gear)) {
+    if (!store_load(play->work, KIND_GEAR, play->step->subject, &gear)) {
         return false;
     }
     /* The stack joins the stock only once it is sure to be taken. */
@@ -167,28 +69,24 @@ static bool play_new(Play *play)
     record_put(made.item, F_QUANTITY, value_number(play->quantity));
     describe(play, "add", "from", "the catalogue");
     play->outcome->note = "add, new";
-    bool given = give(play, actor_of(play));
-    play->stack = given ? stock_add(play->stock, -2 * (Handle)play->step->id, made.item) : NULL;
+    bool given = give_to_owner(play);
+    play->stack = given ? stock_add(play->stock, step_handle(play->step, 0), made.item) : NULL;
     return given;
 }
 
 static bool play_drop(Play *play)
 {
-    Value here = actor_of(play)->values[F_WHEREABOUTS];
+    Value here = owner_of(play)->values[F_WHEREABOUTS];
     describe(play, "drop", "at", here.text);
     if (here.type == VALUE_NULL) {
         return FAIL(play->work->error, "%s is nowhere, so there is no place to drop it",
-                    record_name(actor_of(play)));
+                    record_name(owner_of(play)));
     }
     if (play->step->target && play->step->target != here.number) {
-        return FAIL(play->work->error, "%s has moved to %s", record_name(actor_of(play)),
+        return FAIL(play->work->error, "%s has moved to %s", record_name(owner_of(play)),
                     here.text);
     }
-    if (!check_move(play, 0)) {
-        return false;
-    }
-    move(play, F_LOCATION, here);
-    return true;
+    return move_to_location(play, here);
 }
 
 static bool play_trade(Play *play)
@@ -198,29 +96,18 @@ static bool play_trade(Play *play)
         return false;
     }
     describe(play, "trade", "to", record_name(receiver->record));
-    return receiver == play->stock->actor || give(play, receiver->record);
+    return receiver == play->stock->actor || move_to_holder(play, receiver->record);
 }
 
+/* A character also reaches what lies beside it. */
 static bool check_reach(const Play *play, const Stack *container)
 {
-    const Stack *outermost = container;
-    int depth = 1;
-    for (const Stack *around = container; around;
-         around = stock_container_of(play->stock, around)) {
-        /* One sack of two can go into the other. */
-        bool is_the_item = around == play->stack && is_whole(play);
-        if (!container_check(play->work, play->stack->item, around->item, is_the_item, depth++)) {
-            return false;
-        }
-        outermost = around;
-    }
-    const Record *actor = actor_of(play);
-    bool lies_here =
-        record_has(actor, F_WHEREABOUTS) &&
-        record_number(outermost->item, F_LOCATION) == record_number(actor, F_WHEREABOUTS);
-    return lies_here || record_number(outermost->item, F_HOLDER) == actor->id ||
+    const Record *owner = owner_of(play);
+    int64_t lies_at = record_number(stock_outermost(play->stock, container)->item, F_LOCATION);
+    bool lies_here = lies_at != 0 && lies_at == record_number(owner, F_WHEREABOUTS);
+    return lies_here || stock_holds(play->stock, container) ||
            FAIL(play->work->error, "%s is out of %s's reach", record_name(container->item),
-                record_name(actor));
+                record_name(owner));
 }
 
 static bool play_put(Play *play)
@@ -230,20 +117,44 @@ static bool play_put(Play *play)
         return false;
     }
     describe(play, "put", "in", record_name(container->item));
-    if (!check_reach(play, container) || !check_move(play, stock_carrier(play->stock, container))) {
+    return check_reach(play, container) && move_into(play, container);
+}
+
+static bool play_move(Play *play)
+{
+    Record *place = NULL;
+    if (play->step->target && !store_load(play->work, KIND_LOCATION, play->step->target, &place)) {
         return false;
     }
-    if (record_number(play->stack->item, F_CONTAINER) == container->handle) {
-        return true;
+    if (place) {
+        describe(play, "move", "to", record_name(place));
+    } else {
+        describe(play, "drop", "off", "the map");
     }
-    /* Of a stack of sacks, one takes the thing, and the others are split off. */
-    play->stack = split(play, play->stack, play->quantity, 0);
-    int spare = record_int(container->item, F_QUANTITY) - 1;
-    if (spare > 0) {
-        split(play, container, spare, 1);
+    return move_to_location(play, place ? record_reference(place) : value_null());
+}
+
+static bool check_unneeded(const Play *play)
+{
+    const Stock *stock = play->stock;
+    for (size_t i = 0; i < stock->stacks.count; i++) {
+        if (stock_container_of(stock, stock->stacks.items[i]) == play->stack) {
+            return FAIL(play->work->error, "%s is not empty", name_of(play));
+        }
     }
-    item_move(play->stack->item, F_CONTAINER,
-              value_reference(container->handle, record_name(container->item)));
+    int64_t opens = 0;
+    return db_number(play->work, "SELECT count(*) FROM map WHERE key_id = ?1",
+                     ARG_ID(play->stack->handle), &opens) &&
+           (opens == 0 || FAIL(play->work->error, "%s is the key of an exit", name_of(play)));
+}
+
+static bool play_destroy(Play *play)
+{
+    describe(play, "destroy", NULL, NULL);
+    if ((play_is_whole(play) && !check_unneeded(play)) || !move_to_location(play, value_null())) {
+        return false;
+    }
+    play->stack->destroyed = true;
     return true;
 }
 
@@ -252,8 +163,8 @@ static RecordList worn_besides(const Play *play)
     RecordList worn = {0};
     for (size_t i = 0; i < play->stock->stacks.count; i++) {
         Record *item = play->stock->stacks.items[i]->item;
-        bool leaves_its_slot = item == play->stack->item && is_whole(play);
-        if (record_has(item, F_SLOT) && record_number(item, F_HOLDER) == actor_of(play)->id &&
+        bool leaves_its_slot = item == play->stack->item && play_is_whole(play);
+        if (record_has(item, F_SLOT) && record_number(item, F_HOLDER) == owner_of(play)->id &&
             !leaves_its_slot) {
             LIST_PUSH(play->work->arena, &worn, item);
         }
@@ -292,6 +203,9 @@ static bool play_equip(Play *play)
 {
     Value slot;
     Record *displaced = NULL;
+    if (!play->stock->actor) {
+        return FAIL(play->work->error, "only a character can equip things");
+    }
     if (!find_slot(play, &slot)) {
         return false;
     }
@@ -311,8 +225,8 @@ static bool play_equip(Play *play)
     if (displaced) {
         displace(play, displaced);
     }
-    play->stack = split(play, play->stack, play->quantity, 0);
-    item_move(play->stack->item, F_HOLDER, record_reference(actor_of(play)));
+    move_split(play);
+    item_move(play->stack->item, F_HOLDER, record_reference(owner_of(play)));
     record_put(play->stack->item, F_SLOT, slot);
     return true;
 }
@@ -330,14 +244,17 @@ static bool play_unequip(Play *play)
 static bool take_hold(Play *play)
 {
     const Step *step = play->step;
-    if (!stock_fetch(play->stock, step->item, &play->stack)) {
+    if (!stock_fetch(play->stock, step->subject, &play->stack)) {
         return false;
     }
     int present = record_int(play->stack->item, F_QUANTITY);
     play->quantity = step->quantity ? step->quantity : present;
     describe(play, step_names[step->type], NULL, NULL);
-    if (step->type != STEP_ADD && stock_carrier(play->stock, play->stack) != actor_of(play)->id) {
-        return FAIL(play->work->error, "%s does not have %s (now: %s)", record_name(actor_of(play)),
+    if (play->stack->destroyed) {
+        return FAIL(play->work->error, "an earlier step destroys it");
+    }
+    if (step->type != STEP_ADD && !stock_holds(play->stock, play->stack)) {
+        return FAIL(play->work->error, "%s does not have %s (now: %s)", record_name(owner_of(play)),
                     name_of(play), item_place_label(play->work->arena, play->stack->item));
     }
     return play->quantity <= present ||
@@ -349,7 +266,7 @@ bool stock_play(Stock *stock, const Step *step, Outcome *outcome)
     static bool (*const players[STEP_TYPE_COUNT])(Play *) = {
         [STEP_ADD] = play_add,     [STEP_NEW] = play_new,         [STEP_DROP] = play_drop,
         [STEP_EQUIP] = play_equip, [STEP_UNEQUIP] = play_unequip, [STEP_TRADE] = play_trade,
-        [STEP_PUT] = play_put,
+        [STEP_PUT] = play_put,     [STEP_MOVE] = play_move,       [STEP_DESTROY] = play_destroy,
     };
     Play play = {.stock = stock, .work = stock->work, .step = step, .outcome = outcome};
     if (step->quantity < 0 || step->quantity > QUANTITY_MAX) {
@@ -358,6 +275,7 @@ bool stock_play(Stock *stock, const Step *step, Outcome *outcome)
     if ((step->type != STEP_NEW && !take_hold(&play)) || !players[step->type](&play)) {
         return false;
     }
-    outcome->stack = play.stack->handle;
+    outcome->subject = play.stack->handle;
+    stock_note_holdings(stock);
     return true;
 }

@@ -24,26 +24,25 @@ static int compare_entries(const void *left, const void *right)
     return a->position < b->position ? -1 : 1;
 }
 
-static void add_rows(const Stock *stock, Entries entries, Handle container, int depth,
+static void add_rows(Arena *arena, const Stock *stock, Entries entries, Handle container, int depth,
                      StockRows *rows)
 {
     for (size_t i = 0; i < entries.count; i++) {
         const Stack *stack = entries.items[i].stack;
         if (stack->left_from == container) {
-            StockRow row = {stack, depth, stock_carrier(stock, stack) != stock->actor->record->id};
-            LIST_PUSH(stock->work->arena, rows, row);
-            add_rows(stock, entries, stack->handle, depth + 1, rows);
+            StockRow row = {stack, depth, !stock_holds(stock, stack)};
+            LIST_PUSH(arena, rows, row);
+            add_rows(arena, stock, entries, stack->handle, depth + 1, rows);
         }
     }
 }
 
-StockRows stock_rows(const Stock *stock)
+StockRows stock_rows(Arena *arena, const Stock *stock)
 {
-    Arena *arena = stock->work->arena;
     Entries entries = {0};
     for (size_t i = 0; i < stock->stacks.count; i++) {
         const Stack *stack = stock->stacks.items[i];
-        if (stack->was_carried) {
+        if (stack->was_held) {
             LIST_PUSH(arena, &entries,
                       (Entry){stack, unicode_fold(arena, record_name(stack->item)), i});
         }
@@ -52,6 +51,7 @@ StockRows stock_rows(const Stock *stock)
         qsort(entries.items, entries.count, sizeof(Entry), compare_entries);
     }
     StockRows rows = {0};
-    add_rows(stock, entries, 0, 0, &rows);
+    add_rows(arena, stock, entries, stock->owner->kind == KIND_ITEM ? stock->owner->id : 0, 0,
+             &rows);
     return rows;
 }

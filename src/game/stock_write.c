@@ -1,9 +1,9 @@
 /* Writes a planned stock to the file. */
 #include "game/stock.h"
 
-#include "game/handlers.h"
 #include "game/merge.h"
 #include "model/item.h"
+#include "model/store.h"
 
 static bool has_moved(const Record *item)
 {
@@ -44,7 +44,13 @@ static bool save_stacks(const Stock *stock)
     for (size_t i = 0; ok && i < stock->stacks.count; i++) {
         Stack *stack = stock->stacks.items[i];
         bool saved_as_container = stack->handle < 0 && stack->item->id != 0;
-        ok = saved_as_container || save_stack(stock, stack);
+        bool never_made = stack->handle < 0 && stack->destroyed;
+        ok = saved_as_container || never_made || save_stack(stock, stack);
+    }
+    /* Last, once what was in them has been moved out. */
+    for (size_t i = 0; ok && i < stock->stacks.count; i++) {
+        const Stack *stack = stock->stacks.items[i];
+        ok = !stack->destroyed || stack->handle < 0 || store_delete(stock->work, stack->item);
     }
     return ok;
 }
@@ -54,32 +60,12 @@ bool stock_write(Stock *stock)
     Work *work = stock->work;
     bool ok = save_stacks(stock);
     for (size_t i = stock->stacks.count; ok && i > 0; i--) {
-        const Record *item = stock->stacks.items[i - 1]->item;
-        ok = !has_moved(item) || merge_with_twins(work, item->id);
+        const Stack *stack = stock->stacks.items[i - 1];
+        ok = stack->destroyed || !has_moved(stack->item) || merge_with_twins(work, stack->item->id);
     }
     for (size_t i = 0; ok && i < stock->people.count; i++) {
         Character *character = stock->people.items[i]->character;
         ok = character_load_items(work, character) && character_save(work, character);
     }
     return ok;
-}
-
-bool handle_inventory(Game *game, const Command *command)
-{
-    Stock stock;
-    if (!stock_plan(game->work, command, &stock)) {
-        return false;
-    }
-    const Record *actor = stock.actor->record;
-    if (command->assignments.count > 0) {
-        game_tell_set(game, actor, command->assignments);
-    }
-    for (size_t i = 0; i < stock.outcomes.count; i++) {
-        const Outcome *outcome = &stock.outcomes.items[i];
-        if (outcome->problem) {
-            return FAIL(game->work->error, "%s: %s", outcome->text, outcome->problem);
-        }
-        game_tell(game, EVENT_STEP, actor->id, "%s: %s", record_name(actor), outcome->text);
-    }
-    return stock_write(&stock);
 }

@@ -3,6 +3,7 @@
 #include "base/suggestion.h"
 #include "model/field_value.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 static bool fail_unknown_field(Work *work, KindId kind, const char *key)
@@ -115,11 +116,15 @@ Assignments assignments_without(Arena *arena, Assignments assignments, FieldId f
     return rest;
 }
 
+const char *assignment_of_id(Arena *arena, int64_t id)
+{
+    return id ? text_format(arena, "@%" PRId64, id) : "";
+}
+
 bool assignment_apply(Work *work, Record *record, Assignment assignment)
 {
     FieldId field = assignment.field;
-    if (field_is(field, FIELD_READ_ONLY) ||
-        (field == F_NAME && kind_is(record->kind, KIND_FIXED_SET))) {
+    if (!field_is_writable(record->kind, field)) {
         return FIELD_FAIL(work, field, "is read-only");
     }
     Value value;

@@ -26,6 +26,9 @@ const char *assignments_get(Assignments assignments, FieldId field);
 /* The same, less one field. */
 Assignments assignments_without(Arena *arena, Assignments assignments, FieldId field);
 
+/* The text that assigns a reference to this record, or for id 0 to none. */
+const char *assignment_of_id(Arena *arena, int64_t id);
+
 /* Parses the text into the record. A read-only field is refused. */
 bool assignment_apply(Work *work, Record *record, Assignment assignment);
 bool assignments_apply(Work *work, Record *record, Assignments assignments);

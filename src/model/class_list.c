@@ -78,7 +78,7 @@ ClassList class_list_read(Arena *arena, const Rulebook *rules, const Record *rec
     return classes;
 }
 
-static void write_texts(Arena *arena, Record *record, ClassList classes)
+void class_list_put(Arena *arena, Record *record, ClassList classes)
 {
     for (size_t f = 0; f < COUNT_OF(class_fields); f++) {
         Buffer text = {.arena = arena};
@@ -87,7 +87,7 @@ static void write_texts(Arena *arena, Record *record, ClassList classes)
             const int numbers[] = {levels->level, levels->favored, levels->key, levels->hit_points,
                                    levels->skill_points};
             bool names_only = fields[class_fields[f]].grammar == GRAMMAR_CLASS_NAMES;
-            if (numbers[f] > 0) {
+            if (numbers[f] > 0 && levels->level > 0) {
                 class_entry_add(&text, levels->rule->name, names_only ? 0 : numbers[f]);
             }
         }
@@ -110,22 +110,33 @@ static bool check_named_classes(Work *work, const Record *record, Assignments as
     return true;
 }
 
+void class_levels_follow(ClassLevels *levels, const ClassLevels *before)
+{
+    int gained = levels->level - before->level;
+    int sides = levels->rule->hit_die;
+    if (levels->hit_points > 0) {
+        levels->hit_points = clamp_int(levels->hit_points + gained * (sides + 1) / 2, levels->level,
+                                       levels->level * sides);
+    }
+    if (levels->skill_points > 0) {
+        levels->skill_points = max_int(1, levels->skill_points * levels->level / before->level);
+    }
+}
+
+/* A total that is given along with the level stands as it is given. */
 static void follow_level(ClassLevels *levels, ClassList before, Assignments assignments)
 {
+    ClassLevels followed = *levels;
     for (size_t i = 0; i < before.count; i++) {
-        if (before.items[i].rule != levels->rule) {
-            continue;
+        if (before.items[i].rule == levels->rule) {
+            class_levels_follow(&followed, &before.items[i]);
         }
-        int gained = levels->level - before.items[i].level;
-        if (levels->hit_points > 0 && !assignments_get(assignments, F_CLASS_HP)) {
-            levels->hit_points =
-                clamp_int(levels->hit_points + gained * (levels->rule->hit_die + 1) / 2,
-                          levels->level, levels->level * levels->rule->hit_die);
-        }
-        if (levels->skill_points > 0 && !assignments_get(assignments, F_CLASS_SKILL_POINTS)) {
-            levels->skill_points =
-                max_int(1, levels->skill_points * levels->level / before.items[i].level);
-        }
+    }
+    if (!assignments_get(assignments, F_CLASS_HP)) {
+        levels->hit_points = followed.hit_points;
+    }
+    if (!assignments_get(assignments, F_CLASS_SKILL_POINTS)) {
+        levels->skill_points = followed.skill_points;
     }
 }
 
@@ -145,7 +156,7 @@ bool class_list_reconcile(Work *work, Record *record, ClassList before, Assignme
                               levels->level, levels->rule->hit_die, levels->hit_points);
         }
     }
-    write_texts(work->arena, record, classes);
+    class_list_put(work->arena, record, classes);
     return true;
 }
 

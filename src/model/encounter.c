@@ -11,19 +11,25 @@ bool encounter_xp(Work *work, int64_t group, int64_t *xp)
         ARG_ID(group), xp);
 }
 
-bool encounter_rate(Work *work, int64_t xp, EncounterRating *rating)
+int64_t encounter_xp_of(const Record *creature)
 {
-    Value apl;
-    if (!rulebook_load(work) ||
-        !db_value(work, "SELECT apl(size, levels) FROM party", NO_ARGS, &apl)) {
-        return false;
-    }
-    int cr = rating_of_xp(work->rules, xp);
-    *rating = (EncounterRating){.xp = xp, .cr = rating_format(work->arena, cr)};
-    if (apl.type != VALUE_NULL) {
-        rating->difficulty = encounter_difficulty(cr, (int)apl.number);
-    }
-    return true;
+    bool dead = text_equal(record_text(creature, F_CONDITIONS), "dead");
+    return dead || record_flag(creature, F_PC) ? 0 : record_number(creature, F_XP_AWARD);
+}
+
+bool encounter_scale(Work *work, RatingScale *scale)
+{
+    Value apl = value_null();
+    bool ok =
+        rulebook_load(work) && db_value(work, "SELECT apl(size, levels) FROM party", NO_ARGS, &apl);
+    *scale = (RatingScale){work->rules, apl.type != VALUE_NULL, (int)apl.number};
+    return ok;
+}
+
+EncounterRating encounter_rate(RatingScale scale, int64_t xp)
+{
+    int cr = xp > 0 ? rating_of_xp(scale.rules, xp) : CR_NONE;
+    return (EncounterRating){xp, cr, scale.has_party ? encounter_difficulty(cr, scale.apl) : NULL};
 }
 
 bool encounter_group_at(Work *work, int64_t location, int64_t *group)
@@ -40,4 +46,9 @@ bool encounter_next_group(Work *work, int64_t *group)
 {
     return db_number(work, "SELECT ifnull(max(encounter_group), 0) + 1 FROM character", NO_ARGS,
                      group);
+}
+
+const char *encounter_group_text(Arena *arena, int64_t group)
+{
+    return group == NO_GROUP ? "" : value_plain(arena, value_number(group));
 }

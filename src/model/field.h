@@ -84,5 +84,10 @@ static inline bool field_is(FieldId field, unsigned flag)
     return (fields[field].flags & flag) != 0;
 }
 
+static inline bool field_is_writable(KindId kind, FieldId field)
+{
+    return !field_is(field, FIELD_READ_ONLY) && !(field == F_NAME && kind_is(kind, KIND_FIXED_SET));
+}
+
 /* What to type in it, in a few words or by example. */
 const char *field_takes(Arena *arena, FieldId id);

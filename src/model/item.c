@@ -10,7 +10,7 @@ enum {
     FIRST_ROOMY_SLOT = 100
 };
 
-static const FieldId places[] = {F_HOLDER, F_LOCATION, F_CONTAINER};
+const FieldId item_places[] = {F_HOLDER, F_LOCATION, F_CONTAINER, F_NONE};
 
 bool item_is(const Record *item, const char *type)
 {
@@ -57,8 +57,8 @@ int64_t item_value_cp(const Record *item)
 
 void item_move(Record *item, FieldId place, Value where)
 {
-    for (size_t i = 0; i < COUNT_OF(places); i++) {
-        record_put(item, places[i], places[i] == place ? where : value_null());
+    for (const FieldId *each = item_places; *each; each++) {
+        record_put(item, *each, *each == place ? where : value_null());
     }
     record_put(item, F_SLOT, value_null());
 }
@@ -70,9 +70,9 @@ bool item_changed_place(const Record *item)
 
 FieldId item_place(const Record *item)
 {
-    for (size_t i = 0; i < COUNT_OF(places); i++) {
-        if (record_has(item, places[i])) {
-            return places[i];
+    for (const FieldId *each = item_places; *each; each++) {
+        if (record_has(item, *each)) {
+            return *each;
         }
     }
     return F_NONE;

@@ -10,6 +10,12 @@
     " UNION SELECT i.id FROM carried JOIN item i ON i.container_id = carried.id)"                  \
     " SELECT id FROM carried)"
 
+/* The same for what lies in a location, loose or in containers. */
+#define ITEM_LYING_AT_SQL(location_id)                                                            \
+    "t.id IN (WITH RECURSIVE lying (id) AS (SELECT id FROM item WHERE location_id = " location_id \
+    " UNION SELECT i.id FROM lying JOIN item i ON i.container_id = lying.id)"                     \
+    " SELECT id FROM lying)"
+
 bool item_is(const Record *item, const char *type);
 bool item_is_arms(const Record *item); /* a weapon, armor or shield */
 bool item_is_in(const Record *item, const char *slot);
@@ -24,6 +30,14 @@ const char *slot_label(Arena *arena, const char *slot);
 /* Of the whole stack. */
 double item_weight(const Record *item);
 int64_t item_value_cp(const Record *item);
+
+/* The fields of which an item has at most one. Ended by F_NONE. */
+extern const FieldId item_places[];
+
+static inline bool item_is_place(FieldId field)
+{
+    return field == F_HOLDER || field == F_LOCATION || field == F_CONTAINER;
+}
 
 /* Moves it to a holder, location or container, and out of its slot. F_NONE is nowhere. */
 void item_move(Record *item, FieldId place, Value where);

@@ -41,6 +41,14 @@ void record_put(Record *record, FieldId field, Value value)
     record->values[field] = value;
 }
 
+const char *record_title(Arena *arena, const Record *record)
+{
+    return record->kind == KIND_EXIT
+               ? text_format(arena, "%s from %s", record_text(record, F_DIRECTION),
+                             record_text(record, F_FROM))
+               : record_name(record);
+}
+
 bool record_is_unknown(const Record *record, FieldId field)
 {
     const char *key = fields[field].key;

@@ -60,6 +60,9 @@ static inline Value record_reference(const Record *record)
     return value_reference(record->id, record_name(record));
 }
 
+/* Its name; or for an exit, which has none, "north from Hall". */
+const char *record_title(Arena *arena, const Record *record);
+
 /* Whether a creature's `unknown` lists the field. */
 bool record_is_unknown(const Record *record, FieldId field);
 void record_mark_unknown(Arena *arena, Record *record, FieldId field, bool unknown);

@@ -3,8 +3,6 @@
 #include "model/field_value.h"
 #include "model/store.h"
 
-#include <inttypes.h>
-
 bool version_load(Work *work, KindId kind, int64_t id, Version *version)
 {
     *version = (Version){0};
@@ -50,7 +48,7 @@ bool version_is_typed_over(Version version, FieldId field)
 
 bool version_is_computed(Version version, FieldId field)
 {
-    if (field_is(field, FIELD_READ_ONLY)) {
+    if (!field_is_writable(version.record->kind, field)) {
         return true;
     }
     if (!version.character) {
@@ -65,8 +63,8 @@ const char *version_fingerprint(Arena *arena, Version version, FieldId field)
     if (version_is_computed(version, field)) {
         return "";
     }
-    if (fields[field].type == TYPE_REFERENCE && record_has(version.record, field)) {
-        return text_format(arena, "@%" PRId64, record_number(version.record, field));
+    if (fields[field].type == TYPE_REFERENCE) {
+        return assignment_of_id(arena, record_number(version.record, field));
     }
     return version_text(arena, version, field);
 }

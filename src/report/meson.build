@@ -2,6 +2,7 @@ core_sources += files(
   'csv_writer.c',
   'definition.c',
   'document.c',
+  'encounter_view.c',
   'history_steps.c',
   'json.c',
   'layout.c',

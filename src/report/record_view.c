@@ -192,10 +192,16 @@ bool view_list(Work *work, KindId kind, ValueList ids, Document *document)
     return ok;
 }
 
-static void add_change(Buffer *text, const char *label, const char *before, const char *after)
+const char *view_caption(Arena *arena, const Record *creature)
+{
+    return text_format(arena, "%s. %s", text_capitalize(arena, view_identity(arena, creature)),
+                       text_or(record_text(creature, F_SHORT_DESC), ""));
+}
+
+void view_add_change(Buffer *text, const char *label, const char *before, const char *after)
 {
     buffer_separate(text, "  ");
-    buffer_format(text, "%s %s", label, before);
+    buffer_format(text, "%s%s", label, before);
     if (!text_equal(before, after)) {
         buffer_format(text, " → %s", after);
     }
@@ -204,12 +210,13 @@ static void add_change(Buffer *text, const char *label, const char *before, cons
 const char *view_change(Arena *arena, const Record *before, const Record *after)
 {
     Buffer text = {.arena = arena};
-    add_change(&text, "load", weight_format(arena, before->values[F_CARRIED].real),
-               weight_format(arena, after->values[F_CARRIED].real));
+    view_add_change(&text, "load ", weight_format(arena, before->values[F_CARRIED].real),
+                    weight_format(arena, after->values[F_CARRIED].real));
     buffer_format(&text, " lb (%s)", record_text(after, F_LOAD));
-    add_change(&text, "AC", record_format(arena, before, F_AC), record_format(arena, after, F_AC));
-    add_change(&text, "speed", record_format(arena, before, F_SPEED),
-               record_format(arena, after, F_SPEED));
+    view_add_change(&text, "AC ", record_format(arena, before, F_AC),
+                    record_format(arena, after, F_AC));
+    view_add_change(&text, "speed ", record_format(arena, before, F_SPEED),
+                    record_format(arena, after, F_SPEED));
     int64_t gain = record_number(after, F_WEALTH) - record_number(before, F_WEALTH);
     if (gain != 0) {
         buffer_format(&text, "  gear %s%s", gain > 0 ? "+" : "", money_format(arena, gain));

@@ -22,5 +22,14 @@ void view_prose(const Record *record, Document *document);
 /* "human sorcerer 2/cleric 2", or for a monster "Large humanoid". */
 const char *view_identity(Arena *arena, const Record *character);
 
+/* Its identity and its short description, as a line. */
+const char *view_caption(Arena *arena, const Record *creature);
+
+/* "Climb +6, Stealth +12", of those that it is trained in; or NULL. */
+const char *view_skills(Arena *arena, const Character *character);
+
+/* Adds "AC 16 → 18", or "AC 16" if it stays. The label ends in its own space. */
+void view_add_change(Buffer *text, const char *label, const char *before, const char *after);
+
 /* What inventory steps do to somebody: "load 43 → 53 lb (medium)  AC 16 → 18  speed 20". */
 const char *view_change(Arena *arena, const Record *before, const Record *after);

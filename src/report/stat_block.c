@@ -207,14 +207,10 @@ static const char *belongings(const Writer *writer, bool equipped)
     return list.bytes;
 }
 
-/* A printed line is kept whole, with its remarks, until there are ranks to add to it. */
-static const char *skills_line(Writer *writer)
+const char *view_skills(Arena *arena, const Character *character)
 {
-    if (!writer->character || !record_has(writer->record, F_RANKS)) {
-        return text(writer, F_SKILLS);
-    }
-    Skills skills = character_skills(writer->arena, writer->character);
-    Buffer list = {.arena = writer->arena};
+    Skills skills = character_skills(arena, character);
+    Buffer list = {.arena = arena};
     for (size_t i = 0; i < skills.rows.count; i++) {
         const SkillRow *skill = &skills.rows.items[i];
         if (skill_is_trained(skill)) {
@@ -223,6 +219,15 @@ static const char *skills_line(Writer *writer)
         }
     }
     return list.bytes;
+}
+
+/* A printed line is kept whole, with its remarks, until there are ranks to add to it. */
+static const char *skills_line(Writer *writer)
+{
+    if (!writer->character || !record_has(writer->record, F_RANKS)) {
+        return text(writer, F_SKILLS);
+    }
+    return view_skills(writer->arena, writer->character);
 }
 
 static void write_statistics(Writer *writer)

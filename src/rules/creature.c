@@ -30,6 +30,13 @@ int ranks_a_level(int base, Score intelligence)
     return intelligence.present ? max_int(1, base + score_modifier(intelligence)) : 0;
 }
 
+bool class_starts_full(const Creature *creature, const ClassRule *rule)
+{
+    bool first = creature->classes.count == 0 || creature->classes.items[0].rule == rule;
+    return first && creature->first_die_max && !rule->npc &&
+           hit_dice_count(&creature->racial_dice) == 0;
+}
+
 int class_skill_points(const ClassLevels *levels, Score intelligence)
 {
     if (levels->skill_points > 0) {

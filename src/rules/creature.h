@@ -171,5 +171,8 @@ const ClassLevel *class_level_of(const ClassLevels *levels);
 /* The skill ranks for one level or hit die, where the class or type gives `base`. */
 int ranks_a_level(int base, Score intelligence);
 
+/* Whether the first level of this class has, or would have, its full hit die. */
+bool class_starts_full(const Creature *creature, const ClassRule *rule);
+
 /* The skill ranks that the class gives over these levels, unless a number was typed. */
 int class_skill_points(const ClassLevels *levels, Score intelligence);

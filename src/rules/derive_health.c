@@ -31,7 +31,7 @@ static void tally_average(DiceTally *tally, int count, int sides)
     tally_dice(tally, count, count * (sides + 1), description);
 }
 
-static void tally_class(DiceTally *tally, const ClassLevels *levels, bool first_die_max)
+static void tally_class(DiceTally *tally, const ClassLevels *levels, bool starts_full)
 {
     Arena *arena = tally->description.arena;
     int sides = levels->rule->hit_die;
@@ -40,7 +40,7 @@ static void tally_class(DiceTally *tally, const ClassLevels *levels, bool first_
                    text_format(arena, "%dd%d rolled", levels->level, sides));
         return;
     }
-    int at_most = first_die_max && !levels->rule->npc ? 1 : 0;
+    int at_most = starts_full ? 1 : 0;
     tally_dice(tally, at_most, 2 * sides, text_format(arena, "first d%d full", sides));
     tally_average(tally, levels->level - at_most, sides);
 }
@@ -55,8 +55,8 @@ static DiceTally tally_creature(const Derivation *work)
                       creature->racial_dice.dice[i].sides);
     }
     for (size_t i = 0; i < creature->classes.count; i++) {
-        bool first = i == 0 && hit_dice_count(&creature->racial_dice) == 0;
-        tally_class(&tally, &creature->classes.items[i], first && creature->first_die_max);
+        const ClassLevels *levels = &creature->classes.items[i];
+        tally_class(&tally, levels, class_starts_full(creature, levels->rule));
     }
     return tally;
 }

@@ -2,7 +2,6 @@
 
 #include "db/watch.h"
 #include "tui/draw.h"
-#include "tui/form/character_form.h"
 #include "tui/form/form.h"
 #include "tui/home.h"
 #include "tui/tools/welcome.h"
@@ -34,6 +33,7 @@ static bool run_campaign(Ui *ui, TuiStart start)
     if (start.id) {
         form_open(ui, start.kind, start.id, start.tab);
     }
+    form_offer_drafts(ui);
     home_run(ui, start.kind, start.id);
     db_unwatch_locks(ui->work->db, &watcher);
     return true;
@@ -42,13 +42,7 @@ static bool run_campaign(Ui *ui, TuiStart start)
 bool tui_run(Game *game, TuiStart start)
 {
     Work *work = game->work;
-    int tab = text_index(character_tabs, text_or(start.tab, character_tabs[0]));
-    if (tab < 0) {
-        return FAIL_AS(ERROR_USAGE, work->error, "there is no tab \"%s\"; the tabs are %s",
-                       start.tab,
-                       text_join(work->arena, text_list_of(work->arena, character_tabs), ", "));
-    }
-    if (!terminal_start(work->error)) {
+    if (!form_check_tab(work, start.kind, start.tab) || !terminal_start(work->error)) {
         return false;
     }
     game->actor = "forms";

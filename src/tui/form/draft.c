@@ -2,155 +2,212 @@
 
 #include "game/staging.h"
 #include "model/field_value.h"
-
-static Line line_of(FieldId field)
-{
-    Line line = LINE_MELEE;
-    while (line < LINE_COUNT && typed_line_fields[line] != field) {
-        line++;
-    }
-    return line;
-}
-
-const char *draft_field_text(Arena *arena, const Character *character, FieldId field)
-{
-    if (fields[field].type == TYPE_SCORE && !record_has(character->record, field)) {
-        return record_is_unknown(character->record, field) ? "?" : "-";
-    }
-    Line line = line_of(field);
-    return record_format(arena, character->record,
-                         line < LINE_COUNT ? shown_line_fields[line] : field);
-}
-
-bool draft_is_typed_over(const Character *character, FieldId field)
-{
-    Line line = line_of(field);
-    return line < LINE_COUNT ? character->lines[line].when != TYPED_NOT
-                             : character_is_typed(character, field);
-}
-
-bool draft_is_computed(const Character *character, FieldId field)
-{
-    bool derived = field_is(field, FIELD_DERIVED | FIELD_READ_ONLY) || line_of(field) < LINE_COUNT;
-    return derived && !draft_is_typed_over(character, field);
-}
-
-static Command command_of(const Draft *draft, Assignments edits, StepList steps)
-{
-    return (Command){.type = COMMAND_INVENTORY,
-                     .id = draft->id,
-                     .assignments = edits,
-                     .steps = steps,
-                     .keep_totals = draft->keep_totals};
-}
+#include "tui/form/recovery.h"
 
 /* Leaves out one refused edit after another, noting why, until the rest make a plan. */
-static bool plan_around_problems(Work *work, const Draft *draft, StepList steps, Stock *stock,
-                                 const char **problems)
+static bool plan_around_problems(Work *work, Command change, Plan *plan, const char **problems)
 {
-    Assignments edits = draft->edits;
-    for (;;) {
-        Command command = command_of(draft, edits, steps);
-        if (stock_plan(work, &command, stock)) {
-            return true;
-        }
+    while (!plan_change(work, &change, plan)) {
+        Assignments edits = change.assignments;
         if (!work->error->field || edits.count == 0) {
             return false;
         }
         /* A field that was not edited is at fault only through one that was: the latest, say. */
-        FieldId field = kind_field(KIND_CHARACTER, work->error->field);
+        FieldId field = kind_field(change.kind, work->error->field);
         field = assignments_get(edits, field) ? field : edits.items[edits.count - 1].field;
         problems[field] = text_copy(work->arena, work->error->message);
-        edits = assignments_without(work->arena, edits, field);
+        change.assignments = assignments_without(work->arena, edits, field);
+        change.expected = assignments_without(work->arena, change.expected, field);
     }
-}
-
-bool draft_try(Ui *ui, const Draft *draft, StepList steps, Stock *stock)
-{
-    const char *problems[FIELD_COUNT] = {0};
-    return ui_check(ui, plan_around_problems(ui->work, draft, steps, stock, problems));
-}
-
-bool draft_plan(Ui *ui, Draft *draft)
-{
-    Draft next = {.id = draft->id,
-                  .arena = draft->arena,
-                  .edits = draft->edits,
-                  .keep_totals = draft->keep_totals,
-                  .work = {.db = ui->work->db, .arena = arena_new(), .error = ui->work->error}};
-    bool ok = staging_read(&next.work, next.id, &next.steps) && db_begin_read(&next.work) &&
-              character_load_derived(&next.work, next.id, &next.stored) &&
-              plan_around_problems(&next.work, &next, next.steps, &next.stock, next.problems);
-    db_rollback(ui->work->db);
-    if (!ok) {
-        draft->failure = text_copy(draft->arena, ui->work->error->message);
-        arena_free(next.work.arena);
-        return false;
-    }
-    arena_free(draft->work.arena);
-    *draft = next;
-    draft->stock.work = &draft->work;
     return true;
 }
 
-bool draft_open(Ui *ui, int64_t id, Draft *draft)
+bool draft_try(Ui *ui, const Draft *draft, StepList steps, Plan *plan)
 {
-    *draft = (Draft){.id = id, .arena = arena_new()};
-    return ui_check(ui, draft_plan(ui, draft));
+    const char *problems[FIELD_COUNT] = {0};
+    Command change = draft->change;
+    change.steps = steps;
+    return ui_check(ui, plan_around_problems(ui->work, change, plan, problems));
 }
 
-void draft_free(Draft *draft)
+static Assignments copy_of(Arena *arena, Assignments assignments)
 {
-    arena_free(draft->work.arena);
+    Assignments copy = {0};
+    for (size_t i = 0; i < assignments.count; i++) {
+        const Assignment *original = &assignments.items[i];
+        LIST_PUSH(arena, &copy, (Assignment){original->field, text_copy(arena, original->text)});
+    }
+    return copy;
+}
+
+static void free_plan(Draft *draft)
+{
+    if (draft->work) {
+        arena_free(draft->work->arena);
+    }
+}
+
+/* Without a plan the old one stays on show, but the change is kept, so that no typing is lost. */
+static void keep_unplanned(Ui *ui, Draft *draft, Command change)
+{
+    if (!text_equal(draft->failure, ui->work->error->message)) {
+        draft->failure = text_copy(draft->arena, ui->work->error->message);
+    }
+    if (draft->work) {
+        draft->change.assignments = copy_of(draft->work->arena, change.assignments);
+        draft->change.expected = copy_of(draft->work->arena, change.expected);
+    }
+}
+
+static bool replan(Ui *ui, Draft *draft, Command change)
+{
+    Arena *arena = arena_new();
+    Draft next = {.arena = draft->arena, .recovery = draft->recovery, .change = change};
+    Work *work = next.work = ARENA_NEW(arena, Work);
+    *work = (Work){.db = ui->work->db, .arena = arena, .error = ui->work->error};
+    next.change.assignments = copy_of(arena, change.assignments);
+    next.change.expected = copy_of(arena, change.expected);
+    bool ok = staging_read(work, change.kind, change.id, &next.change.steps) &&
+              db_begin_read(work) &&
+              plan_around_problems(work, next.change, &next.plan, next.problems);
+    db_rollback(work->db);
+    if (!ok) {
+        keep_unplanned(ui, draft, change);
+        free_plan(&next);
+        return false;
+    }
+    free_plan(draft);
+    *draft = next;
+    return true;
+}
+
+bool draft_refresh(Ui *ui, Draft *draft)
+{
+    return replan(ui, draft, draft->change);
+}
+
+static bool revise(Ui *ui, Draft *draft, Command change)
+{
+    bool planned = replan(ui, draft, change);
+    recovery_write(ui->work, &draft->change, &draft->recovery);
+    return planned;
+}
+
+bool draft_replace(Ui *ui, Draft *draft, Command change)
+{
+    change.keep_totals &= change.steps.count > 0;
+    return ui_check(ui, staging_write(ui->work, change.kind, change.id, change.steps)) &&
+           revise(ui, draft, change);
+}
+
+bool draft_set_steps(Ui *ui, Draft *draft, StepList steps)
+{
+    Command change = draft->change;
+    change.steps = steps;
+    return draft_replace(ui, draft, change);
+}
+
+static Command no_change(KindId kind, int64_t id)
+{
+    return (Command){.type = COMMAND_SET, .kind = kind, .id = id};
+}
+
+bool draft_open(Ui *ui, KindId kind, int64_t id, Draft *draft)
+{
+    *draft = (Draft){.arena = arena_new(), .change = no_change(kind, id)};
+    draft->recovery.path = text_copy(draft->arena, recovery_path(ui->work, kind, id));
+    return ui_check(ui, draft_refresh(ui, draft));
+}
+
+void draft_close(Ui *ui, Draft *draft)
+{
+    (ui->hung_up ? held_file_release : held_file_delete)(&draft->recovery);
+    if (draft->change.steps.count > 0) {
+        ui_check(ui, staging_write(ui->work, draft->change.kind, draft->change.id, (StepList){0}));
+    }
+    free_plan(draft);
     arena_free(draft->arena);
 }
 
 static bool says_what_is_stored(Ui *ui, const Draft *draft, FieldId field, const char *text)
 {
-    const Character *stored = draft->stored;
-    if (draft_is_computed(stored, field)) {
+    Arena *arena = ui->work->arena;
+    Version stored = draft->plan.stored;
+    if (version_is_computed(stored, field)) {
         return !*text;
     }
     if (fields[field].type == TYPE_REFERENCE) {
         Value value;
         return field_parse(ui->work, field, text, &value) &&
-               value_equal(value, stored->record->values[field]);
+               value_equal(value, stored.record->values[field]);
     }
     /* Typing a number that an edit or a step has moved means "hold it there". */
-    bool unmoved = !field_is(field, FIELD_ALIVE) ||
-                   (draft->steps.count == 0 &&
-                    assignments_without(ui->work->arena, draft->edits, field).count == 0);
-    return unmoved && text_equal(text, draft_field_text(ui->work->arena, stored, field));
+    bool alone = draft->change.steps.count == 0 &&
+                 assignments_without(arena, draft->change.assignments, field).count == 0;
+    bool may_move = stored.character ? field_is(field, FIELD_ALIVE)
+                                     : fields[field].type != TYPE_TEXT &&
+                                           fields[field].type != TYPE_PROSE &&
+                                           fields[field].type != TYPE_BOOL;
+    return (alone || !may_move) && text_equal(text, version_text(arena, stored, field));
+}
+
+void draft_revert(Ui *ui, Draft *draft, FieldId field)
+{
+    Command change = draft->change;
+    change.assignments = assignments_without(ui->work->arena, change.assignments, field);
+    change.expected = assignments_without(ui->work->arena, change.expected, field);
+    revise(ui, draft, change);
+}
+
+static void expect_stored(Draft *draft, FieldId field)
+{
+    Arena *arena = draft->work->arena;
+    assignments_set(arena, &draft->change.expected, field,
+                    version_fingerprint(arena, draft->plan.stored, field));
 }
 
 void draft_edit(Ui *ui, Draft *draft, FieldId field, const char *text)
 {
     if (says_what_is_stored(ui, draft, field, text)) {
-        draft->edits = assignments_without(draft->arena, draft->edits, field);
-    } else {
-        assignments_set(draft->arena, &draft->edits, field, text_copy(draft->arena, text));
+        draft_revert(ui, draft, field);
+        return;
     }
-    draft_plan(ui, draft);
+    if (!draft_typed(draft, field)) {
+        expect_stored(draft, field);
+    }
+    assignments_set(draft->work->arena, &draft->change.assignments, field, text);
+    revise(ui, draft, draft->change);
 }
 
-bool draft_set_steps(Ui *ui, Draft *draft, StepList steps)
+void draft_insist(Ui *ui, Draft *draft, FieldId field)
 {
-    draft->keep_totals &= steps.count > 0;
-    return ui_check(ui, staging_write(ui->work, draft->id, steps)) && draft_plan(ui, draft);
+    expect_stored(draft, field);
+    revise(ui, draft, draft->change);
 }
 
 bool draft_save(Ui *ui, Draft *draft)
 {
-    Command command = command_of(draft, draft->edits, draft->steps);
-    if (!ui_command(ui, &command)) {
+    if (!ui_command(ui, &draft->change)) {
         return false;
     }
-    draft->edits = (Assignments){0};
-    draft_set_steps(ui, draft, (StepList){0});
+    draft_replace(ui, draft, no_change(draft->change.kind, draft->change.id));
     return true;
 }
 
 bool draft_has_work(const Draft *draft)
 {
-    return draft->edits.count > 0 || draft->steps.count > 0;
+    return draft->change.assignments.count > 0 || draft->change.steps.count > 0;
+}
+
+const char *draft_pending(Arena *arena, const Draft *draft)
+{
+    Buffer text = {.arena = arena};
+    if (draft->change.steps.count > 0) {
+        buffer_add(&text, text_counted(arena, (int64_t)draft->change.steps.count, "step"));
+    }
+    if (draft->change.assignments.count > 0) {
+        buffer_separate(&text, " and ");
+        buffer_add(&text, text_counted(arena, (int64_t)draft->change.assignments.count, "field"));
+    }
+    return buffer_text(&text);
 }

@@ -20,36 +20,38 @@ typedef struct {
     int rows; /* above 1 for prose, which grows with the terminal */
 } FieldPlace;
 
+typedef struct FieldPage FieldPage;
+
 typedef struct {
     const FieldPlace *places;
     size_t count;
-    int rows; /* how many the layout takes */
+    /* What stands beside the fields; may be NULL. */
+    void (*draw_extras)(Ui *ui, const FieldPage *page, const Draft *draft, Area area);
+} PageLayout;
 
+struct FieldPage {
+    PageLayout layout;
     size_t focus;
     TextInput input;
     bool untouched; /* nothing was typed since the focus came, so a digit replaces a number */
     int scroll;
-} FieldPage;
+};
 
-/* Also call this when the draft has changed by other means than this page. */
 void field_page_focus(FieldPage *page, const Draft *draft, size_t index);
-
 /* False if the field is not on this page. */
 bool field_page_focus_field(FieldPage *page, const Draft *draft, FieldId field);
-
+/* After the file has changed: shows the focused field's new value, unless the GM has changed it. */
+void field_page_follow(FieldPage *page, const Draft *draft);
 FieldId field_page_field(const FieldPage *page);
-void field_page_handle(Ui *ui, FieldPage *page, Draft *draft, Input input);
+/* False for an input that is no move among the fields. */
+bool field_page_move(FieldPage *page, const Draft *draft, Input input);
 
+const Binding *field_page_bindings(const FieldPage *page);
+void field_page_handle(Ui *ui, FieldPage *page, Draft *draft, Input input);
 void field_page_draw(Ui *ui, FieldPage *page, const Draft *draft, Area area);
 
 /* Where a stretch of the layout lies on the screen, for what a tab draws beside its fields. */
 Area field_page_area(const FieldPage *page, Area area, int row, int x, int width);
 
 /* What is wrong with the focused field, or else its arithmetic or how to fill it. */
-const char *field_page_note(Arena *arena, const FieldPage *page, const Draft *draft, Tone *tone);
-
-static inline bool field_is_picked(FieldId field)
-{
-    FieldType type = fields[field].type;
-    return (type == TYPE_REFERENCE || type == TYPE_CHOICE) && !field_is(field, FIELD_READ_ONLY);
-}
+Run field_page_note(Arena *arena, const FieldPage *page, const Draft *draft);

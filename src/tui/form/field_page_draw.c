@@ -2,9 +2,8 @@
 #include "tui/form/field_page.h"
 
 #include "base/unicode.h"
-#include "model/explanation.h"
-#include "model/field_value.h"
 #include "tui/draw.h"
+#include "tui/form/field_pick.h"
 
 enum {
     WIDEST_PAGE = 130
@@ -21,17 +20,26 @@ Area field_page_area(const FieldPage *page, Area area, int row, int x, int width
     return area_span(area_row(area, row - page->scroll), start, stretched(area, x + width) - start);
 }
 
+static int rows_needed(const FieldPage *page)
+{
+    int rows = 0;
+    for (size_t i = 0; i < page->layout.count; i++) {
+        rows = max_int(rows, page->layout.places[i].row + page->layout.places[i].rows);
+    }
+    return rows;
+}
+
 /* The prose fields share the rows that the terminal has over, or give up those that it lacks. */
 static FieldPlace fitted(const FieldPage *page, Area area, size_t index)
 {
     int prose_fields = 0;
     int prose_above = 0;
-    for (size_t i = 0; i < page->count; i++) {
-        prose_fields += page->places[i].rows > 1;
-        prose_above += page->places[i].rows > 1 && i < index;
+    for (size_t i = 0; i < page->layout.count; i++) {
+        prose_fields += page->layout.places[i].rows > 1;
+        prose_above += page->layout.places[i].rows > 1 && i < index;
     }
-    FieldPlace place = page->places[index];
-    int share = prose_fields ? max_int(-2, (area.height - page->rows) / prose_fields) : 0;
+    FieldPlace place = page->layout.places[index];
+    int share = prose_fields ? max_int(-2, (area.height - rows_needed(page)) / prose_fields) : 0;
     place.row += share * prose_above;
     place.rows = place.rows > 1 ? place.rows + share : 1;
     return place;
@@ -40,10 +48,10 @@ static FieldPlace fitted(const FieldPage *page, Area area, size_t index)
 static Style style_of(const Draft *draft, FieldId field, bool focused)
 {
     Style style =
-        draft_is_computed(draft_character(draft), field) ? TONE_DIM : TONE_STRONG | STYLE_UNDERLINE;
-    if (draft->problems[field]) {
+        version_is_computed(draft->plan.planned, field) ? TONE_DIM : TONE_STRONG | STYLE_UNDERLINE;
+    if (draft->problems[field] || draft->plan.clashes[field]) {
         style = TONE_BAD | STYLE_BOLD | STYLE_UNDERLINE;
-    } else if (assignments_get(draft->edits, field)) {
+    } else if (draft_typed(draft, field)) {
         style = TONE_NOTICE | STYLE_BOLD | STYLE_UNDERLINE;
     }
     return focused && fields[field].type != TYPE_PROSE ? style | STYLE_REVERSE : style;
@@ -51,12 +59,12 @@ static Style style_of(const Draft *draft, FieldId field, bool focused)
 
 static const char *shown_text(Arena *arena, const Draft *draft, FieldId field)
 {
-    const Character *character = draft_character(draft);
+    Version planned = draft->plan.planned;
     if (fields[field].type == TYPE_BOOL) {
-        return record_flag(character->record, field) ? "[x]" : "[ ]";
+        return record_flag(planned.record, field) ? "[x]" : "[ ]";
     }
-    const char *text = draft->problems[field] ? assignments_get(draft->edits, field)
-                                              : draft_field_text(arena, character, field);
+    const char *text =
+        draft->problems[field] ? draft_typed(draft, field) : version_text(arena, planned, field);
     return text_or(text, "");
 }
 
@@ -72,32 +80,32 @@ static void draw_prose(Ui *ui, const char *text, Area area, Style style)
 static void draw_typing(Ui *ui, const FieldPage *page, const Draft *draft, Area area, Style style)
 {
     FieldId field = field_page_field(page);
-    const Character *character = draft_character(draft);
+    Version planned = draft->plan.planned;
     text_input_draw(ui, &page->input, area, style);
     Area rest = area_span(area, ui->cursor_x - area.x, area.width);
-    if (page->input.text.length == 0 && draft_is_computed(character, field)) {
+    if (page->input.text.length == 0 && version_is_computed(planned, field)) {
         draw_text(ui, area, shown_text(ui->work->arena, draft, field), TONE_DIM | STYLE_REVERSE);
     } else if (page->input.cursor == page->input.text.length && !draft->problems[field] &&
-               draft_is_typed_over(character, field)) {
+               version_is_typed_over(planned, field)) {
         draw_run(ui, rest, "*", style);
     }
 }
 
 static void draw_value(Ui *ui, FieldPage *page, const Draft *draft, size_t index, Area area)
 {
-    FieldId field = page->places[index].field;
+    FieldId field = page->layout.places[index].field;
     FieldType type = fields[field].type;
     bool focused = index == page->focus;
     Style style = style_of(draft, field, focused);
     const char *text = shown_text(ui->work->arena, draft, field);
-    const char *mark = draft_is_typed_over(draft_character(draft), field) ? "*" : "";
+    const char *mark = version_is_typed_over(draft->plan.planned, field) ? "*" : "";
 
     if (type == TYPE_PROSE && focused) {
         text_input_draw_lines(ui, &page->input, area, style);
     } else if (type == TYPE_PROSE) {
         draw_prose(ui, text, area, style);
     } else if (focused && !field_is_picked(field) && type != TYPE_BOOL &&
-               !field_is(field, FIELD_READ_ONLY)) {
+               field_is_writable(draft->change.kind, field)) {
         draw_typing(ui, page, draft, area, style);
     } else {
         Area room = area_span(area, 0, area.width - field_is_picked(field));
@@ -111,8 +119,8 @@ void field_page_draw(Ui *ui, FieldPage *page, const Draft *draft, Area area)
 {
     FieldPlace focused = fitted(page, area, page->focus);
     page->scroll = clamp_int(page->scroll, focused.row + focused.rows - area.height, focused.row);
-    page->scroll = area.height >= page->rows ? 0 : max_int(0, page->scroll);
-    for (size_t i = 0; i < page->count; i++) {
+    page->scroll = area.height >= rows_needed(page) ? 0 : max_int(0, page->scroll);
+    for (size_t i = 0; i < page->layout.count; i++) {
         FieldPlace place = fitted(page, area, i);
         Area value = field_page_area(page, area, place.row, place.x, place.width);
         if (value.height == 0) {
@@ -121,33 +129,17 @@ void field_page_draw(Ui *ui, FieldPage *page, const Draft *draft, Area area)
         value.height = min_int(place.rows, area.y + area.height - value.y);
         value.width =
             fields[place.field].type == TYPE_BOOL ? min_int(place.width, area.width) : value.width;
-        draw_run(ui, field_page_area(page, area, place.row, place.label_x, place.x - place.label_x),
-                 place.label, TONE_PLAIN);
-        draw_value(ui, page, draft, i, value);
+        Area label = field_page_area(page, area, place.row, place.label_x, place.x - place.label_x);
+        draw_run(ui, label, place.label, TONE_PLAIN);
+        /* A mark says what the colour says. */
+        if (draft->problems[place.field] || draft->plan.clashes[place.field]) {
+            draw_run(ui, area_span(label, label.width - 1, 1), "!", TONE_BAD | STYLE_BOLD);
+        }
+        ui_hotspot(ui, label, ACTION_POINT, (int)i);
         ui_hotspot(ui, value, ACTION_POINT, (int)i);
+        draw_value(ui, page, draft, i, value);
     }
-}
-
-const char *field_page_note(Arena *arena, const FieldPage *page, const Draft *draft, Tone *tone)
-{
-    FieldId field = field_page_field(page);
-    const Character *character = draft_character(draft);
-    *tone = draft->problems[field] ? TONE_BAD : TONE_CALM;
-    const char *note = text_or(draft->problems[field], explanation_of(arena, character, field));
-    if (note) {
-        bool typed = !draft->problems[field] && draft_is_typed_over(character, field);
-        return text_format(arena, "%s%s", note,
-                           typed ? ". Ctrl-U returns to the computed value." : "");
+    if (page->layout.draw_extras) {
+        page->layout.draw_extras(ui, page, draft, area);
     }
-    *tone = TONE_DIM;
-    if (field_is_picked(field) || fields[field].type == TYPE_BOOL) {
-        return field_is_picked(field) ? "Enter or a letter opens the list." : "Space switches it.";
-    }
-    if (fields[field].type == TYPE_LIST || fields[field].grammar == GRAMMAR_CLASS_LEVELS) {
-        return text_format(arena, "Write it like this: %s", field_takes(arena, field));
-    }
-    bool free_text = fields[field].type <= TYPE_PROSE && !fields[field].grammar;
-    return free_text
-               ? NULL
-               : text_format(arena, "%s takes %s", fields[field].label, field_takes(arena, field));
 }

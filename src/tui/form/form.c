@@ -1,15 +1,226 @@
 #include "tui/form/form.h"
 
-#include "report/record_view.h"
-#include "tui/form/character_form.h"
-#include "tui/widget/pager.h"
+#include "base/unicode.h"
+#include "tui/draw.h"
+#include "tui/form/form_state.h"
+#include "tui/form/recovery_offer.h"
+#include "tui/tabs/tabs.h"
+
+static const Binding *bindings_of(const void *state)
+{
+    const Tab *tab = ((const Form *)state)->shown;
+    return tab->rows ? row_tab_bindings(&tab->list, tab->rows) : field_page_bindings(&tab->page);
+}
+
+static const char *tab_label(Arena *arena, const Form *form, const Tab *tab, bool in_full)
+{
+    const char *name = text_capitalize(arena, tab->name);
+    return tab == form->shown ? text_format(arena, "[%s]", name)
+                              : text_format(arena, in_full ? " %s " : "%.4s", name);
+}
+
+static void draw_tabs(Ui *ui, const Form *form, Area row)
+{
+    Arena *arena = ui->work->arena;
+    int needed = 0;
+    for (size_t i = 0; i < form->tabs.count; i++) {
+        needed += unicode_width(tab_label(arena, form, &form->tabs.items[i], true)) + 1;
+    }
+    Style shown = tone_of_kind(form->draft.change.kind) | STYLE_BOLD;
+    bool in_full = needed <= row.width;
+    for (size_t i = 0; i < form->tabs.count; i++) {
+        const Tab *tab = &form->tabs.items[i];
+        const char *label = tab_label(arena, form, tab, in_full);
+        ui_hotspot(ui, area_span(row, 0, unicode_width(label)), ACTION_TAB, (int)i);
+        row = draw_run(ui, row, label, tab == form->shown ? shown : TONE_PLAIN);
+        row = draw_run(ui, row, " ", TONE_PLAIN);
+    }
+}
+
+static void draw(Ui *ui, void *state)
+{
+    Form *form = state;
+    Arena *arena = ui->work->arena;
+    const Draft *draft = &form->draft;
+    Tab *tab = form->shown;
+    Rows rows = tab->rows ? row_tab_rows(ui, tab->rows, draft) : (Rows){0};
+    Run note = tab->rows ? row_tab_note(arena, &tab->list, rows, draft)
+                         : field_page_note(arena, &tab->page, draft);
+    if (draft->failure) {
+        note = (Run){text_format(arena, "This form is out of date: %s", draft->failure), TONE_BAD};
+    }
+    Area inside = draw_frame(ui, (Frame){tabs_title(arena, draft_record(draft)),
+                                         tone_of_kind(draft->change.kind), note.text, note.tone});
+    draw_tabs(ui, form, area_row(inside, 0));
+    if (draft_has_work(draft)) {
+        draw_right(ui, area_row(inside, 1),
+                   text_format(arena, "unsaved: %s", draft_pending(arena, draft)), TONE_NOTICE);
+    }
+    Area body = {inside.x, inside.y + 2, inside.width, inside.height - 2};
+    if (tab->rows) {
+        row_tab_draw(ui, &tab->list, tab->rows, rows, draft, body);
+    } else {
+        field_page_draw(ui, &tab->page, draft, body);
+    }
+}
+
+void form_show_tab(Form *form, Tab *tab)
+{
+    form->shown = tab;
+    tab->list.search.active = false;
+    if (!tab->rows) {
+        field_page_focus(&tab->page, &form->draft, tab->page.focus);
+    }
+}
+
+static void turn_tab(Form *form, Input input)
+{
+    size_t count = form->tabs.count;
+    size_t index = (size_t)(form->shown - form->tabs.items);
+    if (input.action == ACTION_TAB) {
+        index = (size_t)input.index;
+    } else {
+        index += input.action == ACTION_PAGE_DOWN ? 1 : count - 1;
+    }
+    form_show_tab(form, &form->tabs.items[index % count]);
+}
+
+static void handle(Ui *ui, void *state, Input input)
+{
+    Form *form = state;
+    Tab *tab = form->shown;
+    if (input.action == ACTION_PAGE_DOWN || input.action == ACTION_PAGE_UP ||
+        input.action == ACTION_TAB) {
+        turn_tab(form, input);
+    } else if (input.action == ACTION_SAVE) {
+        form_save(ui, form);
+    } else if (input.action == ACTION_BACK && !tab->list.search.active) {
+        form_leave(ui, form);
+    } else if (tab->rows) {
+        row_tab_handle(ui, &tab->list, tab->rows, form, input);
+    } else {
+        field_page_handle(ui, &tab->page, &form->draft, input);
+    }
+}
+
+/* The tab that shows the first of the steps, or else of the fields. */
+static void show_the_work(Form *form)
+{
+    const Command *change = &form->draft.change;
+    for (size_t i = 0; i < form->tabs.count; i++) {
+        Tab *tab = &form->tabs.items[i];
+        bool shows_it =
+            change->steps.count > 0
+                ? tab->rows && tab->rows->family == step_family(change->steps.items[0].type)
+                : change->assignments.count > 0 &&
+                      field_page_focus_field(&tab->page, &form->draft,
+                                             change->assignments.items[0].field);
+        if (shows_it) {
+            form_show_tab(form, tab);
+            return;
+        }
+    }
+}
+
+/* The first refresh comes as the form opens, which is the time to offer lost work back. */
+static void greet(Ui *ui, Form *form)
+{
+    form->greeted = true;
+    if (recovery_offer(ui, &form->draft)) {
+        show_the_work(form);
+    } else if (form->only_to_recover) {
+        ui_close(ui);
+    }
+}
+
+static void refresh(Ui *ui, void *state)
+{
+    Form *form = state;
+    if (!form->greeted) {
+        greet(ui, form);
+    }
+    draft_refresh(ui, &form->draft);
+    if (!form->shown->rows) {
+        field_page_follow(&form->shown->page, &form->draft);
+    }
+}
+
+static bool has_work(const void *state)
+{
+    return draft_has_work(&((const Form *)state)->draft);
+}
+
+static const ScreenType form_screen = {.bindings = bindings_of,
+                                       .draw = draw,
+                                       .handle = handle,
+                                       .refresh = refresh,
+                                       .has_work = has_work};
+
+/* Two drafts of one record would each be blind to the other. */
+static bool refuse_twice(Ui *ui, KindId kind, int64_t id)
+{
+    for (const Screen *screen = ui->top; screen; screen = screen->below) {
+        const Draft *draft = screen->type == &form_screen ? &((Form *)screen->state)->draft : NULL;
+        if (draft && draft->change.kind == kind && draft->change.id == id) {
+            ui_say(ui, TONE_NOTICE, "%s is open already: Esc leads back to it.",
+                   record_title(ui->work->arena, draft_record(draft)));
+            return true;
+        }
+    }
+    return false;
+}
+
+static Tab *tab_named(Tabs tabs, const char *name)
+{
+    for (size_t i = 0; i < tabs.count; i++) {
+        if (!name || text_equal_nocase(tabs.items[i].name, name)) {
+            return &tabs.items[i];
+        }
+    }
+    return NULL;
+}
+
+static void run(Ui *ui, KindId kind, int64_t id, const char *tab_name, bool only_to_recover)
+{
+    while (!refuse_twice(ui, kind, id)) {
+        Form form = {.only_to_recover = only_to_recover};
+        if (draft_open(ui, kind, id, &form.draft)) {
+            form.tabs = tabs_of(form.draft.arena, kind);
+            Tab *tab = tab_named(form.tabs, tab_name);
+            form_show_tab(&form, tab ? tab : form.tabs.items);
+            ui_run(ui, &form_screen, &form);
+            tab_name = form.shown->name;
+        }
+        draft_close(ui, &form.draft);
+        if (!form.next_id) {
+            return;
+        }
+        id = form.next_id;
+        only_to_recover = false;
+    }
+}
 
 void form_open(Ui *ui, KindId kind, int64_t id, const char *tab)
 {
-    Document document = {.arena = ui->work->arena};
-    if (kind == KIND_CHARACTER) {
-        character_form_run(ui, id, max_int(0, text_index(character_tabs, text_or(tab, ""))));
-    } else if (ui_check(ui, view_record(ui->work, kind, id, &document))) {
-        pager_show(ui, kinds[kind].name, &document);
+    run(ui, kind, id, tab, false);
+}
+
+void form_offer_drafts(Ui *ui)
+{
+    Changes waiting = recovery_waiting(ui);
+    for (size_t i = 0; i < waiting.count; i++) {
+        run(ui, waiting.items[i].kind, waiting.items[i].id, NULL, true);
     }
+}
+
+bool form_check_tab(Work *work, KindId kind, const char *tab)
+{
+    Tabs tabs = tabs_of(work->arena, kind);
+    TextList names = {0};
+    for (size_t i = 0; i < tabs.count; i++) {
+        LIST_PUSH(work->arena, &names, tabs.items[i].name);
+    }
+    return tab_named(tabs, tab) ||
+           FAIL_AS(ERROR_USAGE, work->error, "there is no tab \"%s\"; the tabs are %s", tab,
+                   text_join(work->arena, names, ", "));
 }

@@ -5,7 +5,7 @@
 #include "model/store.h"
 #include "report/record_view.h"
 #include "tui/draw.h"
-#include "tui/form/character_form.h"
+#include "tui/form/form.h"
 #include "tui/tools/report_viewer.h"
 #include "tui/widget/dialog.h"
 #include "tui/widget/list_cursor.h"
@@ -151,7 +151,7 @@ static void add_character(Ui *ui, List *list)
     if (ui_command(ui, &add)) {
         list->wanted = ui->game->events.items[0].id;
         text_input_reset(&list->search.input, list->arena, "");
-        character_form_run(ui, list->wanted, 0);
+        form_open(ui, KIND_CHARACTER, list->wanted, NULL);
     }
 }
 
@@ -161,7 +161,7 @@ static void act_on(Ui *ui, const Record *record, Action action)
     Document document = {.arena = arena};
     Command removal = {.type = COMMAND_REMOVE, .kind = KIND_CHARACTER, .id = record->id};
     if (action == ACTION_OPEN) {
-        character_form_run(ui, record->id, 0);
+        form_open(ui, KIND_CHARACTER, record->id, NULL);
     } else if (action == ACTION_VIEW &&
                ui_check(ui, view_record(ui->work, KIND_CHARACTER, record->id, &document))) {
         pager_show(ui, "Stat block", &document);

@@ -1,0 +1,97 @@
+/* What the foot of a form says about the focused field. */
+#include "tui/form/field_page.h"
+
+#include "model/explanation.h"
+#include "model/field_value.h"
+#include "tui/form/field_pick.h"
+
+/* For the fields whose label does not say enough. */
+static const char *const hints[FIELD_COUNT] = {
+    [F_SHORT_DESC] = "One line, for lists and at a glance.",
+    [F_LONG_DESC] = "What the players may hear. F2 gives it the whole screen.",
+    [F_INFO_TEXT] = "For your eyes only.",
+    [F_GROUP] = "NPCs with the same number are one encounter.",
+    [F_ABSENT] = "An absent PC is left out of the party's level.",
+    [F_FAVORED_HP] = "How many favored-class levels gave a hit point instead of a skill rank.",
+    [F_KEY_CLASS] = "A monster's class that suits its role, and so adds more to its CR.",
+    [F_BASE_CR] = "A monster's CR before class levels.",
+    [F_MELEE] = "Like this: 2 claws +5 (1d6+2), bite +5 (1d8+2 plus poison)",
+    [F_RANGED] = "Like this: shortbow +4 (1d6/x3)",
+    [F_GEAR] = "What each copy is given: leather armor, short sword, 2d6 gp",
+    [F_SLOTS] = "Where it can be worn or held; the first is the usual one.",
+    [F_SLOT] = "Where its holder has it equipped.",
+    [F_BONUSES] = "In effect while equipped.",
+    [F_WEIGHT] = "Of one.",
+    [F_COST] = "Of one.",
+    [F_OWNER] = "Whose it is by right, wherever it is.",
+    [F_SOULBOUND] = "It cannot be parted from its holder.",
+    [F_DAMAGE] = "At Medium size.",
+    [F_LOCKED] = "A lock needs a key or a DC, or nobody can open it.",
+    [F_LOCK_DC] = "Of the Disable Device check.",
+    [F_HIDDEN] = "On this side, it must be searched for.",
+    [F_WARD] = "Who may not pass this way: alignments or creature types.",
+    [F_TRAP] = "What goes off, such as: poison needle",
+    [F_TRAP_DC] = "To notice the trap, and to disarm it.",
+    [F_TRAITS] = "Those that the list of feats knows move the numbers.",
+    [F_FEATURES] = "Gained at this level. Those that the list of feats knows move the numbers.",
+    [F_ADJUSTMENTS] = "For the reader: a character's scores are typed with these included.",
+    [F_OPPOSITE] = "The way back, for reciprocal exits.",
+    [F_TRACK] = "How fast the party levels, and how much treasure it should find.",
+};
+
+static const char *how_to_fill(Arena *arena, FieldId field)
+{
+    const Field *descriptor = &fields[field];
+    if (field_is(field, FIELD_READ_ONLY)) {
+        return "";
+    }
+    if (field_is_picked(field)) {
+        return descriptor->type == TYPE_LIST ? "Enter opens the list."
+                                             : "Enter or a letter opens the list.";
+    }
+    if (descriptor->type == TYPE_BOOL) {
+        return "Space switches it.";
+    }
+    if (descriptor->type == TYPE_LIST || descriptor->grammar == GRAMMAR_CLASS_LEVELS ||
+        descriptor->grammar == GRAMMAR_BONUSES) {
+        return text_format(arena, "Write it like this: %s", field_takes(arena, field));
+    }
+    bool free_text = descriptor->type <= TYPE_PROSE && !descriptor->grammar;
+    return free_text
+               ? ""
+               : text_format(arena, "%s takes %s", descriptor->label, field_takes(arena, field));
+}
+
+static const char *arithmetic(Arena *arena, Version version, FieldId field)
+{
+    if (!version.character) {
+        bool estimated = version_is_computed(version, field) && field_is(field, FIELD_ESTIMATED);
+        return estimated ? "Worked out from the rest, unless you type a value." : NULL;
+    }
+    const char *explanation = explanation_of(arena, version.character, field);
+    return explanation && version_is_typed_over(version, field)
+               ? text_format(arena, "%s. Ctrl-U returns to the computed value.", explanation)
+               : explanation;
+}
+
+Run field_page_note(Arena *arena, const FieldPage *page, const Draft *draft)
+{
+    FieldId field = field_page_field(page);
+    if (draft->problems[field]) {
+        return (Run){draft->problems[field], TONE_BAD};
+    }
+    if (draft->plan.clashes[field]) {
+        return (Run){
+            text_format(arena, "Saving asks which to keep. Changed elsewhere to: %s",
+                        text_or(version_text(arena, draft->plan.stored, field), "(empty)")),
+            TONE_BAD};
+    }
+    const char *worked_out = arithmetic(arena, draft->plan.planned, field);
+    if (worked_out) {
+        return (Run){worked_out, TONE_CALM};
+    }
+    const char *hint = hints[field];
+    return (Run){
+        text_format(arena, "%s%s%s", text_or(hint, ""), hint ? " " : "", how_to_fill(arena, field)),
+        TONE_DIM};
+}

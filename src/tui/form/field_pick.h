@@ -1,0 +1,9 @@
+/* The fields whose values are picked from a list instead of typed. */
+#pragma once
+
+#include "tui/form/draft.h"
+
+bool field_is_picked(FieldId field);
+
+/* Asks, and puts the answer in the draft. `search` is what the GM has typed so far. */
+void field_pick(Ui *ui, Draft *draft, FieldId field, const char *search);

@@ -1,0 +1,165 @@
+#include "tui/form/recovery.h"
+
+#include "base/file.h"
+#include "db/campaign_file.h"
+#include "game/staging.h"
+#include "report/json.h"
+
+#include <dirent.h>
+#include <inttypes.h>
+#include <unistd.h>
+
+enum {
+    RECOVERY_BYTES_MAX = 64 << 20
+};
+
+static const char *path_start(Work *work)
+{
+    return text_format(work->arena, "%s-draft-", db_path(work->db));
+}
+
+const char *recovery_path(Work *work, KindId kind, int64_t id)
+{
+    const char *path = text_format(work->arena, "%s%s-%" PRId64 "-%ld", path_start(work),
+                                   kinds[kind].name, id, (long)getpid());
+    /* An earlier program may have had the same number. */
+    while (file_exists(path)) {
+        path = text_format(work->arena, "%s~", path);
+    }
+    return path;
+}
+
+static json_t *json_of_step(Arena *arena, const Step *step)
+{
+    return json_pack("{si ss sI si sI si so so}", "id", step->id, "step", step_names[step->type],
+                     "subject", (json_int_t)step->subject, "quantity", step->quantity, "target",
+                     (json_int_t)step->target, "favored_hp", step->favored_hp, "origin",
+                     json_of_text(arena, step->origin), "label", json_of_text(arena, step->label));
+}
+
+static json_t *json_of_assignments(Arena *arena, Assignments assignments)
+{
+    json_t *by_key = json_object();
+    for (size_t i = 0; i < assignments.count; i++) {
+        json_object_set_new(by_key, fields[assignments.items[i].field].key,
+                            json_of_text(arena, assignments.items[i].text));
+    }
+    return by_key;
+}
+
+void recovery_write(Work *work, const Command *change, HeldFile *file)
+{
+    Arena *arena = work->arena;
+    if (change->assignments.count == 0 && change->steps.count == 0) {
+        held_file_delete(file);
+        return;
+    }
+    json_t *steps = json_array();
+    for (size_t i = 0; i < change->steps.count; i++) {
+        json_array_append_new(steps, json_of_step(arena, &change->steps.items[i]));
+    }
+    json_t *json = json_pack("{ss sI so so so sb}", "kind", kinds[change->kind].name, "id",
+                             (json_int_t)change->id, "fields",
+                             json_of_assignments(arena, change->assignments), "expected",
+                             json_of_assignments(arena, change->expected), "steps", steps,
+                             "keep_totals", change->keep_totals);
+    held_file_write(arena, file, json_to_text(arena, json, true));
+    json_decref(json);
+}
+
+TextList recovery_paths(Work *work)
+{
+    Arena *arena = work->arena;
+    const char *start = path_start(work);
+    const char *folder = text_slice(arena, start, file_name(start));
+    TextList paths = {0};
+    struct dirent **entries = NULL;
+    int count = scandir(text_or(folder, "."), &entries, NULL, alphasort);
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        if (text_starts_with(name, file_name(start)) && !text_ends_with(name, ".new")) {
+            LIST_PUSH(arena, &paths, text_format(arena, "%s%s", folder, name));
+        }
+        free(entries[i]);
+    }
+    free((void *)entries);
+    return paths;
+}
+
+static const char *text_at(Arena *arena, const json_t *object, const char *key)
+{
+    return text_copy(arena, json_string_value(json_object_get(object, key)));
+}
+
+static int64_t number_at(const json_t *object, const char *key)
+{
+    return json_integer_value(json_object_get(object, key));
+}
+
+static int count_at(const json_t *object, const char *key)
+{
+    int64_t number = number_at(object, key);
+    return number < 0 || number > QUANTITY_MAX ? 0 : (int)number;
+}
+
+static StepList read_steps(Arena *arena, const json_t *array)
+{
+    StepList steps = {0};
+    for (size_t i = 0; i < json_array_size(array); i++) {
+        const json_t *json = json_array_get(array, i);
+        int type = text_index(step_names, text_or(text_at(arena, json, "step"), ""));
+        Step step = {.id = count_at(json, "id"),
+                     .type = (StepType)max_int(0, type),
+                     .subject = number_at(json, "subject"),
+                     .quantity = count_at(json, "quantity"),
+                     .target = number_at(json, "target"),
+                     .favored_hp = count_at(json, "favored_hp"),
+                     .origin = text_at(arena, json, "origin"),
+                     .label = text_at(arena, json, "label")};
+        if (type >= 0 && step.id >= staging_next_id(steps)) {
+            LIST_PUSH(arena, &steps, step);
+        }
+    }
+    return steps;
+}
+
+static Assignments read_assignments(Arena *arena, KindId kind, json_t *by_key)
+{
+    Assignments assignments = {0};
+    const char *key = NULL;
+    const json_t *value = NULL;
+    json_object_foreach(by_key, key, value)
+    {
+        FieldId field = kind_field(kind, key);
+        if (field && json_is_string(value)) {
+            assignments_set(arena, &assignments, field, text_at(arena, by_key, key));
+        }
+    }
+    return assignments;
+}
+
+bool recovery_read(Arena *arena, const char *path, Command *change)
+{
+    Buffer text = {.arena = arena};
+    Error ignored;
+    json_t *json = file_read(path, RECOVERY_BYTES_MAX, &text, &ignored)
+                       ? json_loads(buffer_text(&text), 0, NULL)
+                       : NULL;
+    const char *kind_name = text_at(arena, json, "kind");
+    KindId kind = 0;
+    while (kind < KIND_COUNT && !text_equal(kinds[kind].name, kind_name)) {
+        kind++;
+    }
+    if (kind < KIND_COUNT) {
+        *change = (Command){
+            .type = COMMAND_SET,
+            .kind = kind,
+            .id = number_at(json, "id"),
+            .assignments = read_assignments(arena, kind, json_object_get(json, "fields")),
+            .expected = read_assignments(arena, kind, json_object_get(json, "expected")),
+            .steps = read_steps(arena, json_object_get(json, "steps")),
+            .keep_totals = json_is_true(json_object_get(json, "keep_totals"))};
+    }
+    json_decref(json);
+    return kind < KIND_COUNT;
+}

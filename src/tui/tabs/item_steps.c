@@ -1,0 +1,104 @@
+#include "tui/tabs/item_steps.h"
+
+#include "model/item.h"
+#include "tui/form/stage.h"
+#include "tui/tabs/pickers.h"
+#include "tui/widget/dialog.h"
+
+static const char *title_for(Ui *ui, const char *verb, const Record *item)
+{
+    return text_format(ui->work->arena, "%s %s", verb, record_name(item));
+}
+
+/* A single item needs no question. */
+static Handle stage_some(Ui *ui, Draft *draft, const char *verb, const Record *item, Step step)
+{
+    int all = record_int(item, F_QUANTITY);
+    step.quantity = all;
+    bool known = all == 1 || dialog_quantity(ui, title_for(ui, verb, item), all, all, &step.quantity);
+    return known ? stage(ui, draft, step) : 0;
+}
+
+static Handle stage_new(Ui *ui, Draft *draft, const Record *gear)
+{
+    Step step = {.type = STEP_NEW, .subject = gear->id, .quantity = 1};
+    bool usually_one =
+        item_is_arms(gear) || item_is(gear, "clothing") || item_is(gear, "container");
+    bool known = usually_one ||
+                 dialog_quantity(ui, title_for(ui, "Add", gear), 1, QUANTITY_MAX, &step.quantity);
+    return known ? stage(ui, draft, step) : 0;
+}
+
+Handle stage_add(Ui *ui, Draft *draft)
+{
+    const Record *chosen = NULL;
+    if (!pick_thing_to_add(ui, &draft->plan.stock, &chosen)) {
+        return 0;
+    }
+    if (chosen->kind == KIND_GEAR) {
+        return stage_new(ui, draft, chosen);
+    }
+    Step step = {
+        .type = STEP_ADD, .subject = chosen->id, .origin = stock_origin(ui->work->arena, chosen)};
+    return stage_some(ui, draft, "Add", chosen, step);
+}
+
+/* Out of a container, a thing lands beside it. */
+static Step step_out_of(const Record *container)
+{
+    FieldId place = item_place(container);
+    StepType type = place == F_HOLDER ? STEP_TRADE : STEP_MOVE;
+    return (Step){.type = place == F_CONTAINER ? STEP_PUT : type,
+                  .target = record_number(container, place)};
+}
+
+Handle stage_drop(Ui *ui, Draft *draft, const Stack *stack)
+{
+    const Record *owner = draft_record(draft);
+    Step step = {.type = STEP_DROP, .target = record_number(owner, F_WHEREABOUTS)};
+    if (owner->kind != KIND_CHARACTER) {
+        step = owner->kind == KIND_ITEM ? step_out_of(owner) : (Step){.type = STEP_MOVE};
+    }
+    step.subject = stack->handle;
+    return stage_some(ui, draft, "Drop", stack->item, step);
+}
+
+Handle stage_trade(Ui *ui, Draft *draft, const Stack *stack)
+{
+    Step step = {.type = STEP_TRADE, .subject = stack->handle};
+    const char *title = text_format(ui->work->arena, "Trade %s to", record_name(stack->item));
+    return pick_receiver(ui, &draft->plan.stock, title, &step.target)
+               ? stage_some(ui, draft, "Trade", stack->item, step)
+               : 0;
+}
+
+Handle stage_move(Ui *ui, Draft *draft, const Stack *stack)
+{
+    Step step = {.type = STEP_MOVE, .subject = stack->handle};
+    return pick_destination(ui, record_name(stack->item), stock_location(&draft->plan.stock),
+                            &step.target)
+               ? stage_some(ui, draft, "Move", stack->item, step)
+               : 0;
+}
+
+Handle stage_destroy(Ui *ui, Draft *draft, const Stack *stack)
+{
+    return stage_some(ui, draft, "Destroy", stack->item,
+                      (Step){.type = STEP_DESTROY, .subject = stack->handle});
+}
+
+Handle stage_put(Ui *ui, Draft *draft, const Stack *stack)
+{
+    Value container = value_null();
+    if (!pick_container(ui, &draft->plan.stock, stack, &container)) {
+        return 0;
+    }
+    if (container.type != VALUE_NULL) {
+        Step step = {.type = STEP_PUT, .subject = stack->handle, .target = container.number};
+        return stage_some(ui, draft, "Put", stack->item, step);
+    }
+    Step step = {.type = STEP_ADD,
+                 .subject = stack->handle,
+                 .origin = stock_origin(ui->work->arena, stack->item)};
+    return stage_some(ui, draft, "Take out", stack->item, step);
+}

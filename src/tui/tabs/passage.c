@@ -1,0 +1,141 @@
+#include "tui/tabs/passage.h"
+
+#include "model/exit.h"
+#include "model/field_value.h"
+#include "tui/widget/dialog.h"
+#include "tui/widget/record_picker.h"
+
+Value passage_far_side(const Passage *passage)
+{
+    if (passage->out) {
+        return passage->out->values[F_TO];
+    }
+    return passage->in ? passage->in->values[F_FROM] : value_null();
+}
+
+static Command link_from(const Passage *passage)
+{
+    return (Command){.type = COMMAND_LINK,
+                     .id = passage->here->id,
+                     .direction = passage->direction->id,
+                     .one_way = !record_has(passage->direction, F_OPPOSITE)};
+}
+
+static void dig(Ui *ui, const Passage *passage, const char *name)
+{
+    Command link = link_from(passage);
+    link.dig = name;
+    if (ui_command(ui, &link)) {
+        ui_say(ui, TONE_GOOD, "Dug %s. g goes there, and Enter adds a door.", name);
+    }
+}
+
+void passage_dig(Ui *ui, const Passage *passage)
+{
+    const char *title = text_format(ui->work->arena, "Dig %s", record_name(passage->direction));
+    const char *name = NULL;
+    if (dialog_ask(ui, title, "What is the new room called?", &name)) {
+        dig(ui, passage, name);
+    }
+}
+
+static void link_to(Ui *ui, const Passage *passage, const Record *room)
+{
+    Command link = link_from(passage);
+    link.destination = room->id;
+    Record *in_the_way = NULL;
+    if (!ui_check(ui, exit_find(ui->work, room->id, record_number(passage->direction, F_OPPOSITE),
+                                &in_the_way))) {
+        return;
+    }
+    if (in_the_way) {
+        link.one_way = true;
+        const char *question = text_format(ui->work->arena, "The way %s already leads to %s.\n\nLink one way only?",
+                                           record_title(ui->work->arena, in_the_way),
+                                           record_text(in_the_way, F_TO));
+        if (!dialog_confirm(ui, "No way back", question)) {
+            return;
+        }
+    }
+    if (ui_command(ui, &link)) {
+        ui_say(ui, TONE_GOOD, "Linked to %s, %s.", record_name(room),
+               link.one_way ? "one way" : "and back");
+    }
+}
+
+void passage_link(Ui *ui, const Passage *passage)
+{
+    int64_t zone = record_number(passage->here, F_ZONE);
+    Listing listings[] = {
+        {.kind = KIND_LOCATION, .condition = "t.zone_id = ?1", .subject = zone},
+        {.kind = KIND_LOCATION, .condition = "t.zone_id IS NOT ?1", .subject = zone},
+    };
+    RecordPicker picker = {
+        .title = text_format(ui->work->arena, "%s leads to: choose a room, or type a new name",
+                             text_capitalize(ui->work->arena, record_name(passage->direction))),
+        .listings = listings,
+        .listing_count = COUNT_OF(listings),
+        .create = "dig a new room"};
+    Picked picked;
+    if (!record_picker_run(ui, &picker, "", 0, &picked)) {
+        return;
+    }
+    if (picked.record) {
+        link_to(ui, passage, picked.record);
+    } else {
+        dig(ui, passage, picked.new_name);
+    }
+}
+
+static Command unlink_of(const Record *exit, bool one_way)
+{
+    return (Command){.type = COMMAND_UNLINK,
+                     .id = record_number(exit, F_FROM),
+                     .direction = record_number(exit, F_DIRECTION),
+                     .one_way = one_way};
+}
+
+/* The way back goes through the same door. */
+static Command way_back_for(Arena *arena, const Record *exit, int64_t direction)
+{
+    Command link = {.type = COMMAND_LINK,
+                    .id = record_number(exit, F_TO),
+                    .direction = direction,
+                    .destination = record_number(exit, F_FROM),
+                    .one_way = true};
+    for (const FieldId *field = exit_shared_fields; *field; field++) {
+        assignments_set(arena, &link.assignments, *field,
+                        *field == F_KEY ? assignment_of_id(arena, record_number(exit, F_KEY))
+                                        : record_format(arena, exit, *field));
+    }
+    return link;
+}
+
+void passage_toggle_reciprocal(Ui *ui, const Passage *passage)
+{
+    Arena *arena = ui->work->arena;
+    const Record *direction = passage->direction;
+    if (!record_has(direction, F_OPPOSITE)) {
+        ui_say(ui, TONE_NOTICE, "%s has no opposite to come back by.", record_name(direction));
+        return;
+    }
+    bool reciprocal = passage->out && passage->in;
+    Command command = reciprocal ? unlink_of(passage->in, true) : (Command){0};
+    if (!reciprocal) {
+        command = passage->out ? way_back_for(arena, passage->out, record_number(direction, F_OPPOSITE))
+                               : way_back_for(arena, passage->in, direction->id);
+    }
+    if (ui_command(ui, &command)) {
+        ui_say(ui, TONE_GOOD, reciprocal ? "Now one way: there is no way back from %s." : "Now both ways, to %s and back.",
+               passage_far_side(passage).text);
+    }
+}
+
+void passage_remove(Ui *ui, const Passage *passage)
+{
+    Command unlink = unlink_of(passage->out ? passage->out : passage->in, false);
+    if (ui_command(ui, &unlink)) {
+        ui_say(ui, TONE_GOOD, "No longer joined to %s this way. z brings it back.",
+               passage_far_side(passage).text);
+    }
+}

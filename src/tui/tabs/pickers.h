@@ -1,0 +1,19 @@
+/* The pick lists of the staged tabs. What is near comes first. */
+#pragma once
+
+#include "game/roster.h"
+#include "game/stock.h"
+#include "tui/ui.h"
+
+/* `chosen` is an item or a gear. */
+bool pick_thing_to_add(Ui *ui, const Stock *stock, const Record **chosen);
+bool pick_receiver(Ui *ui, const Stock *stock, const char *title, int64_t *id);
+
+/* A container's handle, or null to take the stack out of the one that it is in. */
+bool pick_container(Ui *ui, const Stock *stock, const Stack *stack, Value *container);
+
+/* `chosen` is a character or a monster. */
+bool pick_creature_to_add(Ui *ui, const Roster *roster, const Record **chosen);
+
+/* A location to move something to, those next to `from` first. */
+bool pick_destination(Ui *ui, const char *what, int64_t from, int64_t *id);

@@ -1,0 +1,18 @@
+/* Which tabs each kind of record has. */
+#pragma once
+
+#include "tui/form/form_state.h"
+
+/* Every field that a GM can change is on one of them. */
+Tabs tabs_of(Arena *arena, KindId kind);
+
+/* The heading of a record's form. */
+const char *tabs_title(Arena *arena, const Record *record);
+
+/* Pages. */
+extern const PageLayout character_sheet_page, monster_sheet_page, description_page, item_page,
+    gear_page, arms_page, location_page, exit_page;
+
+/* Lists. */
+extern const RowSource inventory_rows, location_item_rows, content_rows, people_rows, class_rows,
+    skill_rows, exit_rows, zone_location_rows, progression_rows;
