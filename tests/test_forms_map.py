@@ -17,7 +17,8 @@ def keep(gm):
     gm.run("link", "Gate", "in", "Shed")
     gm.add("character", "Wren", pc="yes", classes="fighter 2", location="Hall")
     gm.add("character", "Ogre", cr=3, max_hp=30, group=1, location="Vault")
-    gm.add("item", "Ruby", cost=100, location="Vault")
+    gm.add("item", "Chest", type="container", cost=10, location="Vault")
+    gm.add("item", "Ruby", cost=45, quantity=2, container="Chest")
     gm.add("item", "Ring", cost=5, holder="Ogre")
 
 
@@ -113,10 +114,10 @@ def test_the_place_is_kept_between_visits(screen):
     walk(screen, "5 Vault")
 
 
-@pytest.mark.parametrize("key", ["Enter", "e"])
-def test_opening_a_room_and_coming_back(screen, key):
+@pytest.mark.parametrize("key, tab", [("Enter", "[Details]"), ("e", "[Exits]")])
+def test_opening_a_room_and_coming_back(screen, key, tab):
     screen.press("Right", key)
-    screen.see("Vault", without=["┌ Map"])
+    screen.see("Vault", tab, without=["┌ Map"])
     walk(screen, "Escape Vault")
 
 
@@ -166,6 +167,15 @@ def test_building_from_nothing(gm):
 def test_another_programs_changes_appear(campaign, screen):
     campaign.run("link", "Hall", "west", "Well", "hidden=yes")
     screen.see("Well ├──H──╢ Hall")
+
+
+def test_a_vast_hoard_is_not_counted_to_the_end(campaign, screen):
+    campaign.sql(
+        "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 1000)"
+        " INSERT INTO item (name, cost_cp, location_id) SELECT 'Bead', 100, ? FROM n",
+        campaign.show("location", "Hall")["id"],
+    )
+    screen.see("Treasure: at least 900 gp lying here.")
 
 
 def corridor(gm):

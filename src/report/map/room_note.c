@@ -11,7 +11,7 @@
 enum {
     MOST_NAMES = 6,
     MOST_BANDS = 8,
-    MOST_ITEMS = 2000,
+    MOST_ITEMS = 900, /* the worth of so many stacks, at the limits, fits in 63 bits */
 };
 
 #define PRESENT_SQL                                                     \
@@ -99,35 +99,59 @@ static bool tell_band(Work *work, const Band *band, Runs *sentences)
     return true;
 }
 
-static bool tell_treasure(Work *work, int64_t location, Runs *sentences)
+typedef struct {
+    int64_t copper;
+    int count;
+    ValueList containers; /* those met so far that hold anything */
+} Hoard;
+
+static bool count_items(Work *work, const char *condition, Value subject, Hoard *hoard)
 {
-    static const char sql[] =
-        "WITH RECURSIVE found (id, value_cp, carried) AS ("
-        " SELECT id, cost_cp * quantity, 0 FROM item WHERE location_id = ?1 UNION ALL"
-        " SELECT id, cost_cp * quantity, 1 FROM item"
-        "  WHERE holder_id IN (SELECT c.id" PRESENT_SQL " AND NOT c.pc) UNION ALL"
-        " SELECT i.id, i.cost_cp * i.quantity, carried"
-        "  FROM found JOIN item i ON i.container_id = found.id LIMIT ?2)"
-        "SELECT total(value_cp * NOT carried), total(value_cp * carried), count(*) FROM found";
-    static const char *const places[] = {"lying here", "carried by NPCs"};
-    Arena *arena = work->arena;
-    Query query = query_begin(work, sql, ARGS(value_number(location), value_number(MOST_ITEMS)));
-    bool found = query_next(&query);
-    TextList parts = {0};
-    for (int i = 0; found && i < (int)COUNT_OF(places); i++) {
-        int64_t copper = query_number(&query, i);
-        if (copper > 0) {
-            LIST_PUSH(arena, &parts,
-                      text_format(arena, "%s %s", money_format(arena, copper), places[i]));
+    const char *sql = text_format(work->arena,
+                                  "SELECT id, cost_cp * quantity,"
+                                  " EXISTS (SELECT 1 FROM item WHERE container_id = i.id)"
+                                  " FROM item i WHERE %s",
+                                  condition);
+    Query query = query_begin(work, sql, ARGS(subject));
+    for (; hoard->count < MOST_ITEMS && query_next(&query); hoard->count++) {
+        hoard->copper += query_number(&query, 1);
+        if (query_int(&query, 2)) {
+            LIST_PUSH(work->arena, &hoard->containers, query_value(&query, 0));
         }
     }
-    if (parts.count > 0) {
-        const char *text = text_format(arena, "Treasure: %s%s.",
-                                       query_int(&query, 2) == MOST_ITEMS ? "at least " : "",
-                                       text_join(arena, parts, ", "));
-        LIST_PUSH(arena, sentences, (Run){text, mark_looks[MARK_TREASURE].tone});
-    }
     return query_end(&query);
+}
+
+/* Adds "12 gp PLACE", if the items and their contents are worth anything. A recursive query would
+ * read the whole of a hoard before it could be stopped. */
+static bool tell_hoard(Work *work, const char *condition, int64_t location, const char *place,
+                       TextList *parts)
+{
+    Hoard hoard = {0};
+    bool ok = count_items(work, condition, value_number(location), &hoard);
+    for (size_t i = 0; ok && i < hoard.containers.count; i++) {
+        ok = count_items(work, "container_id = ?1", hoard.containers.items[i], &hoard);
+    }
+    if (hoard.copper > 0) {
+        LIST_PUSH(work->arena, parts,
+                  text_format(work->arena, "%s%s %s", hoard.count == MOST_ITEMS ? "at least " : "",
+                              money_format(work->arena, hoard.copper), place));
+    }
+    return ok;
+}
+
+static bool tell_treasure(Work *work, int64_t location, Runs *sentences)
+{
+    TextList parts = {0};
+    bool ok = tell_hoard(work, "location_id = ?1", location, "lying here", &parts) &&
+              tell_hoard(work, "holder_id IN (SELECT c.id" PRESENT_SQL " AND NOT c.pc)", location,
+                         "carried by NPCs", &parts);
+    if (parts.count > 0) {
+        const char *text =
+            text_format(work->arena, "Treasure: %s.", text_join(work->arena, parts, ", "));
+        LIST_PUSH(work->arena, sentences, (Run){text, mark_looks[MARK_TREASURE].tone});
+    }
+    return ok;
 }
 
 bool room_note(Work *work, int64_t location, Runs *sentences)
