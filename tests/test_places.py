@@ -101,3 +101,14 @@ def test_a_place_that_was_only_a_slip_can_be_removed_but_not_one_with_history(gm
     gm.set("character", "Wren", location="Tower")
     gm.run("rm", "location", "Ford")
     assert "by 1 stay" in gm.refusal("rm", "location", "Mill")
+
+
+def test_a_changed_exit_shares_its_door_with_the_way_back_but_not_its_looks(gm):
+    gm.run("link", "Ford", "north", "Mill")
+    changes = ["locked=yes", "trap=falling block", "trap_cr=2", "hidden=yes"]
+    assert gm.json("set", "exit", "Ford", "n", *changes)["to"] == "Mill"
+    [back] = gm.show("location", "Mill")["exits"]
+    keys = ("door", "locked", "trap", "trap_cr", "hidden")
+    assert [back[key] for key in keys] == [True, True, "falling block", "2", False]
+    assert gm.json("set", "exit", "Mill", "s", "door=no")["locked"] is False
+    assert "Ford has no exit up" in gm.refusal("set", "exit", "Ford", "up", "door=yes")

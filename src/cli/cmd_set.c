@@ -1,7 +1,9 @@
 #include "cli/subcommands.h"
 
 #include "base/unicode.h"
+#include "model/exit.h"
 #include "model/field_value.h"
+#include "model/reference.h"
 #include "model/store.h"
 
 enum {
@@ -19,13 +21,33 @@ static void say_values(Cli *cli, const Record *record, Assignments assignments)
             &values, "%s is %s", fields[field].key,
             unicode_cut(arena, text_or(record_format(arena, record, field), "empty"), VALUE_WIDTH));
     }
-    cli_say(cli, "%s: %s", record_name(record), buffer_text(&values));
+    cli_say(cli, "%s: %s", record_title(arena, record), buffer_text(&values));
+}
+
+/* An exit has no name, so it is given as FROM DIRECTION. */
+static bool read_exit(Cli *cli, Subject *subject)
+{
+    Work *work = &cli->work;
+    int64_t from = 0;
+    int64_t direction = 0;
+    Record *exit = NULL;
+    if (cli->words.count < 3) {
+        return FAIL_AS(ERROR_USAGE, work->error, "say which exit, by its location and direction");
+    }
+    if (!reference_find_id(work, KIND_LOCATION, cli->words.items[1], &from) ||
+        !reference_find_id(work, KIND_DIRECTION, cli->words.items[2], &direction) ||
+        !exit_load(work, from, direction, &exit)) {
+        return false;
+    }
+    *subject = (Subject){.kind = KIND_EXIT, .record = value_number(exit->id), .next_word = 3};
+    return true;
 }
 
 static bool run(Cli *cli)
 {
     Subject subject;
-    if (!cli_subject(cli, false, &subject)) {
+    bool is_exit = text_equal_nocase(cli->words.items[0], kinds[KIND_EXIT].name);
+    if (!(is_exit ? read_exit(cli, &subject) : cli_subject(cli, false, &subject))) {
         return false;
     }
     if (subject.next_word == cli->words.count) {
@@ -47,7 +69,7 @@ const Subcommand cmd_set = {
     .summary = "Change a record",
     .details = "An empty VALUE clears the field. A number typed over a derived field wins, and "
                "goes on moving with the game; FIELD=auto returns to the computed one. The kind "
-               "campaign takes no REF.",
+               "campaign takes no REF, and an exit's is FROM DIRECTION.",
     .example = "gmkit set character Aria xp=12000 ac=18",
     .least_words = 2,
     .most_words = ANY_NUMBER,

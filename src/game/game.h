@@ -38,6 +38,8 @@ typedef struct {
     const char *dig; /* link: the name of a new room, in place of a destination */
     bool one_way;
 
+    bool with_exits; /* remove: a location takes the exits from it and to it along */
+
     StepList steps;       /* set; they follow the assignments */
     Assignments expected; /* set: the version_fingerprint() of fields, as the GM last saw them */
     bool keep_totals;

@@ -77,19 +77,9 @@ static bool remove_exit(Game *game, const Record *exit)
 
 bool handle_unlink(Game *game, const Command *command)
 {
-    Work *work = game->work;
-    Record *from = NULL;
-    Record *direction = NULL;
     Record *exit = NULL;
     Record *back = NULL;
-    if (!store_load(work, KIND_LOCATION, command->id, &from) ||
-        !store_load(work, KIND_DIRECTION, command->direction, &direction) ||
-        !exit_find(work, from->id, direction->id, &exit)) {
-        return false;
-    }
-    if (!exit) {
-        return FAIL(work->error, "%s has no exit %s", record_name(from), record_name(direction));
-    }
-    return exit_way_back(work, exit, &back) && remove_exit(game, exit) &&
+    return exit_load(game->work, command->id, command->direction, &exit) &&
+           exit_way_back(game->work, exit, &back) && remove_exit(game, exit) &&
            (command->one_way || !back || remove_exit(game, back));
 }

@@ -51,6 +51,13 @@ static bool remove_location(Work *work, const Record *location)
            store_delete(work, location);
 }
 
+static bool remove_exits(Work *work, const Record *record)
+{
+    return record->kind != KIND_LOCATION ||
+           db_run(work, "DELETE FROM map WHERE location_id = ?1 OR destination_id = ?1",
+                  ARG_ID(record->id));
+}
+
 static bool remove_record(Work *work, const Record *record)
 {
     switch (record->kind) {
@@ -73,6 +80,7 @@ bool handle_remove(Game *game, const Command *command)
     Record *record = NULL;
     if (!edit_check_growable(game->work, command->kind) ||
         !store_load(game->work, command->kind, command->id, &record) ||
+        (command->with_exits && !remove_exits(game->work, record)) ||
         !remove_record(game->work, record)) {
         return false;
     }

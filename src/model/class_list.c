@@ -8,6 +8,16 @@
 static const FieldId class_fields[] = {F_CLASSES, F_FAVORED_CLASS, F_KEY_CLASS, F_CLASS_HP,
                                        F_CLASS_SKILL_POINTS};
 
+bool is_class_field(FieldId field)
+{
+    for (size_t f = 0; f < COUNT_OF(class_fields); f++) {
+        if (class_fields[f] == field) {
+            return true;
+        }
+    }
+    return false;
+}
+
 ClassEntries class_entries_parse(Arena *arena, const char *text)
 {
     ClassEntries entries = {0};

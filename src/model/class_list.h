@@ -4,6 +4,9 @@
 
 #include "model/assignment.h"
 
+/* Whether it is one of those five. */
+bool is_class_field(FieldId field);
+
 typedef struct {
     const char *name;
     int number; /* 1 when none was given */

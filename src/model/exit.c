@@ -20,6 +20,16 @@ bool exit_find(Work *work, int64_t location, int64_t direction, Record **exit)
                     ARGS(value_number(location), value_number(direction)), exit);
 }
 
+bool exit_load(Work *work, int64_t location, int64_t direction, Record **exit)
+{
+    Record *from = NULL;
+    Record *way = NULL;
+    return store_load(work, KIND_LOCATION, location, &from) &&
+           store_load(work, KIND_DIRECTION, direction, &way) &&
+           exit_find(work, location, direction, exit) &&
+           (*exit || FAIL(work->error, "%s has no exit %s", record_name(from), record_name(way)));
+}
+
 bool exit_way_back(Work *work, const Record *exit, Record **back)
 {
     return find_one(work,

@@ -7,6 +7,9 @@
 /* What both sides of a passage have in common. Ended by F_NONE. */
 extern const FieldId exit_shared_fields[];
 
+/* A location without an exit that way is an error. */
+bool exit_load(Work *work, int64_t location, int64_t direction, Record **exit);
+
 /* Each gives NULL when there is no such exit. */
 bool exit_find(Work *work, int64_t location, int64_t direction, Record **exit);
 /* The one that leads straight back: from the far room, the opposite way, to this one. */

@@ -2,6 +2,7 @@
 #include "tui/form/field_page.h"
 
 #include "base/unicode.h"
+#include "model/class_list.h"
 #include "tui/form/field_pick.h"
 #include "tui/form/form.h"
 #include "tui/widget/external_editor.h"
@@ -152,6 +153,16 @@ static void handle_own(Ui *ui, FieldPage *page, Draft *draft, Action action)
     }
 }
 
+/* Steps are played after the fields, so typing over what they show would count them twice. */
+static bool is_held_by_steps(const Draft *draft, FieldId field)
+{
+    bool held = false;
+    for (size_t i = 0; i < draft->change.steps.count; i++) {
+        held |= step_family(draft->change.steps.items[i].type) == STEPS_ON_CLASSES;
+    }
+    return held && (is_class_field(field) || field == F_FAVORED_HP);
+}
+
 void field_page_handle(Ui *ui, FieldPage *page, Draft *draft, Input input)
 {
     FieldId field = field_page_field(page);
@@ -159,6 +170,10 @@ void field_page_handle(Ui *ui, FieldPage *page, Draft *draft, Input input)
     bool is_typed = writable && !field_is_picked(field) && fields[field].type != TYPE_BOOL;
     if (input.action >= ACTION_OWN) {
         handle_own(ui, page, draft, input.action);
+    } else if (is_held_by_steps(draft, field)) {
+        if (!field_page_move(page, draft, input)) {
+            ui_say(ui, TONE_NOTICE, "First commit or unstage the steps on the Classes tab.");
+        }
     } else if ((is_typed && handle_text(ui, page, draft, input)) ||
                field_page_move(page, draft, input)) {
         return;

@@ -44,7 +44,7 @@ static const Binding *bindings_of(const void *state)
     static const Binding bindings[] = {
         {ACTION_MORE, {'+', PRESS_RIGHT}, false, "+", "more", "One more; or type a number"},
         {ACTION_FEWER, {'-', PRESS_LEFT}, false, "-", "fewer", "One fewer"},
-        {ACTION_NEXT, {PRESS_TAB}, false, "Tab", "next field", NULL},
+        {ACTION_NEXT, {PRESS_TAB}, false, "Tab", "next", NULL},
         {ACTION_NEW_GROUP, {CONTROL('N')}, false, "^N", "new group", "Start a new encounter group"},
         {ACTION_OPEN, {PRESS_ENTER}, false, "Enter", "place", "Place them; on Where, choose there"},
         {ACTION_SAVE, {CONTROL('S'), PRESS_F10}, false, "^S", NULL, "Place them"},
@@ -100,8 +100,10 @@ static void draw(Ui *ui, void *state)
     int64_t each = encounter_xp_of(dialog->monster);
     draw_field(ui, dialog, inside, ROW_COUNT, "How many",
                placement->count ? text_thousands(arena, placement->count) : "");
-    draw_field(ui, dialog, inside, ROW_GROUP, "Group", encounter_group_text(arena, placement->group));
-    draw_field(ui, dialog, inside, ROW_LOCATION, "Where", text_or(placement->location.text, "nowhere"));
+    draw_field(ui, dialog, inside, ROW_GROUP, "Group",
+               encounter_group_text(arena, placement->group));
+    draw_field(ui, dialog, inside, ROW_LOCATION, "Where",
+               text_or(placement->location.text, "nowhere"));
     const char *about_group = so_far > 0 ? "joins that encounter" : "a new encounter";
     draw_run(ui, area_span(area_row(inside, ROW_GROUP), LABEL_WIDTH + NUMBER_WIDTH + 1, WIDTH),
              placement->group == NO_GROUP ? "none: they are no encounter" : about_group, TONE_DIM);
@@ -156,15 +158,16 @@ static bool pick_location(Ui *ui, Dialog *dialog, const char *search)
         return false;
     }
     dialog->placement.location =
-        picked.record
-            ? value_reference(picked.record->id, text_copy(dialog->arena, record_name(picked.record)))
-            : value_null();
+        picked.record ? value_reference(picked.record->id,
+                                        text_copy(dialog->arena, record_name(picked.record)))
+                      : value_null();
     dialog->focus = ROW_COUNT;
     return ui_check(ui, find_usual_group(ui->work, dialog));
 }
 
 /* Below `least` is an empty field. */
-static int64_t edited(const Dialog *dialog, Input input, int64_t number, int64_t least, int64_t most)
+static int64_t edited(const Dialog *dialog, Input input, int64_t number, int64_t least,
+                      int64_t most)
 {
     if (input.action == ACTION_MORE || input.action == ACTION_FEWER) {
         number += input.action == ACTION_MORE ? 1 : -1;
@@ -229,7 +232,8 @@ bool placing_ask_monsters(Ui *ui, const Record *monster, const Roster *roster, P
     if (roster) {
         dialog.placement.location = record_reference(roster->location);
     }
-    if (roster ? ui_check(ui, find_usual_group(ui->work, &dialog)) : pick_location(ui, &dialog, "")) {
+    if (roster ? ui_check(ui, find_usual_group(ui->work, &dialog))
+               : pick_location(ui, &dialog, "")) {
         ui_run(ui, &type, &dialog);
     }
     *placement = dialog.placement;

@@ -4,12 +4,14 @@
 #include "model/exit.h"
 #include "model/store.h"
 #include "tui/form/form.h"
+#include "tui/map/map_screen.h"
 #include "tui/tabs/passage.h"
 
 enum {
     ACTION_DIG = ACTION_OF_ROWS,
     ACTION_RECIPROCAL,
     ACTION_GO,
+    ACTION_MAP,
 };
 
 /* A hub may have thousands of one-way exits into it. */
@@ -22,7 +24,7 @@ static const Binding bindings[] = {
      {PRESS_ENTER, 'a'},
      true,
      "Enter",
-     "link/door",
+     "open",
      "Link to a room; or set the door, lock, key, trap and ward"},
     {ACTION_DIG, {'n'}, true, "n", "dig", "Dig a new room this way"},
     {ACTION_GO, {'g'}, true, "g", "go", "Go through, to the form of the room beyond"},
@@ -33,6 +35,7 @@ static const Binding bindings[] = {
      "reciprocal",
      "Add or remove the way back; also Space"},
     {ACTION_DELETE, {'d', PRESS_DELETE}, true, "d", "remove", "Remove the exit, and the way back"},
+    {ACTION_MAP, {'m'}, false, "m", "map", "Show this room on the map"},
     UNSTAGED_BINDINGS_END,
 };
 
@@ -188,7 +191,9 @@ static Handle act(Ui *ui, Form *form, const Row *row, Input input)
     if (!passage) {
         return 0;
     }
-    if (passage->out || passage->in) {
+    if (input.action == ACTION_MAP) {
+        map_screen_open(ui, passage->here->id);
+    } else if (passage->out || passage->in) {
         act_on_used(ui, form, passage, input.action);
     } else if (input.action == ACTION_OPEN) {
         passage_link(ui, passage);

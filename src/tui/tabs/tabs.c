@@ -41,7 +41,7 @@ static const TabEntry *const tabs_by_kind[KIND_COUNT] = {
                            DESCRIPTION, REST("more")),
     [KIND_EXIT] = TABS(PAGE("details", exit_page), REST("more")),
     [KIND_MONSTER] = TABS(PAGE("sheet", monster_sheet_page), DESCRIPTION, REST("more")),
-    [KIND_ZONE] = TABS(REST("details"), ROWS("locations", zone_location_rows), DESCRIPTION),
+    [KIND_ZONE] = TABS(REST("details"), ROWS("locations", zone_location_rows)),
     [KIND_CLASS] = TABS(REST("details"), ROWS("progression", progression_rows), DESCRIPTION),
     [KIND_RACE] = TABS(REST("details"), DESCRIPTION),
     [KIND_CAMPAIGN] = TABS(REST("details"), DESCRIPTION),
