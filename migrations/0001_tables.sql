@@ -227,8 +227,14 @@ CREATE TABLE monster (
     info_text TEXT,
     notes TEXT
 ) STRICT;
-CREATE INDEX monster_by_name ON monster (name_key);
+CREATE INDEX monster_by_name ON monster (
+    name_key, id, cr_step, type_id, max_hp, ac, source, environment);
 CREATE INDEX monster_by_cr ON monster (cr_step);
+CREATE INDEX monster_by_type ON monster (type_id);
+CREATE INDEX monster_by_hp ON monster (max_hp);
+CREATE INDEX monster_by_ac ON monster (ac);
+CREATE INDEX monster_by_source ON monster (source COLLATE NOCASE);
+CREATE INDEX monster_by_environment ON monster (environment COLLATE NOCASE);
 
 CREATE VIRTUAL TABLE monster_search USING fts5 (
     name, subtypes, environment, source, short_desc, long_desc, special, notes, type,
@@ -351,8 +357,29 @@ CREATE TABLE location (
     info_text TEXT,
     notes TEXT
 ) STRICT;
-CREATE INDEX location_by_name ON location (name_key);
+CREATE INDEX location_by_name ON location (name_key, id, zone_id);
 CREATE INDEX location_by_zone ON location (zone_id);
+
+CREATE VIRTUAL TABLE location_search USING fts5 (
+    name, short_desc, long_desc, notes,
+    content = location, content_rowid = id, columnsize = 0,
+    tokenize = 'unicode61 remove_diacritics 2'
+);
+CREATE TRIGGER location_search_insert AFTER INSERT ON location BEGIN
+    INSERT INTO location_search (rowid, name, short_desc, long_desc, notes)
+    VALUES (new.id, new.name, new.short_desc, new.long_desc, new.notes);
+END;
+CREATE TRIGGER location_search_delete AFTER DELETE ON location BEGIN
+    INSERT INTO location_search (location_search, rowid, name, short_desc, long_desc, notes)
+    VALUES ('delete', old.id, old.name, old.short_desc, old.long_desc, old.notes);
+END;
+CREATE TRIGGER location_search_update AFTER UPDATE OF id, name, short_desc, long_desc, notes ON location
+BEGIN
+    INSERT INTO location_search (location_search, rowid, name, short_desc, long_desc, notes)
+    VALUES ('delete', old.id, old.name, old.short_desc, old.long_desc, old.notes);
+    INSERT INTO location_search (rowid, name, short_desc, long_desc, notes)
+    VALUES (new.id, new.name, new.short_desc, new.long_desc, new.notes);
+END;
 
 CREATE TABLE map (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -566,13 +593,38 @@ CREATE TABLE item (
     CHECK (slot_id IS NULL OR holder_id IS NOT NULL),
     FOREIGN KEY (id, slot_id) REFERENCES item_slot (item_id, slot_id) DEFERRABLE INITIALLY DEFERRED
 ) STRICT;
-CREATE INDEX item_by_name ON item (name_key);
+CREATE INDEX item_by_name ON item (
+    name_key, id, carriable, type_id, location_id, holder_id, container_id, quantity, cost_cp);
+CREATE INDEX item_by_type ON item (type_id);
+CREATE INDEX item_by_quantity ON item (quantity);
+CREATE INDEX item_by_cost ON item (cost_cp);
 CREATE INDEX item_by_gear ON item (gear_id);
 CREATE INDEX item_by_owner ON item (owner_id);
 CREATE INDEX item_by_holder ON item (holder_id);
-CREATE INDEX item_by_location ON item (location_id);
+CREATE INDEX item_by_location ON item (location_id, name_key);
 CREATE INDEX item_by_container ON item (container_id);
 CREATE UNIQUE INDEX one_item_to_a_slot ON item (holder_id, slot_id) WHERE slot_id < 100;
+
+CREATE VIRTUAL TABLE item_search USING fts5 (
+    name, short_desc, long_desc, notes,
+    content = item, content_rowid = id, columnsize = 0,
+    tokenize = 'unicode61 remove_diacritics 2'
+);
+CREATE TRIGGER item_search_insert AFTER INSERT ON item BEGIN
+    INSERT INTO item_search (rowid, name, short_desc, long_desc, notes)
+    VALUES (new.id, new.name, new.short_desc, new.long_desc, new.notes);
+END;
+CREATE TRIGGER item_search_delete AFTER DELETE ON item BEGIN
+    INSERT INTO item_search (item_search, rowid, name, short_desc, long_desc, notes)
+    VALUES ('delete', old.id, old.name, old.short_desc, old.long_desc, old.notes);
+END;
+CREATE TRIGGER item_search_update AFTER UPDATE OF id, name, short_desc, long_desc, notes ON item
+BEGIN
+    INSERT INTO item_search (item_search, rowid, name, short_desc, long_desc, notes)
+    VALUES ('delete', old.id, old.name, old.short_desc, old.long_desc, old.notes);
+    INSERT INTO item_search (rowid, name, short_desc, long_desc, notes)
+    VALUES (new.id, new.name, new.short_desc, new.long_desc, new.notes);
+END;
 
 CREATE TABLE item_slot (
     id INTEGER PRIMARY KEY,

@@ -148,6 +148,16 @@ class Terminal:
     def see_selected(self, text):
         self.wait(lambda: "reverse" in (self.style_of(text, "") or ()), f"{text!r} selected")
 
+    def see_rows(self, *names):
+        """The first rows of a list, by their names."""
+
+        def look():
+            cells = [re.split("  +", line[2:])[0] for line in self.lines()] + [""]
+            first = next((y + 1 for y, cell in enumerate(cells) if cell.startswith("Name")), -1)
+            return cells[first:][: len(names)] == list(names)
+
+        self.wait(look, f"the rows {names}")
+
     def choose(self, label):
         """A row of a menu."""
         self.type(f"/{label}")

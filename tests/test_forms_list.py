@@ -28,12 +28,12 @@ def test_the_list_has_the_party_first(screen):
     screen.see_exactly(
         """
          gmkit · New campaign                                                     APL 1
+         1 Characters  2 Items  3 Locations  4 Bestiary  5 Map  6 Reports  7 Setup
         ┌ Characters · 3 ──────────────────────────────────────────────────────────────┐
-        │ Name                 Side     Lvl   CR       HP  AC  Grp  Location           │
-        │ Éowyn                party      2         12/12  10       Ford               │
-        │ Wren                 party      2         15/15  10       Ford               │
-        │ Ogre                 hostile    0    3    30/30  17    1  Mill               │
-        │                                                                              │
+        │ Name               Side      Lvl   CR       HP   AC   Grp  Location          │
+        │ Éowyn              party       2         12/12   10        Ford              │
+        │ Wren               party       2         15/15   10        Ford              │
+        │ Ogre               hostile     0    3    30/30   17     1  Mill              │
         │                                                                              │
         │                                                                              │
         │                                                                              │
@@ -50,7 +50,7 @@ def test_the_list_has_the_party_first(screen):
         │ Dwarf cleric 2.                                                              │
         │                                                                              │
         └──────────────────────────────────────────────────────────────────────────────┘
-         Enter open  / search  n new  s stats  r reports  z undo  ? help  q quit
+         Enter open  / search  n new  f filter  o sort  c copy  d delete  ? help  q quit
         """
     )
 
@@ -59,7 +59,7 @@ def test_search_narrows_as_one_types_and_ignores_accents(screen):
     screen.type("/eow")
     screen.see("Characters · 1", "Éowyn party", "Search: eow", without=["Wren", "Ogre"])
     screen.type("q")
-    screen.see("Nobody matches.")
+    screen.see("Nothing matches. Esc ends the search.")
     screen.press("Escape")
     screen.see("Characters · 3", without=["Search:"])
 
@@ -75,11 +75,36 @@ def test_a_new_character_opens_in_its_form(party, screen):
     screen.see("name: cannot be empty")
     screen.type("nMoss")
     screen.press("Enter")
+    screen.see("Is Moss a player character? (y/n)")
+    screen.press("n")
     screen.see("[Sheet]", "Name Moss")
     screen.press("Escape")
     screen.see("Characters · 4")
     screen.see_style("Moss", "reverse")
     assert party.listed("character") == ["Éowyn", "Moss", "Ogre", "Wren"]
+    assert party.listed("character", "pc=yes") == ["Éowyn", "Wren"]
+
+
+def test_a_filter_answers_whether_a_new_character_is_a_pc(party, screen):
+    screen.press("f", "Enter", "Down", "Enter")
+    screen.see("Filter: PCs", "Characters · 2", without=["Ogre"])
+    screen.type("nMoss")
+    screen.press("Enter")
+    screen.see("[Sheet]", "Name Moss")
+    assert party.show("character", "Moss")["pc"] is True
+
+
+def test_a_copy_takes_the_cursor(party, screen):
+    screen.press("End", "c")
+    screen.see("Copied Ogre.", "Characters · 4")
+    screen.press("d", "y")
+    screen.see("Deleted Ogre", "Characters · 3")
+    assert party.show("character", "Ogre")["id"] == 3
+
+
+def test_the_history_is_a_key_away(screen):
+    screen.press("h")
+    screen.see("History", "add character Ogre")
 
 
 def test_delete_asks_and_undo_and_redo_name_it(party, screen):
@@ -103,19 +128,9 @@ def test_the_stat_block(screen):
     screen.see("Characters · 3")
 
 
-def test_both_reports(screen):
-    screen.press("r", "Enter")
-    screen.see("APL 1: 4 levels / 2 PCs", "Ogre", "800")
-    screen.press("Escape")
-    screen.see("Characters · 3")
-    screen.type("rtreas")
-    screen.press("Enter")
-    screen.see("┌ Report ─", "Treasure by Zone", "Wren")
-
-
 def test_help_lists_the_keys_and_f1_closes_it_again(screen):
     screen.press("?")
-    screen.see("Keys here", "Z Redo", "Keys everywhere", "Ctrl-C Quit")
+    screen.see("Keys here", "Z Redo", "Keys everywhere")
     screen.press("F1")
     screen.see("Characters · 3")
 
@@ -170,6 +185,6 @@ def test_a_double_click_opens_and_a_click_switches_tabs(screen):
 
 def test_a_right_click_offers_the_row_s_actions(screen):
     screen.click("Ogre", RIGHT_BUTTON)
-    screen.see("Do what?", "s Read the stat block", without=["Add a character"])
-    screen.click("Delete;", times=2)
+    screen.see("Do what?", "s Read its stat block", without=["Add one"])
+    screen.click("Delete it", times=2)
     screen.see("Delete Ogre? (y/n)")

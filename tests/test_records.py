@@ -86,6 +86,35 @@ def test_a_listing_filters_searches_and_sorts(folio, arguments, found):
     assert folio.listed("monster", *arguments) == found
 
 
+def test_a_search_ranks_names_above_descriptions(gm):
+    gm.add("item", "Scabbard", short_desc="Fits a broadsword.")
+    for name in "Longsword", "Sword of dawn", "Sword":
+        gm.add("item", name)
+    found = gm.listed("item", "--search", "sword")
+    assert found == ["Sword", "Sword of dawn", "Longsword", "Scabbard"]
+    assert gm.listed("item", "--search", "sword", "--limit", 3) == found[:3]
+    assert gm.listed("item", "--search", "sword", "--sort", "name") == sorted(found)
+
+
+def test_characters_and_items_are_in_the_zone_of_their_room(gm):
+    gm.add("zone", "Fen")
+    gm.add("location", "Ford", zone="Fen")
+    gm.add("location", "Mill")
+    gm.add("character", "Wren", location="Ford")
+    gm.add("character", "Moss", location="Mill")
+    gm.add("item", "Pack", type="container", holder="Wren")
+    gm.add("item", "Pouch", type="container", container="Pack")
+    gm.add("item", "Pearl", container="Pouch")
+    gm.add("item", "Oar", location="Ford")
+    gm.add("item", "Sack", holder="Moss")
+    gm.add("item", "Idea")
+    assert gm.listed("character", "zone=fen") == ["Wren"]
+    assert gm.listed("character", "zone=") == ["Moss"]
+    assert gm.listed("item", "zone=fen") == ["Oar", "Pack", "Pearl", "Pouch"]
+    assert gm.listed("item", "zone=") == ["Idea", "Sack"]
+    assert 'no zone "moor"' in gm.refusal("list", "item", "zone=moor")
+
+
 def test_prices_take_ranges_too(gm):
     assert gm.listed("gear", "type=coins", "cost=1 sp..1 gp") == ["Gold piece", "Silver piece"]
     assert gm.listed("gear", "type=coins", "cost_cp=..10") == ["Copper piece", "Silver piece"]

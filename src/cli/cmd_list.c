@@ -5,12 +5,27 @@
 #include "model/rulebook_load.h"
 #include "report/record_view.h"
 
+static bool read_filters(Cli *cli, Listing *listing)
+{
+    for (size_t i = 1; i < cli->words.count; i++) {
+        const char *word = cli->words.items[i];
+        bool by_place = listing_zone_is_by_place(listing->kind) &&
+                        (text_starts_with(word, "zone=") || text_starts_with(word, "zone_id="));
+        Assignment filter;
+        if (!assignment_parse(&cli->work, by_place ? KIND_LOCATION : listing->kind, word,
+                              &filter)) {
+            return false;
+        }
+        assignments_set(cli->work.arena, &listing->filters, filter.field, filter.text);
+    }
+    return true;
+}
+
 static bool read_listing(Cli *cli, Listing *listing)
 {
     Work *work = &cli->work;
     if (!kind_find(work->arena, cli->words.items[0], &listing->kind, work->error) ||
-        !cli_assignments(cli, listing->kind, 1, &listing->filters) ||
-        !cli_number_option(cli, "limit", &listing->limit)) {
+        !read_filters(cli, listing) || !cli_number_option(cli, "limit", &listing->limit)) {
         return false;
     }
     if (cli_option(cli, "limit") && listing->limit < 1) {
@@ -59,7 +74,8 @@ const Subcommand cmd_list = {
     .usage = "KIND [FIELD=VALUE...] [--search TEXT]",
     .summary = "List records",
     .details = "Numbers and CRs take ranges, such as 1/2..3 or 10.. ; name and source must match "
-               "whole, and other text in part. An empty VALUE asks for records that have none.",
+               "whole, and other text in part. An empty VALUE asks for records that have none. "
+               "Characters and items take zone too, by where they are.",
     .example = "gmkit list monster cr=1/2..3 type=undead",
     .options =
         (const Option[]){

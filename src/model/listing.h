@@ -1,4 +1,4 @@
-/* Which records of a kind pass some filters and a search. */
+/* Which records of a kind pass some filters and a search, and in what order. */
 #pragma once
 
 #include "model/assignment.h"
@@ -9,12 +9,23 @@ typedef struct {
     const char *search;    /* words that must all be there; may be NULL */
     const char *condition; /* more SQL over a row `t`, which may use ?1; may be NULL */
     int64_t subject;       /* that ?1 */
-    FieldId sort;          /* F_NONE for the kind's own order */
+    FieldId sort;          /* F_NONE for the best match, and then the kind's own order */
     bool descending;
-    int64_t limit; /* 0 for all */
+    int64_t limit; /* of listing_ids; 0 for all */
 } Listing;
 
+/* Characters and items have no zone of their own, but the filter F_ZONE finds them by where they
+ * are. Likewise, items sort by F_WHEREABOUTS: the held, the lying, the contained and the rest. */
+static inline bool listing_zone_is_by_place(KindId kind)
+{
+    return kind == KIND_CHARACTER || kind == KIND_ITEM;
+}
+
+/* Reads them all. A screen uses model/listing_rows.h, which reads only what it shows. */
 bool listing_ids(Work *work, const Listing *listing, ValueList *ids);
 
 /* Every record of the kind, as its id with its name. */
 bool listing_names(Work *work, KindId kind, ValueList *names);
+
+/* The texts that a field has among the records of a kind, each once. */
+bool listing_texts(Work *work, KindId kind, FieldId field, ValueList *texts);

@@ -83,7 +83,8 @@ static bool view_exits(Work *work, const Record *location, Document *document)
     return ok;
 }
 
-static bool view_related(Work *work, const Record *record, Document *document)
+/* Each table has at most `most` rows, unless that is negative. */
+static bool view_related(Work *work, const Record *record, int most, Document *document)
 {
     static const struct {
         KindId owner;
@@ -103,7 +104,8 @@ static bool view_related(Work *work, const Record *record, Document *document)
     for (size_t i = 0; ok && i < COUNT_OF(related); i++) {
         ValueList ids = {0};
         ok = related[i].owner != record->kind ||
-             db_values(work, related[i].sql, ARG_ID(record->id), &ids);
+             db_values(work, text_format(work->arena, "%s LIMIT ?2", related[i].sql),
+                       ARGS(value_number(record->id), value_number(most)), &ids);
         if (ok && ids.count > 0) {
             document_add(document, BLOCK_HEADING, related[i].heading);
             ok = view_list(work, related[i].kind, ids, document);
@@ -112,7 +114,7 @@ static bool view_related(Work *work, const Record *record, Document *document)
     return ok;
 }
 
-bool view_loaded_record(Work *work, const Record *record, Document *document)
+static bool view_sheet(Work *work, const Record *record, int most, Document *document)
 {
     if (record->kind == KIND_MONSTER) {
         view_stat_block(record, NULL, document);
@@ -126,7 +128,18 @@ bool view_loaded_record(Work *work, const Record *record, Document *document)
     }
     view_fields(record, document);
     view_prose(record, document);
-    return view_related(work, record, document);
+    return view_related(work, record, most, document);
+}
+
+bool view_loaded_record(Work *work, const Record *record, Document *document)
+{
+    return view_sheet(work, record, -1, document);
+}
+
+bool view_preview(Work *work, const Record *record, int lines, Document *document)
+{
+    return record->kind == KIND_CHARACTER ? view_record(work, record->kind, record->id, document)
+                                          : view_sheet(work, record, lines, document);
 }
 
 bool view_record(Work *work, KindId kind, int64_t id, Document *document)

@@ -1,6 +1,6 @@
 #include "tui/home.h"
 
-#include "tui/list/character_list.h"
+#include "tui/list/record_list.h"
 #include "tui/map/map_screen.h"
 #include "tui/tools/report_viewer.h"
 #include "tui/tools/setup.h"
@@ -8,6 +8,7 @@
 void home_run(Ui *ui, KindId kind, int64_t id)
 {
     MapPlace on_map = {0};
+    MainLists *lists = main_lists_new(kind, id);
     while (!ui->quitting) {
         ui->section = ui->section ? ui->section : SECTION_CHARACTERS;
         if (ui->section == SECTION_MAP) {
@@ -17,7 +18,8 @@ void home_run(Ui *ui, KindId kind, int64_t id)
         } else if (ui->section == SECTION_SETUP) {
             setup_run(ui);
         } else {
-            character_list_run(ui, kind == KIND_CHARACTER ? id : 0);
+            main_lists_run(ui, lists);
         }
     }
+    main_lists_free(lists);
 }

@@ -1,16 +1,9 @@
 #include "tui/widget/picker.h"
 
 #include "base/unicode.h"
-#include "tui/draw.h"
-#include "tui/widget/list_cursor.h"
-#include "tui/widget/search_bar.h"
+#include "tui/widget/pick_box.h"
 
 #include <string.h>
-
-enum {
-    NOTE_ROWS = 2,
-    WIDEST = 110,
-};
 
 typedef struct {
     const PickerSource *source;
@@ -20,22 +13,6 @@ typedef struct {
     ListCursor cursor;
     bool accepted;
 } Picker;
-
-static const Binding *bindings_of(const void *state)
-{
-    static const Binding bindings[] = {
-        {ACTION_OPEN,
-         {PRESS_ENTER},
-         false,
-         "Enter",
-         "choose",
-         "Choose the row; typing narrows the list"},
-        {ACTION_BACK, {PRESS_ESCAPE}, false, "Esc", "cancel", "Choose nothing"},
-        {0},
-    };
-    (void)state;
-    return bindings;
-}
 
 static void find(Ui *ui, Picker *picker)
 {
@@ -48,45 +25,22 @@ static void find(Ui *ui, Picker *picker)
     picker->cursor.selected = 0;
 }
 
-/* Returns the selected row's note. */
-static const char *draw_rows(Ui *ui, Picker *picker, Area area)
+static PickerRow describe(Ui *ui, void *state, int index)
 {
-    const PickerSource *source = picker->source;
-    ListCursor *cursor = &picker->cursor;
-    const char *note = NULL;
-    list_cursor_fit(cursor, picker->found.count, area.height);
-    for (int i = cursor->top; i < list_cursor_end(cursor, picker->found.count); i++) {
-        PickerRow row = {.cells = {"(gone)"}};
-        source->describe(ui->work, source->context, picker->found.items[i], &row);
-        draw_cells(ui, list_cursor_row(ui, cursor, area, i), source->columns, source->column_count,
-                   row.cells, i == cursor->selected ? STYLE_REVERSE : TONE_PLAIN);
-        note = i == cursor->selected ? row.note : note;
-    }
-    if (picker->found.count == 0) {
-        draw_text(ui, area_row(area, 0), "Nothing matches.", TONE_DIM);
-    }
-    list_cursor_draw_marks(ui, cursor, area, picker->found.count);
-    return note;
+    const Picker *picker = state;
+    PickerRow row = {.cells = {"(gone)"}};
+    picker->source->describe(ui->work, picker->source->context, picker->found.items[index], &row);
+    return row;
 }
 
 static void draw(Ui *ui, void *state)
 {
     Picker *picker = state;
     const PickerSource *source = picker->source;
-    Area all = terminal_area();
-    bool is_table = source->column_count > 1;
-    int above = is_table ? 2 : 1;
-    int below = is_table ? NOTE_ROWS : 0;
-    Area inside = draw_dialog_box(ui, source->title, source->width ? source->width : WIDEST,
-                                  source->height ? source->height + above + below : all.height);
-    if (is_table) {
-        draw_header_row(ui, area_row(inside, 1), source->columns, source->column_count);
-    }
-    Area rows = {inside.x, inside.y + above, inside.width, inside.height - above - below};
-    const char *note = draw_rows(ui, picker, rows);
-    draw_wrapped(ui, (Area){rows.x, rows.y + rows.height, rows.width, below}, text_or(note, ""),
-                 TONE_CALM);
-    search_bar_draw(ui, &picker->search, area_row(inside, 0));
+    PickBox box = {source->title,        source->columns, source->column_count,
+                   source->width,        source->height,  .count = picker->found.count,
+                   .describe = describe, .state = picker};
+    pick_box_draw(ui, &box, &picker->cursor, &picker->search);
 }
 
 static void handle(Ui *ui, void *state, Input input)
@@ -105,7 +59,7 @@ static void handle(Ui *ui, void *state, Input input)
 bool picker_run(Ui *ui, const PickerSource *source, const char *search, Value *chosen)
 {
     static const ScreenType type = {
-        .bindings = bindings_of, .draw = draw, .handle = handle, .is_dialog = true};
+        .bindings = pick_box_bindings, .draw = draw, .handle = handle, .is_dialog = true};
     Picker picker = {.source = source, .arena = arena_new(), .search = {.active = true}};
     text_input_reset(&picker.search.input, ui->work->arena, search);
     find(ui, &picker);

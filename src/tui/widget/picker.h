@@ -9,7 +9,8 @@ enum {
 
 typedef struct {
     const char *cells[PICKER_COLUMNS_MAX];
-    const char *note; /* shown under the list while the row is selected */
+    const char *across; /* in place of the cells */
+    const char *note;   /* shown under the list while the row is selected */
 } PickerRow;
 
 /* Only the rows in view are described, so a list can be long. */

@@ -1,0 +1,21 @@
+/* From a listing to its parts. */
+#pragma once
+
+#include "model/listing_part.h"
+
+typedef enum {
+    PLAN_THOROUGH, /* for reading to the end */
+    PLAN_QUICK,    /* for showing the first rows at once */
+} Plan;
+
+bool listing_plan(Work *work, const Listing *listing, Plan plan, Parts *parts);
+
+/* Its steps. The first narrows the part; the second adds the parts that a search splits it into. */
+bool listing_filter(Work *work, Assignment filter, Part *part);
+bool listing_search(Work *work, Part all, const char *search, Plan plan, Parts *parts);
+
+/* Narrows the part to what a search finds, for a listing that has an order of its own. */
+Part listing_search_unranked(Arena *arena, Part all, const char *search, Plan plan);
+
+/* SQL for the texts that a field has, each once, in a column called `text`. */
+const char *listing_texts_sql(Arena *arena, KindId kind, FieldId field);

@@ -1,0 +1,64 @@
+#include "tui/list/list.h"
+
+/* In the order of the footer, which shows as many as there is room for. */
+static const Binding keys[] = {
+    {ACTION_OPEN, {PRESS_ENTER}, true, "Enter", "open", "Open it"},
+    {ACTION_PLACE, {'p'}, true, "p", "place", "Place copies of it in the world"},
+    {ACTION_MAP, {'m'}, true, "m", "map", "Show it on the map"},
+    {ACTION_SEARCH, {'/'}, false, "/", "search", "Search as you type; Esc ends the search"},
+    {ACTION_NEW, {'n'}, false, "n", "new", "Add one"},
+    {ACTION_FILTER, {'f'}, false, "f", "filter", "Filter the list"},
+    {ACTION_UNFILTER, {'F'}, false, "F", NULL, "Clear the filters"},
+    {ACTION_SORT, {'o'}, false, "o", "sort", "Order by a column; a click on its header does too"},
+    {ACTION_REVERSE, {'O'}, false, "O", NULL, "Reverse the order"},
+    {ACTION_BACK, {PRESS_ESCAPE}, false, "Esc", "back", "Go back"},
+    {ACTION_COPY, {'c'}, true, "c", "copy", "Copy it"},
+    {ACTION_DELETE,
+     {'d', PRESS_DELETE},
+     true,
+     "d",
+     "delete",
+     "Delete it, after a question; Del does too"},
+    {ACTION_HELP, {'?'}, false, "?", "help", NULL},
+    {ACTION_QUIT, {'q'}, false, "q", "quit", "Quit"},
+    {ACTION_EDIT, {'e'}, true, "e", "edit", "Edit it in its form"},
+    {ACTION_VIEW, {'s'}, true, "s", "stats", "Read its stat block or sheet"},
+    {ACTION_UNDO, {'z'}, false, "z", "undo", "Undo the campaign's last change"},
+    {ACTION_REDO, {'Z'}, false, "Z", "redo", "Redo"},
+    {ACTION_HISTORY, {'h'}, false, "h", "history", "The history of changes"},
+};
+
+static bool applies(Action action, const List *list, bool is_main)
+{
+    switch (action) {
+    case ACTION_PLACE:
+        return kind_is(list->kind, KIND_TEMPLATE);
+    case ACTION_MAP:
+        return list->kind == KIND_LOCATION;
+    case ACTION_EDIT:
+        return list->kind == KIND_MONSTER;
+    case ACTION_NEW:
+    case ACTION_COPY:
+    case ACTION_DELETE:
+        return !kind_is(list->kind, KIND_FIXED_SET);
+    case ACTION_FILTER:
+    case ACTION_UNFILTER:
+        return list->shape.filters != NULL;
+    case ACTION_BACK:
+        return !is_main;
+    default:
+        return true;
+    }
+}
+
+const Binding *list_bindings(Arena *arena, const List *list, bool is_main)
+{
+    Binding *bindings = ARENA_ARRAY(arena, Binding, COUNT_OF(keys) + 1);
+    Binding *next = bindings;
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        if (applies(keys[i].action, list, is_main)) {
+            *next++ = keys[i];
+        }
+    }
+    return bindings;
+}

@@ -1,0 +1,197 @@
+#include "tui/list/list_shape.h"
+
+#include "base/unicode.h"
+#include "model/field_value.h"
+#include "model/item.h"
+
+enum {
+    GAP = 2,
+    NARROWEST_TEXT = 17,
+    LONG_NUMBER = 100000,
+    LONG_VALUE_WIDTH = 11,
+};
+
+static const char *standing(Arena *arena, const Record *character)
+{
+    (void)arena;
+    return text_or(record_text(character, F_CONDITIONS),
+                   record_flag(character, F_ABSENT) ? "absent" : record_text(character, F_SIDE));
+}
+
+static const char *npc_rating(Arena *arena, const Record *character)
+{
+    return record_flag(character, F_PC) ? "" : record_format(arena, character, F_CR);
+}
+
+static const char *health(Arena *arena, const Record *character)
+{
+    return text_format(arena, "%d/%d", record_int(character, F_HP),
+                       record_int(character, F_MAX_HP));
+}
+
+static const ListColumn character_columns[] = {
+    {F_NAME, {"Name", false, 0}, 0, NULL},
+    {F_SIDE, {"Side", false, 7}, 2, standing},
+    {F_LEVEL, {"Lvl", true, 4}, 4, NULL},
+    {F_CR, {"CR", true, 3}, 3, npc_rating},
+    {F_HP, {"HP", true, 7}, 0, health},
+    {F_AC, {"AC", true, 3}, 5, NULL},
+    {F_GROUP, {"Grp", true, 4}, 6, NULL},
+    {F_WHEREABOUTS, {"Location", false, 0}, 1, NULL},
+    {0},
+};
+
+static const ListColumn item_columns[] = {
+    {F_NAME, {"Name", false, 0}, 0, item_title},
+    {F_QUANTITY, {"Qty", true, 5}, 1, NULL},
+    {F_ITEM_TYPE, {"Type", false, 9}, 3, NULL},
+    {F_COST, {"Each", true, 10}, 2, NULL},
+    {F_WHEREABOUTS, {"Where", false, 0}, 0, item_place_label},
+    {0},
+};
+
+static const ListColumn location_columns[] = {
+    {F_NAME, {"Name", false, 0}, 0, NULL},
+    {F_ZONE, {"Zone", false, 18}, 0, NULL},
+    {F_SHORT_DESC, {"Summary", false, 0}, 1, NULL},
+    {0},
+};
+
+static const ListColumn monster_columns[] = {
+    {F_NAME, {"Name", false, 0}, 0, NULL},
+    {F_CR, {"CR", true, 3}, 0, NULL},
+    {F_CREATURE_TYPE, {"Type", false, 13}, 1, NULL},
+    {F_MAX_HP, {"HP", true, 4}, 2, NULL},
+    {F_AC, {"AC", true, 3}, 3, NULL},
+    {F_ENVIRONMENT, {"Environment", false, 0}, 4, NULL},
+    {F_SOURCE, {"Source", false, 14}, 5, NULL},
+    {0},
+};
+
+static const ListColumn gear_columns[] = {
+    {F_NAME, {"Name", false, 0}, 0, NULL},
+    {F_ITEM_TYPE, {"Type", false, 9}, 1, NULL},
+    {F_COST, {"Cost", true, 10}, 0, NULL},
+    {F_WEIGHT, {"lb", true, 5}, 2, NULL},
+    {F_DAMAGE, {"Damage", false, 7}, 3, NULL},
+    {F_SOURCE, {"Source", false, 14}, 4, NULL},
+    {0},
+};
+
+static const ListColumn *const own_columns[KIND_COUNT] = {
+    [KIND_CHARACTER] = character_columns, [KIND_ITEM] = item_columns,
+    [KIND_LOCATION] = location_columns,   [KIND_MONSTER] = monster_columns,
+    [KIND_GEAR] = gear_columns,
+};
+
+#define FILTERS(...) ((const FieldId[]){__VA_ARGS__, F_NONE})
+
+static const ListShape shapes[KIND_COUNT] = {
+    [KIND_CHARACTER] = {.title = "Characters",
+                        .when_empty = "Nobody yet. Press n to add a character.",
+                        .filters = FILTERS(F_PC, F_ZONE, F_SIDE, F_GROUP, F_CR, F_CREATURE_TYPE),
+                        .sort = F_PC,
+                        .descending = true,
+                        .sort_label = "Party first"},
+    [KIND_ITEM] = {.title = "Items",
+                   .when_empty =
+                       "Nothing yet. Press n to add an item, from the catalogue or your own.",
+                   .filters = FILTERS(F_ZONE, F_ITEM_TYPE, F_COST),
+                   .sort = F_NAME},
+    [KIND_LOCATION] = {.title = "Locations",
+                       .when_empty = "Nowhere yet. Press n to add the first room.",
+                       .filters = FILTERS(F_ZONE),
+                       .sort = F_NAME},
+    [KIND_MONSTER] = {.title = "Bestiary",
+                      .when_empty =
+                          "No monsters yet. Press n to make one, or import a spreadsheet of them.",
+                      .filters = FILTERS(F_CR, F_CREATURE_TYPE, F_ENVIRONMENT, F_SOURCE),
+                      .sort = F_NAME},
+    [KIND_GEAR] = {.title = "Gear",
+                   .noun = "piece of gear",
+                   .filters = FILTERS(F_ITEM_TYPE, F_COST, F_SOURCE),
+                   .sort = F_NAME},
+    [KIND_CLASS] = {.title = "Classes", .filters = FILTERS(F_NPC)},
+    [KIND_PROGRESSION] = {.title = "Class levels", .filters = FILTERS(F_CLASS)},
+    [KIND_RATING] = {.title = "Challenge ratings"},
+    [KIND_ADVANCEMENT] = {.title = "Advancement"},
+};
+
+static ListColumn column_for(FieldId id, int optional)
+{
+    const Field *field = &fields[id];
+    bool numeric = field->type == TYPE_NUMBER || field->type == TYPE_MONEY;
+    bool is_text = field->type == TYPE_TEXT || field->type == TYPE_LIST;
+    int width = unicode_width(field->label) + 1; /* with the arrow that marks the order */
+    for (const char *const *choice = field->choices; choice && *choice; choice++) {
+        width = max_int(width, unicode_width(*choice));
+    }
+    if (field->type == TYPE_REFERENCE || field->max >= LONG_NUMBER) {
+        width = max_int(width, LONG_VALUE_WIDTH);
+    }
+    return (ListColumn){id, {field->label, numeric, is_text ? 0 : width}, optional, NULL};
+}
+
+ListShape list_shape_of(Arena *arena, KindId kind)
+{
+    ListShape shape = shapes[kind];
+    shape.noun = text_or(shape.noun, text_replace(arena, kinds[kind].name, "_", " "));
+    shape.title =
+        text_or(shape.title, text_capitalize(arena, text_format(arena, "%ss", shape.noun)));
+    shape.when_empty =
+        text_or(shape.when_empty, text_format(arena, "None yet. Press n to add a %s.", shape.noun));
+    shape.sort_label = shape.sort ? shape.sort_label : "As usual";
+
+    for (const ListColumn *column = own_columns[kind]; column && column->field; column++) {
+        LIST_PUSH(arena, &shape.columns, *column);
+    }
+    if (!own_columns[kind]) {
+        LIST_PUSH(arena, &shape.columns, column_for(F_NAME, 0));
+        for (const FieldId *field = kinds[kind].columns; *field; field++) {
+            ListColumn column = column_for(*field, (int)shape.columns.count);
+            LIST_PUSH(arena, &shape.columns, column);
+        }
+    }
+    return shape;
+}
+
+/* What is left when those with `optional` up to `most` have the least that they need. */
+static int spare_width(const ListShape *shape, int width, FieldId kept, int most, int *flexible)
+{
+    int spare = width + GAP;
+    *flexible = 0;
+    for (size_t i = 0; i < shape->columns.count; i++) {
+        const ListColumn *column = &shape->columns.items[i];
+        if (column->optional <= most || column->field == kept) {
+            spare -= (column->column.width ? column->column.width : NARROWEST_TEXT) + GAP;
+            *flexible += column->column.width == 0;
+        }
+    }
+    return spare;
+}
+
+ListColumns list_shape_fit(Arena *arena, const ListShape *shape, int width, FieldId kept)
+{
+    int most = (int)shape->columns.count;
+    int flexible = 0;
+    while (most > 0 && spare_width(shape, width, kept, most, &flexible) < 0) {
+        most--;
+    }
+    int spare = spare_width(shape, width, kept, most, &flexible);
+
+    ListColumns shown = {0};
+    for (size_t i = 0; i < shape->columns.count; i++) {
+        ListColumn column = shape->columns.items[i];
+        if (column.optional > most && column.field != kept) {
+            continue;
+        }
+        if (column.column.width == 0 && flexible > 0) {
+            int share = spare / flexible + spare % flexible;
+            column.column.width = NARROWEST_TEXT + share;
+            spare -= share;
+            flexible--;
+        }
+        LIST_PUSH(arena, &shown, column);
+    }
+    return shown;
+}
