@@ -69,19 +69,6 @@ bool listing_ids(Work *work, const Listing *listing, ValueList *ids)
     return ok;
 }
 
-bool listing_names(Work *work, KindId kind, ValueList *names)
-{
-    const char *sql = text_format(work->arena, "SELECT t.id, %s FROM %s t ORDER BY %s",
-                                  kind_name_sql(kind), kinds[kind].table, kind_order_sql(kind));
-    *names = (ValueList){0};
-    Query query = query_begin(work, sql, NO_ARGS);
-    while (query_next(&query)) {
-        LIST_PUSH(work->arena, names,
-                  value_reference(query_number(&query, 0), query_text(&query, 1)));
-    }
-    return query_end(&query);
-}
-
 bool listing_texts(Work *work, KindId kind, FieldId field, ValueList *texts)
 {
     return db_values(work, listing_texts_sql(work->arena, kind, field), NO_ARGS, texts);

@@ -24,8 +24,5 @@ static inline bool listing_zone_is_by_place(KindId kind)
 /* Reads them all. A screen uses model/listing_rows.h, which reads only what it shows. */
 bool listing_ids(Work *work, const Listing *listing, ValueList *ids);
 
-/* Every record of the kind, as its id with its name. */
-bool listing_names(Work *work, KindId kind, ValueList *names);
-
 /* The texts that a field has among the records of a kind, each once. */
 bool listing_texts(Work *work, KindId kind, FieldId field, ValueList *texts);

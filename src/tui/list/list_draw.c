@@ -16,15 +16,13 @@ enum {
 
 static const char *note_on(Arena *arena, const Record *record)
 {
-    const char *summary = text_or(record_text(record, F_SHORT_DESC), "");
     if (record->kind == KIND_ITEM || record->kind == KIND_GEAR) {
         return item_caption(arena, record);
     }
     if (record->kind == KIND_CHARACTER || record->kind == KIND_MONSTER) {
-        const char *identity = text_capitalize(arena, view_identity(arena, record));
-        return text_format(arena, "%s%s%s", identity, *identity ? ". " : "", summary);
+        return view_caption(arena, record);
     }
-    return summary;
+    return record_text(record, F_SHORT_DESC);
 }
 
 static Tone tone_of_row(const Record *record)

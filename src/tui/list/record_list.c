@@ -2,6 +2,7 @@
 
 #include "report/record_view.h"
 #include "tui/form/form.h"
+#include "tui/form/placing.h"
 #include "tui/list/list.h"
 #include "tui/list/record_page.h"
 #include "tui/map/map_screen.h"
@@ -103,6 +104,8 @@ static void act_on(Ui *ui, List *list, const Record *record, Action action)
         read_record(ui, record);
     } else if (action == ACTION_OPEN || action == ACTION_EDIT) {
         form_open(ui, record->kind, record->id, NULL);
+    } else if (action == ACTION_PLACE) {
+        placing_open(ui, record->kind, record->id);
     } else if (action == ACTION_MAP) {
         map_screen_open(ui, record->id);
     } else if (action == ACTION_COPY) {

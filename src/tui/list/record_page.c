@@ -4,6 +4,7 @@
 #include "report/record_view.h"
 #include "tui/draw.h"
 #include "tui/form/form.h"
+#include "tui/form/placing.h"
 #include "tui/list/list.h"
 
 enum {
@@ -75,6 +76,8 @@ static void handle(Ui *ui, void *state, Input input)
     Page *page = state;
     if (input.action == ACTION_BACK) {
         ui_close(ui);
+    } else if (input.action == ACTION_PLACE) {
+        placing_open(ui, KIND_MONSTER, page->id);
     } else if (input.action == ACTION_EDIT) {
         form_open(ui, KIND_MONSTER, page->id, NULL);
     } else {
