@@ -183,11 +183,14 @@ static Tab *tab_named(Tabs tabs, const char *name)
 static void run(Ui *ui, KindId kind, int64_t id, const char *tab_name, bool only_to_recover)
 {
     while (!refuse_twice(ui, kind, id)) {
-        Form form = {.only_to_recover = only_to_recover};
+        Form form = {.tabs = tabs_of(ui->work->arena, kind), .only_to_recover = only_to_recover};
+        Tab *tab = tab_named(form.tabs, tab_name);
+        if (!tab) {
+            ui_check(ui, form_check_tab(ui->work, kind, tab_name));
+            return;
+        }
         if (draft_open(ui, kind, id, &form.draft)) {
-            form.tabs = tabs_of(form.draft.arena, kind);
-            Tab *tab = tab_named(form.tabs, tab_name);
-            form_show_tab(&form, tab ? tab : form.tabs.items);
+            form_show_tab(&form, tab);
             ui_run(ui, &form_screen, &form);
             tab_name = form.shown->name;
         }

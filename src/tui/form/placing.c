@@ -10,13 +10,13 @@
 static PickerRow describe_place(Arena *arena, const void *context, const Record *record)
 {
     (void)context;
-    const char *within = record->kind == KIND_ITEM
-                             ? item_place_label(arena, record)
-                             : text_or(record_text(record, F_ZONE), record_text(record, F_WHEREABOUTS));
-    return (PickerRow){
-        .cells = {record_name(record),
-                  record->kind == KIND_ITEM ? "container" : kinds[record->kind].name, within},
-        .note = record_text(record, F_SHORT_DESC)};
+    const char *within = record->kind == KIND_ITEM ? item_place_label(arena, record)
+                                                   : text_or(record_text(record, F_ZONE),
+                                                             record_text(record, F_WHEREABOUTS));
+    return (PickerRow){.cells = {record_name(record),
+                                 record->kind == KIND_ITEM ? "container" : kinds[record->kind].name,
+                                 within},
+                       .note = record_text(record, F_SHORT_DESC)};
 }
 
 bool placing_ask_item(Ui *ui, const char *title, Assignments *assignments)
@@ -73,13 +73,14 @@ static void place_monsters(Ui *ui, const Record *monster)
     assignments_set(work->arena, &spawn.assignments, F_GROUP,
                     encounter_group_text(work->arena, placement.group));
     int64_t xp = 0;
-    RatingScale scale;
-    if (!ui_command(ui, &spawn) || !ui_check(ui, encounter_xp(work, placement.group, &xp) &&
-                                                     encounter_scale(work, &scale))) {
+    RatingScale scale = {0};
+    if (!ui_command(ui, &spawn) ||
+        !ui_check(ui, encounter_xp(work, placement.group, &xp) && encounter_scale(work, &scale))) {
         return;
     }
-    const char *rating = text_format(work->arena, " Group %lld is now %s.", (long long)placement.group,
-                                     view_rating(work->arena, encounter_rate(scale, xp)));
+    const char *rating =
+        text_format(work->arena, " Group %lld is now %s.", (long long)placement.group,
+                    view_rating(work->arena, encounter_rate(scale, xp)));
     ui_say(ui, TONE_GOOD, "Placed %d %s: %s.%s", placement.count, record_name(monster),
            text_or(placement.location.text, "nowhere"), placement.group == NO_GROUP ? "" : rating);
 }

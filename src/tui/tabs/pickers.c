@@ -153,17 +153,17 @@ static bool add_containers_lying_here(Work *work, const Stock *stock, ValueList 
     return query_end(&query);
 }
 
-bool pick_container(Ui *ui, const Stock *stock, const Stack *stack, Value *container)
+bool pick_container(Ui *ui, const Stock *stock, const Stack *item, Value *container)
 {
     Arena *arena = ui->work->arena;
-    const Stack *around = stock_container_of(stock, stack);
+    const Stack *around = stock_container_of(stock, item);
     ValueList options = {0};
     StockRows rows = stock_rows(arena, stock);
     for (size_t i = 0; i < rows.count; i++) {
-        const Stack *other = rows.items[i].stack;
-        if (item_is(other->item, "container") && !rows.items[i].gone &&
-            !stock_is_within(stock, other, stack) && other != around) {
-            LIST_PUSH(arena, &options, value_reference(other->handle, record_name(other->item)));
+        const Stack *bag = rows.items[i].stack;
+        if (item_is(bag->item, "container") && !rows.items[i].gone &&
+            !stock_is_within(stock, bag, item) && bag != around) {
+            LIST_PUSH(arena, &options, value_reference(bag->handle, record_name(bag->item)));
         }
     }
     if (stock->actor && !ui_check(ui, add_containers_lying_here(ui->work, stock, &options))) {
@@ -176,7 +176,7 @@ bool pick_container(Ui *ui, const Stock *stock, const Stack *stack, Value *conta
         ui_say(ui, TONE_NOTICE, "There is no container at hand. Press a to add one.");
         return false;
     }
-    return picker_choose(ui, text_format(arena, "Put %s in", record_name(stack->item)), options, "",
+    return picker_choose(ui, text_format(arena, "Put %s in", record_name(item->item)), options, "",
                          container);
 }
 

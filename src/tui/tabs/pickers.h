@@ -10,7 +10,7 @@ bool pick_thing_to_add(Ui *ui, const Stock *stock, const Record **chosen);
 bool pick_receiver(Ui *ui, const Stock *stock, const char *title, int64_t *id);
 
 /* A container's handle, or null to take the stack out of the one that it is in. */
-bool pick_container(Ui *ui, const Stock *stock, const Stack *stack, Value *container);
+bool pick_container(Ui *ui, const Stock *stock, const Stack *item, Value *container);
 
 /* `chosen` is a character or a monster. */
 bool pick_creature_to_add(Ui *ui, const Roster *roster, const Record **chosen);
