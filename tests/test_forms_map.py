@@ -114,6 +114,14 @@ def test_the_place_is_kept_between_visits(screen):
     walk(screen, "5 Vault")
 
 
+def test_over_a_list_it_starts_on_that_room_and_escape_goes_back(screen):
+    screen.press("3", "/", *"well", "Enter", "m")
+    screen.see("┌ Map", "Well: no exits", "Esc back")
+    screen.press("Escape")
+    screen.see("Locations", "Well", without=["┌ Map"])
+    walk(screen, "5 Hall")
+
+
 @pytest.mark.parametrize("key, tab", [("Enter", "[Details]"), ("e", "[Exits]")])
 def test_opening_a_room_and_coming_back(screen, key, tab):
     screen.press("Right", key)
