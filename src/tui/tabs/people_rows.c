@@ -83,13 +83,8 @@ static bool list_totals(Work *work, const Draft *draft, Totals *totals)
     return ok;
 }
 
-static Handle stage_arrival(Ui *ui, Draft *draft)
+static Handle stage_arrival(Ui *ui, Draft *draft, const Record *chosen)
 {
-    const Roster *roster = &draft->plan.roster;
-    const Record *chosen = NULL;
-    if (!pick_creature_to_add(ui, roster, &chosen)) {
-        return 0;
-    }
     if (chosen->kind == KIND_CHARACTER) {
         return stage(ui, draft,
                      (Step){.type = STEP_BRING,
@@ -97,7 +92,7 @@ static Handle stage_arrival(Ui *ui, Draft *draft)
                             .origin = roster_origin(ui->work->arena, chosen)});
     }
     Placement placement;
-    if (!placing_ask_monsters(ui, chosen, roster, &placement)) {
+    if (!placing_ask_monsters(ui, chosen, &draft->plan.roster, &placement)) {
         return 0;
     }
     return stage(ui, draft,
@@ -107,6 +102,17 @@ static Handle stage_arrival(Ui *ui, Draft *draft)
                         .target = placement.group});
 }
 
+static Handle stage_arrivals(Ui *ui, Draft *draft)
+{
+    RecordList chosen;
+    Handle last = 0;
+    bool picked = pick_creatures_to_add(ui, &draft->plan.roster, &chosen);
+    for (size_t i = 0; picked && i < chosen.count; i++) {
+        last = stage_arrival(ui, draft, chosen.items[i]);
+    }
+    return last;
+}
+
 static bool ask_group(Ui *ui, const Occupant *occupant, int64_t *group)
 {
     Work *work = ui->work;
@@ -114,8 +120,9 @@ static bool ask_group(Ui *ui, const Occupant *occupant, int64_t *group)
     if (!ui_check(ui, encounter_next_group(work, &unused))) {
         return false;
     }
-    const char *question = text_format(
-        work->arena, "Which encounter group? %lld is unused; Enter alone is none.", (long long)unused);
+    const char *question =
+        text_format(work->arena, "Which encounter group? %lld is unused; Enter alone is none.",
+                    (long long)unused);
     const char *answer = NULL;
     Value value;
     if (!dialog_ask(ui, record_name(occupant->record), question, &answer) ||
@@ -162,7 +169,7 @@ static Handle act(Ui *ui, Form *form, const Row *row, Input input)
 {
     switch (input.action) {
     case ACTION_ADD:
-        return stage_arrival(ui, &form->draft);
+        return stage_arrivals(ui, &form->draft);
     case ACTION_OPEN:
         return row && row->data ? open_character(ui, form, row->data) : 0;
     case ACTION_DROP:

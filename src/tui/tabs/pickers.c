@@ -28,17 +28,28 @@ static PickerRow describe_thing(Arena *arena, const void *stock, const Record *s
                        .note = item_caption(arena, thing)};
 }
 
-/* The ids of what the owner has, or had before a step. They are numbers, and safe to splice. */
-static const char *own_ids(Arena *arena, const Stock *stock)
+/* A condition over a row `t`. The ids are numbers, and so are safe to splice. */
+static const char *none_of(Arena *arena, ValueList ids)
 {
-    Buffer ids = {.arena = arena};
-    buffer_format(&ids, "%lld", stock->owner->kind == KIND_ITEM ? (long long)stock->owner->id : 0);
+    Buffer listed = {.arena = arena};
+    for (size_t i = 0; i < ids.count; i++) {
+        buffer_separate(&listed, ", ");
+        buffer_add(&listed, value_plain(arena, value_number(ids.items[i].number)));
+    }
+    return text_format(arena, "t.id NOT IN (%s)", buffer_text(&listed));
+}
+
+/* What the owner has or had before a step, and a container itself. */
+static ValueList own_ids(Arena *arena, const Stock *stock)
+{
+    ValueList ids = {0};
     for (size_t i = 0; i < stock->stacks.count; i++) {
-        if (stock->stacks.items[i]->was_held) {
-            buffer_format(&ids, ", %lld", (long long)stock->stacks.items[i]->handle);
+        const Stack *stack = stock->stacks.items[i];
+        if (stack->was_held || stack->item == stock->owner) {
+            LIST_PUSH(arena, &ids, value_number(stack->handle));
         }
     }
-    return buffer_text(&ids);
+    return ids;
 }
 
 /* What the GM makes up is written at once, in no place, and then added like any other. */
@@ -70,7 +81,7 @@ bool pick_thing_to_add(Ui *ui, const Stock *stock, const Record **chosen)
                                      {"From", false, 23}};
     static const char near[] = ITEM_LYING_AT_SQL("?1");
     Arena *arena = ui->work->arena;
-    const char *others = text_format(arena, "t.id NOT IN (%s)%s", own_ids(arena, stock),
+    const char *others = text_format(arena, "%s%s", none_of(arena, own_ids(arena, stock)),
                                      stock->actor ? " AND t.carriable" : "");
     int64_t here = stock_location(stock);
     Listing listings[] = {
@@ -193,34 +204,58 @@ static PickerRow describe_creature(Arena *arena, const void *context, const Reco
         .note = view_caption(arena, creature)};
 }
 
-bool pick_creature_to_add(Ui *ui, const Roster *roster, const Record **chosen)
+/* A condition over a character `t`: it is not here, in the file or by a step. */
+static const char *absent_from(Arena *arena, const Roster *roster)
+{
+    static const char elsewhere[] = CHARACTER_NOT_AT_SQL("?1");
+    ValueList ids = {0};
+    for (size_t i = 0; i < roster->occupants.count; i++) {
+        LIST_PUSH(arena, &ids, value_number(roster->occupants.items[i]->handle));
+    }
+    return text_format(arena, "%s AND %s", elsewhere, none_of(arena, ids));
+}
+
+bool pick_creatures_to_add(Ui *ui, const Roster *roster, RecordList *chosen)
 {
     static const Column columns[] = {
         {"Name", false, 0}, {"CR", true, 3}, {"Type", false, 14}, {"From", false, 22}};
+    Arena *arena = ui->work->arena;
     int64_t here = roster->location->id;
+    const char *absent = absent_from(arena, roster);
+    const char *in_party =
+        text_format(arena, "t.id IN (SELECT character_id FROM party_member) AND %s", absent);
+    if (!ui_check(ui, store_load_where(ui->work, KIND_CHARACTER, in_party, ARG_ID(here), chosen))) {
+        return false;
+    }
     Listing listings[] = {
         {.kind = KIND_CHARACTER,
-         .condition = "t.pc AND " CHARACTER_NOT_AT_SQL("?1"),
+         .condition = text_format(arena, "t.pc AND %s", absent),
          .subject = here},
         {.kind = KIND_MONSTER},
         {.kind = KIND_CHARACTER,
-         .condition = "NOT t.pc AND " CHARACTER_NOT_AT_SQL("?1"),
+         .condition = text_format(arena, "NOT t.pc AND %s", absent),
          .subject = here},
     };
-    RecordPicker picker = {
-        .title = text_format(ui->work->arena, "Add to %s", record_name(roster->location)),
-        .listings = listings,
-        .listing_count = COUNT_OF(listings),
-        .columns = columns,
-        .column_count = COUNT_OF(columns),
-        .describe = describe_creature,
-        .create = "make one up"};
+    RecordPicker picker = {.title = text_format(arena, "Add to %s", record_name(roster->location)),
+                           .listings = listings,
+                           .listing_count = COUNT_OF(listings),
+                           .columns = columns,
+                           .column_count = COUNT_OF(columns),
+                           .describe = describe_creature,
+                           .nothing = chosen->count > 1 ? "(the whole party)" : NULL,
+                           .create = "make one up"};
     Picked picked;
-    if (!record_picker_run(ui, &picker, "", 0, &picked)) {
+    if (!record_picker_run(ui, &picker, "", 0, &picked) ||
+        (picked.new_name && !invent(ui, KIND_CHARACTER, picked.new_name, &picked.record))) {
         return false;
     }
-    *chosen = picked.record;
-    return *chosen || invent(ui, KIND_CHARACTER, picked.new_name, chosen);
+    if (picked.record) {
+        Record *one = ARENA_NEW(arena, Record);
+        *one = *picked.record;
+        chosen->count = 0;
+        LIST_PUSH(arena, chosen, one);
+    }
+    return true;
 }
 
 bool pick_destination(Ui *ui, const char *what, int64_t from, int64_t *id)
