@@ -1,6 +1,8 @@
 /* Moving through a document. */
 #include "tui/widget/document_view.h"
 
+#include <stdlib.h>
+
 DocumentView document_view_new(const Document *document)
 {
     return (DocumentView){.document = document,
@@ -96,19 +98,18 @@ void document_view_fit(DocumentView *view, int width, int height)
     scroll_to(view, view->top);
 }
 
-/* To the next link that way if it is near, and otherwise by a line, so that no text is skipped. */
+/* To the next link that way if it is within a page, and otherwise by a line, so that no text is
+ * skipped. */
 static void step(DocumentView *view, int direction)
 {
+    const PlacedLink *current = link_at(view, view->selected);
     const PlacedLink *next = link_at(view, view->selected + direction);
-    if (!is_in_view(view, next)) {
-        int before = view->selected;
+    if (!next || !is_in_view(view, current) || abs(next->first - current->first) > view->height) {
         scroll_to(view, view->top + direction);
-        if (!is_in_view(view, next) || view->selected != before) {
-            return;
-        }
+        return;
     }
     view->selected += direction;
-    scroll_to(view, clamp_int(next->end - view->height, view->top, next->first));
+    scroll_to(view, min_int(max_int(view->top, next->end - view->height), next->first));
 }
 
 /* Where it can scroll no further, the cursor goes the rest of the way. */
