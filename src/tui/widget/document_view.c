@@ -29,6 +29,13 @@ static const PlacedLink *link_at(const DocumentView *view, int index)
     return index >= 0 && index < (int)view->links.count ? &view->links.items[index] : NULL;
 }
 
+/* Where a link starts; -1 if there is no such link. */
+static int line_of(const DocumentView *view, int index)
+{
+    const PlacedLink *link = link_at(view, index);
+    return link ? link->first : -1;
+}
+
 static bool is_in_view(const DocumentView *view, const PlacedLink *link)
 {
     return link && link->first >= view->top && link->first < view->top + view->height;
@@ -44,14 +51,13 @@ RecordLink document_view_link(const DocumentView *view)
 static void scroll_to(DocumentView *view, int top)
 {
     view->top = clamp_int(top, 0, (int)view->lines.count - view->height);
-    const PlacedLink *links = view->links.items;
+    int end = view->top + view->height;
     int last = (int)view->links.count - 1;
     int at = clamp_int(view->selected, 0, last);
-    while (at > 0 && links[at].first >= view->top + view->height) {
+    while (at > 0 && line_of(view, at) >= end) {
         at--;
     }
-    while (at < last && links[at].first < view->top &&
-           links[at + 1].first < view->top + view->height) {
+    while (at < last && line_of(view, at) < view->top && line_of(view, at + 1) < end) {
         at++;
     }
     view->selected = at;

@@ -27,7 +27,8 @@ static TextList names_in(Arena *arena, const char *folder, const char *start)
         struct stat status;
         if (text_starts_with(name, start) && (*name != '.' || *start == '.') &&
             stat(text_format(arena, "%s/%s", folder, name), &status) == 0) {
-            LIST_PUSH(arena, &names, text_format(arena, "%s%s", name, S_ISDIR(status.st_mode) ? "/" : ""));
+            LIST_PUSH(arena, &names,
+                      text_format(arena, "%s%s", name, S_ISDIR(status.st_mode) ? "/" : ""));
         }
         free(entries[i]);
     }
@@ -52,15 +53,16 @@ static Completion complete(Arena *arena, const char *typed)
     if (text_equal(typed, "~")) {
         return (Completion){.text = "~/"};
     }
-    const char *start = file_name(typed);
-    const char *folder = text_slice(arena, typed, start);
-    TextList names = names_in(arena, text_or(expand_home(arena, folder), "."), start);
+    const char *begun = file_name(typed);
+    const char *folder = text_slice(arena, typed, begun);
+    TextList names = names_in(arena, text_or(expand_home(arena, folder), "."), begun);
     if (names.count == 0) {
         return (Completion){text_copy(arena, typed), "No file's name starts like that."};
     }
     const char *common = common_start(arena, names);
-    return (Completion){text_format(arena, "%s%s", folder, strlen(common) > strlen(start) ? common : start),
-                        names.count > 1 ? text_join(arena, names, "  ") : NULL};
+    return (Completion){
+        text_format(arena, "%s%s", folder, strlen(common) > strlen(begun) ? common : begun),
+        names.count > 1 ? text_join(arena, names, "  ") : NULL};
 }
 
 bool path_dialog_run(Ui *ui, const char *title, const char *question, const char *suggested,
