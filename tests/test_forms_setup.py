@@ -109,6 +109,9 @@ def test_a_runaway_query_is_cut_short_or_stopped(gm):
         screen.press("C-u")
         screen.type("SELECT zeroblob(900000000)\r")
         screen.see("too big")
+        screen.press("C-u")
+        screen.type(ENDLESS.format("i").replace("\r", " ORDER BY -i\r"))
+        screen.see("out of memory")
 
 
 def welcomed(folder):

@@ -49,6 +49,7 @@ static int on_progress(void *argument)
 void db_watch_queries(Db *db, QueryWatcher *watcher)
 {
     sqlite3_limit(db->handle, SQLITE_LIMIT_LENGTH, watcher->longest_value);
+    sqlite3_hard_heap_limit64(sqlite3_memory_used() + watcher->most_memory);
     sqlite3_progress_handler(db->handle, STEPS_BETWEEN_CALLS, on_progress, watcher);
 }
 
@@ -56,5 +57,7 @@ void db_unwatch_queries(Db *db)
 {
     /* SQLite lowers this to the limit that it was built with, which is where it began. */
     sqlite3_limit(db->handle, SQLITE_LIMIT_LENGTH, INT_MAX);
+    sqlite3_hard_heap_limit64(0);
+    sqlite3_soft_heap_limit64(0); /* which the hard one had lowered */
     sqlite3_progress_handler(db->handle, 0, NULL, NULL);
 }

@@ -18,7 +18,9 @@ void db_unwatch_locks(Db *db, const LockWatcher *watcher);
 typedef struct {
     bool (*carry_on)(void *context); /* false makes the running statement fail */
     void *context;
-    int longest_value; /* in bytes; a statement that makes a longer one fails */
+    /* In bytes. A statement that needs more fails. */
+    int longest_value;
+    int64_t most_memory;
 } QueryWatcher;
 
 /* For SQL that might never end. The watcher must last until the second. */

@@ -9,7 +9,8 @@
 enum {
     ROWS_MAX = 2000,
     BYTES_MAX = 2 << 20,
-    SECONDS_MAX = 10, /* a sort of endless rows takes memory for as long as it runs */
+    MEMORY_MAX = 32 << 20, /* for sorting, say */
+    SECONDS_MAX = 10,
     LOOK_UP_MS = 200,
 };
 
@@ -40,12 +41,14 @@ static bool carry_on(void *context)
     Watch *watch = context;
     int64_t now_ms = keyboard_clock_ms();
     if (now_ms - watch->started_ms > (int64_t)SECONDS_MAX * 1000) {
-        watch->stopped = text_format(watch->ui->work->arena,
-                                     "The query was stopped after %d seconds; `gmkit sql` has no limit.", SECONDS_MAX);
+        watch->stopped = text_format(
+            watch->ui->work->arena,
+            "The query was stopped after %d seconds; `gmkit sql` has no limit.", SECONDS_MAX);
     } else if (now_ms - watch->looked_up_ms > LOOK_UP_MS) {
         watch->looked_up_ms = now_ms;
         draw_busy(watch->ui, "Running the query… Esc stops it.");
-        watch->stopped = keyboard_interrupts(&watch->ui->keyboard) ? "The query was stopped." : NULL;
+        watch->stopped =
+            keyboard_interrupts(&watch->ui->keyboard) ? "The query was stopped." : NULL;
     }
     return !watch->stopped && !is_full(watch);
 }
@@ -59,7 +62,7 @@ bool watched_query_run(Ui *ui, const char *sql, Table *table, bool *cut_short)
     }
     Watch watch = {.ui = ui, .table = table, .started_ms = keyboard_clock_ms()};
     watch.looked_up_ms = watch.started_ms;
-    QueryWatcher watcher = {carry_on, &watch, BYTES_MAX};
+    QueryWatcher watcher = {carry_on, &watch, BYTES_MAX, MEMORY_MAX};
     db_watch_queries(work->db, &watcher);
     Query query = query_begin_read_only(work, sql);
     bool ok = table_read(&query, table);
