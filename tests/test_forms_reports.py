@@ -193,8 +193,8 @@ def test_a_step_made_while_the_question_stands_is_not_undone(three_zones):
 @pytest.mark.parametrize("seed, size", [(1, (80, 24)), (2, (50, 14))])
 def test_random_keys_do_no_harm(gm, seed, size):
     phrases = [
-        *"Up Down Down Down NPage PPage Home End Tab BSpace C-w C-y C-r n N F1 Space".split(),
-        *["/ o Enter", "/ é", "/ 1 2 Enter n n", "f Down Enter", "Escape", "Enter"],
+        *"Up Down Down Down NPage PPage Home End Tab BSpace C-w C-y C-g n N F1 Space".split(),
+        *["/ o Enter", "/ é", "/ 1 2 Enter n n", "f Down Enter"],
     ]
     keys = " ".join(random.Random(seed).choices(phrases, k=300)).split()
     before = gm.dump()

@@ -38,8 +38,8 @@ def saved(gm, screen):
         ("a long line\nab\nanother", "Up Up X", "a long Xline\nab\nanother"),
         ("much work", "C-u C-y X", "much workX"),
         ("", "a b Space c d C-y X", "ab X"),
-        ("x", "a b Space c d C-y C-y C-r Y", "xab Y"),
-        ("x", "a C-y b C-r", "xb"),
+        ("x", "a b Space c d C-y C-y C-g Y", "xab Y"),
+        ("x", "a C-y b C-g", "xb"),
     ],
 )
 def test_editing_keys(gm, text, keys, result):

@@ -56,7 +56,7 @@ const Binding typing_bindings[] = {
      "Ctrl-Y",
      NULL,
      "Undo the last typing or erasing in this field"},
-    {ACTION_REDO_TYPING, {CONTROL('R')}, false, "Ctrl-R", NULL, "Redo it"},
+    {ACTION_REDO_TYPING, {CONTROL('G')}, false, "Ctrl-G", NULL, "Do it again"},
     {0},
 };
 

@@ -4,6 +4,7 @@
 #include "tui/draw.h"
 #include "tui/form/form.h"
 #include "tui/home.h"
+#include "tui/list/record_list.h"
 #include "tui/tools/welcome.h"
 
 bool tui_check_usable(const Game *game)
@@ -22,6 +23,18 @@ static void tell_of_lock(void *ui)
     draw_busy(ui, "Waiting for another program to finish writing…");
 }
 
+/* The kinds that have no main screen of their own are reached through Setup. */
+static MainSection section_of(KindId kind)
+{
+    static const MainSection sections[KIND_COUNT] = {
+        [KIND_CHARACTER] = SECTION_CHARACTERS,
+        [KIND_ITEM] = SECTION_ITEMS,
+        [KIND_LOCATION] = SECTION_LOCATIONS,
+        [KIND_MONSTER] = SECTION_BESTIARY,
+    };
+    return sections[kind] ? sections[kind] : SECTION_SETUP;
+}
+
 static bool run_campaign(Ui *ui, TuiStart start)
 {
     LockWatcher watcher = {.waiting = tell_of_lock, .context = ui};
@@ -34,6 +47,10 @@ static bool run_campaign(Ui *ui, TuiStart start)
         form_open(ui, start.kind, start.id, start.tab);
     }
     form_offer_drafts(ui);
+    if (!start.id && section_of(start.kind) == SECTION_SETUP) {
+        record_list_open(ui, start.kind);
+    }
+    ui->section = section_of(start.kind);
     home_run(ui, start.kind, start.id);
     db_unwatch_locks(ui->work->db, &watcher);
     return true;

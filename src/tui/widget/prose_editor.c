@@ -33,7 +33,7 @@ static const Binding *bindings_of(const void *state)
          "your own editor",
          "Edit the text in $VISUAL or $EDITOR; F4 does the same"},
         {ACTION_UNDO_TYPING, {CONTROL('Y')}, false, "^Y", "undo", NULL},
-        {ACTION_REDO_TYPING, {CONTROL('R')}, false, "^R", "redo", NULL},
+        {ACTION_REDO_TYPING, {CONTROL('G')}, false, "^G", "redo", NULL},
         {ACTION_SAVE,
          {CONTROL('S'), PRESS_F10},
          false,
