@@ -2,6 +2,7 @@
 
 #include "model/store.h"
 #include "report/report.h"
+#include "tui/draw.h"
 #include "tui/tools/check_page.h"
 #include "tui/tools/history.h"
 #include "tui/tools/live_page.h"
@@ -65,7 +66,8 @@ static bool choose_zone(Ui *ui, void *context, Action action)
                            .listing_count = 1,
                            .nothing = "(every zone)"};
     Picked picked;
-    if (action != ACTION_CHOOSE_ZONE || !record_picker_run(ui, &picker, "", viewer->zone, &picked)) {
+    if (action != ACTION_CHOOSE_ZONE ||
+        !record_picker_run(ui, &picker, "", viewer->zone, &picked)) {
         return false;
     }
     viewer->zone = picked.record ? picked.record->id : 0;
@@ -88,6 +90,7 @@ static void choose(Ui *ui, void *context, size_t row)
         return;
     }
     Viewer viewer = {.definition = &reports->items[row]};
+    draw_busy(ui, "Running the report…");
     live_page_run(ui, &(LivePage){"Report", bindings_of, write_report, choose_zone, &viewer});
 }
 
