@@ -3,8 +3,9 @@ import signal
 
 import pytest
 
+from form_keys import commit, draft_files, on
 from terminal import form
-from test_forms_inventory import at_the_ford, commit, on, stacks
+from test_forms_inventory import at_the_ford, stacks
 
 
 @pytest.fixture
@@ -29,10 +30,6 @@ def places(gm):
     return stacks(gm, "Breastplate") + stacks(gm, "Dagger")
 
 
-def recovery_files(gm):
-    return [path.name for path in gm.path.parent.glob("*-staged-*")]
-
-
 def test_the_summary_can_be_declined(gm, staged):
     staged.press("C-s")
     staged.see("│ add Breastplate from Ford │", "│ drop Dagger at Ford │", "Commit 2 steps? (y/n)")
@@ -46,7 +43,7 @@ def test_steps_and_fields_are_one_undo_step(gm, staged):
     staged.press("PPage", "PPage", "a", "NPage", "NPage")
     commit(staged, "2 steps and 1 field")
     assert places(gm) == ["1 Wrena", "1 Ford"]
-    assert recovery_files(gm) == []
+    assert draft_files(gm) == []
     staged.press("z")
     staged.see("Undid:", "│ Dagger 1 1 2 gp │")
     assert gm.dump() == before
@@ -128,7 +125,7 @@ def test_ctrl_c_asks_even_from_inside_a_picker(gm, staged):
     staged.press("C-c", "y")
     staged.see_end()
     assert places(gm) == ["1 Ford", "1 Wren"]
-    assert recovery_files(gm) == []
+    assert draft_files(gm) == []
 
 
 @pytest.mark.parametrize("ending, status", [(signal.SIGHUP, 0), (signal.SIGKILL, 137)])
@@ -138,29 +135,22 @@ def test_steps_are_offered_back_after_a_sudden_end(gm, staged, ending, status):
     staged.signal(ending)
     staged.see_end(status)
     with form(gm, "Wren") as screen:
-        screen.see("never committed", "add Breastplate from Ford", "drop Dagger at Ford")
+        screen.see("never saved", "add Breastplate from Ford", "drop Dagger at Ford")
         screen.press("y")
         screen.see("[Inventory]", "+ Breastplate", "- Dagger")
         commit(screen, "2 steps")
     assert places(gm) == ["1 Wren", "1 Ford"]
 
 
-def test_steps_are_offered_again_after_no_answer(gm, staged):
+def test_steps_are_offered_again_after_no_answer_and_not_after_a_no(gm, staged):
     staged.signal(signal.SIGTERM)
     staged.see_end()
-    with form(gm, "Wren") as screen:
-        screen.see("Stage them again? (y/n)")
-        screen.press("Escape")
-        screen.see("[Sheet]", without=["(y/n)"])
-    assert recovery_files(gm) == ["prepared.db-staged-1"]
-
-
-def test_steps_that_are_turned_down_are_not_offered_again(gm, staged):
-    staged.signal(signal.SIGTERM)
-    staged.see_end()
-    assert recovery_files(gm) == ["prepared.db-staged-1"]
-    with form(gm, "Wren") as screen:
-        screen.see("Stage them again? (y/n)")
-        screen.press("n")
-        screen.see("[Sheet]", without=["(y/n)", "unsaved"])
-        assert recovery_files(gm) == []
+    [draft] = draft_files(gm)
+    assert draft.name.startswith("prepared.db-draft-character-1-")
+    for answer, left in ("Escape", [draft]), ("n", []):
+        with form(gm, "Wren") as screen:
+            screen.see("Take it up again? (y/n)")
+            screen.press(answer)
+            screen.see("[Sheet]", without=["(y/n)", "unsaved"])
+        assert draft_files(gm) == left
+    assert places(gm) == ["1 Ford", "1 Wren"]

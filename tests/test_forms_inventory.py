@@ -1,6 +1,7 @@
 """Staging steps on the Inventory tab."""
 import pytest
 
+from form_keys import commit, on
 from terminal import RIGHT_BUTTON, form
 
 PLACES = """
@@ -44,19 +45,6 @@ def stacks(gm, name):
     return [words for (words,) in gm.sql(PLACES, name)]
 
 
-def on(screen, item, *keys):
-    """Finds an item's row, and presses keys on it."""
-    screen.type(f"/{item}\r")
-    screen.press(*keys)
-
-
-def commit(screen, what):
-    screen.press("C-s")
-    screen.see(f"Commit {what}? (y/n)")
-    screen.press("y")
-    screen.see(f"Committed {what}.", without=["unsaved"])
-
-
 def test_every_kind_of_step_has_its_mark_word_and_colour(gm, screen):
     before = gm.dump()
     screen.type("abreastplate\r")
@@ -69,8 +57,8 @@ def test_every_kind_of_step_has_its_mark_word_and_colour(gm, screen):
         """
          gmkit · New campaign                                                  no party
         ┌ Wren · human fighter 2 · at Ford ────────────────────────────────────────────┐
-        │  Sheet   Classes  [Inventory]  Description                  unsaved: 5 steps │
-        │                                                                              │
+        │  Sheet   Classes  [Inventory]  Skills   Description   More                   │
+        │                                                             unsaved: 5 steps │
         │   Item                           Qty  lb   Value  Slot       Staged          │
         │   Backpack                         1   2    2 gp                             │
         │ v   Torch                          1   1    1 cp             put in Backpack │
@@ -104,11 +92,16 @@ def test_every_kind_of_step_has_its_mark_word_and_colour(gm, screen):
 def test_the_picker_offers_what_can_be_carried_with_the_nearest_first(gm, screen):
     screen.press("a")
     screen.see(
-        "│ Breastplate 1 30 200 gp Ford │\n│ Anvil 1 900 0 gp Mill │\n│ Buckler 1 5 5 gp Ogre │",
+        "From │\n│ Breastplate 1 30 200 gp Ford │\n│ Acid (flask) 1 10 gp new, from the catalogue",
         "Breastplate: +6 AC, max Dex +3",
+        without=["Altar"],
+    )
+    screen.press("End")
+    screen.see(
+        "catalogue │\n│ Anvil 1 900 0 gp Mill │\n│ Buckler 1 5 5 gp Ogre │",
         without=["Altar", "Locket"],
     )
-    screen.type("buckler\r")
+    screen.press("Enter")
     screen.see("+ Buckler 1 5 5 gp add from Ogre", "Ogre load 5 → 0 lb")
     commit(screen, "1 step")
     assert stacks(gm, "Buckler") == ["1 Wren"]
@@ -184,7 +177,7 @@ def test_a_refused_step_says_why_and_is_not_staged(screen):
     on(screen, "backpack", "p")
     screen.see("There is no container at hand.", without=["unsaved"])
     screen.press("d", "t")
-    screen.see("That is no longer carried.", "unsaved: 1 step")
+    screen.see("A staged step takes that away.", "unsaved: 1 step")
 
 
 def test_unstaging_takes_a_row_s_steps_back_one_by_one(screen):
@@ -229,9 +222,47 @@ def test_k_changes_the_answer_about_typed_numbers(gm):
         screen.see("AC 17 → 18 speed", without=["are held"])
 
 
-def test_enter_looks_at_an_item(screen):
+def test_enter_opens_an_item_s_form(screen):
     on(screen, "longsword", "Enter")
-    screen.see("┌ Item", "Longsword", "19-20")
+    screen.see("┌ Longsword · item · Wren", "[Details]", "19-20")
+
+
+def test_destroying_and_moving(gm, screen):
+    on(screen, "torch", "x", "2", "Enter")
+    on(screen, "dagger", "m")
+    screen.see("Move Dagger to")
+    screen.type("mill\r")
+    screen.see(
+        "x Torch 2 2 2 cp destroy",
+        "│ Torch 3 3 3 cp │",
+        "> Dagger 1 1 2 gp move to Mill",
+        "load 12 → 9 lb",
+    )
+    screen.see_style("destroy", "red")
+    commit(screen, "2 steps")
+    assert stacks(gm, "Torch") + stacks(gm, "Dagger") == ["3 Wren", "1 Mill"]
+
+
+def test_a_full_bag_and_a_key_are_not_destroyed(gm):
+    gm.set("item", "Torch", container="Backpack")
+    gm.run("link", "Ford", "north", "Mill", "locked=yes", "key=Dagger")
+    with form(gm, "Wren", "inventory") as screen:
+        on(screen, "backpack", "x")
+        screen.see("Cannot destroy Backpack: Backpack is not empty", without=["unsaved"])
+        on(screen, "dagger", "x")
+        screen.see("Cannot destroy Dagger: Dagger is the key of an exit", without=["unsaved"])
+
+
+def test_the_command_line_destroys_all_or_nothing(gm):
+    steps = ["inventory", "Wren", "--destroy", "Longsword", "--destroy"]
+    assert "only 5" in gm.refusal_changing_nothing(*steps, "torch:6")
+    assert "Buckler" in gm.refusal_changing_nothing(*steps, "Buckler")
+    before = gm.dump()
+    gm.run(*steps, "torch:2")
+    assert stacks(gm, "Torch") + stacks(gm, "Longsword") == ["3 Wren"]
+    assert gm.show("character", "Wren")["carried_lb"] == 12 - 4 - 2
+    gm.run("undo")
+    assert gm.dump() == before
 
 
 def test_a_right_click_stages_on_the_row_under_it(screen):

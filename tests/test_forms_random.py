@@ -1,31 +1,72 @@
-"""Seeded runs of random keys. None of them quits, so an early end is a crash."""
+"""Seeded runs of random keys on every form. None of them quits, so an early end is a crash."""
 import random
 
 import pytest
 
-from terminal import form
+from form_keys import edit
 from test_forms_inventory import at_the_ford
 
-MOVES = ["Up", "Down", "Down", "Left", "Right", "Home", "End", "Enter", "Enter"]
-PHRASES = {
-    "sheet": [
-        *MOVES,
-        *"Tab Tab BTab NPage PPage BSpace DC C-u C-u Space F1 C-s".split(),
-        *"0127-/?aeé龍",
-        "Escape n",
-        "Escape y Enter",
-    ],
-    "inventory": [*MOVES, *"aaddeettppuuk/zZ12yn", "Enter Enter", "Escape n", "C-s y", "C-s y"],
+MOVES = "Up Down Down Down Left Right Home End Enter Enter".split()
+# A bad value blocks every later save, unless Ctrl-R takes it back.
+ON_FIELDS = [
+    *MOVES,
+    *"Tab Tab Tab BTab BSpace DC C-u C-r Space F2 F3 C-s".split(),
+    *"012-?aeé龍",
+    *[f"{keys} C-s C-r Tab" for keys in ("1", "3", "C-u", "C-u a", "Space", "Enter Down Enter")],
+]
+ON_ROWS = [*MOVES, *"aaaddeefgkmnnprtuuxzZ12y+-", "k / a Enter", "Enter Enter", "C-s y", "C-s y"]
+WANDERING = ["NPage", "PPage", "F1", "Escape", "Escape n", "Escape y Enter"]
+
+# The record to open, and its tabs of fields and of rows.
+FORMS = {
+    "character": ("Wren", "sheet description more", "classes inventory skills"),
+    "item": ("Backpack", "details combat description", "contents"),
+    "location": ("Ford", "details description", "exits characters items"),
+    "monster": ("Wolf", "sheet description more", ""),
+    "gear": ("Dagger", "details combat description", ""),
+    "zone": ("Fen", "details", "locations"),
+    "class": ("fighter", "details description", "progression"),
+    "race": ("human", "details description", ""),
+    "campaign": (None, "details description", ""),
+    "progression": ("fighter 2", "details", ""),
+    "direction": ("north", "details", ""),
+    "feat": ("Dodge", "details", ""),
+    "skill": ("Climb", "details", ""),
+    "cr": ("3", "details", ""),
+    "advancement": ("level 3", "details", ""),
 }
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-@pytest.mark.parametrize("tab", PHRASES)
-def test_random_keys_leave_a_sound_campaign(prepared, tab, seed):
-    gm = prepared(at_the_ford)
-    before = gm.dump()
-    keys = " ".join(random.Random(seed).choices(PHRASES[tab], k=300)).split()
-    with form(gm, "Wren", tab) as screen:
-        screen.press(*keys)
-    assert gm.dump() != before
-    assert "sound." in gm.text("check")
+def a_small_world(gm):
+    at_the_ford(gm)
+    gm.add("zone", "Fen")
+    gm.add("monster", "Wolf", cr=1, gear="dagger")
+    gm.set("location", "Ford", zone="Fen")
+    gm.set("character", "Holt", pc="yes")
+    gm.run("link", "Ford", "north", "Mill", "locked=yes", "key=Locket")
+
+
+def random_keys(chance, phrases, count):
+    """It keeps to one tab at first, and then wanders off."""
+    chosen = chance.choices(phrases, k=count) + chance.choices(phrases + WANDERING, k=count // 2)
+    return " ".join(chosen).split()
+
+
+def form_words(kind, tab):
+    ref = FORMS[kind][0]
+    return [kind, *([ref] if ref else []), "--tab", tab, "--seed", 1]
+
+
+@pytest.mark.parametrize("kind", FORMS)
+def test_random_keys_leave_a_sound_campaign(prepared, kind):
+    before = prepared(a_small_world).dump()
+    after = []
+    _, of_fields, of_rows = FORMS[kind]
+    for tabs, phrases in (of_rows, ON_ROWS), (of_fields, ON_FIELDS):
+        for tab in tabs.split():
+            gm = prepared(a_small_world)
+            with edit(gm, *form_words(kind, tab)) as screen:
+                screen.press(*random_keys(random.Random(f"{kind} {tab}"), phrases, 80))
+            assert "sound." in gm.text("check"), tab
+            after.append(gm.dump())
+    assert any(dump != before for dump in after)

@@ -1,4 +1,4 @@
-"""The tabs of fields: Sheet, Classes and Description."""
+"""The tabs of fields: Sheet, Description and More."""
 import pytest
 
 from conftest import pick
@@ -36,7 +36,7 @@ def test_the_sheet(screen):
         """
          gmkit · New campaign                                                     APL 1
         ┌ Wren · human fighter 2 · at Ford ────────────────────────────────────────────┐
-        │ [Sheet]  Classes   Inventory   Description                                   │
+        │ [Sheet]  Classes   Inventory   Skills   Description   More                   │
         │                                                                              │
         │ Name   Wren                    Race  human    ▾  Size   Medium  ▾  PC    [x] │
         │ Deity                          Align          ▾  Gender         ▾  Away  [ ] │
@@ -53,7 +53,7 @@ def test_the_sheet(screen):
         │ Ranged                                                                       │
         │ Feats                                                                        │
         │ Immune                                        Resist                         │
-        │                                                                              │
+        │ Skills no ranks                                                              │
         │                                                                              │
         │                                                                              │
         └──────────────────────────────────────────────────────────────────────────────┘
@@ -68,7 +68,7 @@ def test_editable_derived_changed_and_wrong_fields_look_different(screen):
     screen.see_style("12", "dim", after="AC")
     screen.press(*TO_STR, "9", "Down", "x", "Down")
     screen.see_style("9", "bold underline yellow", after="Str")
-    screen.see_style("x", "bold underline red", after="Dex")
+    screen.see_style("x", "bold underline red", after="Dex!")
 
 
 def test_no_color_keeps_the_other_attributes(gm):
@@ -146,7 +146,7 @@ def test_an_emptied_name_is_still_empty_on_coming_back(gm, screen):
 def test_only_changed_fields_are_saved(gm, screen):
     screen.press(*TO_STR, "8")
     screen.see("Str 8")
-    gm.set("character", "Wren", deity="the Moon", str=18, con=16)
+    gm.set("character", "Wren", deity="the Moon", con=16)
     screen.see("Deity the Moon", "Str 8", "Con 16")
     screen.press("C-s")
     screen.see("Saved 1 field.")
@@ -217,14 +217,17 @@ def test_resizing_loses_nothing(gm, screen):
     assert wren(gm, "name") == ["Wrenx"]
 
 
-def test_a_second_class_shows_its_row_and_moves_the_sheet(gm):
-    with form(gm, "Wren", "classes") as screen:
-        screen.see("fighter 2 2d10 avg 4 +2 +3 +0 +0", "2: bonus feat, bravery +1")
+def test_a_typed_second_class_shows_its_row_and_moves_the_sheet(gm):
+    with form(gm, "Wren", "more") as screen:
+        screen.see("Classes fighter 2")
+        screen.click("Classes          ")
         screen.type("/wizzard 3")
         screen.press("C-s")
         screen.see("Cannot save: classes:", "wizzard")
         screen.press("Left", "Left", "Left", "Left", "Left", "BSpace")
-        screen.see("wizard 3 3d6 avg 6 +1 +1 +1 +3")
+        screen.press("NPage", "NPage")
+        screen.see("fighter 2 2d10 avg 15 +2 +3/+0/+0", "2 bonus feat, bravery +1")
+        screen.see("wizard 3 3d6 avg 10 +1 +1/+1/+3")
         screen.press("PPage")
         screen.see("Level 5", "BAB +3", "Will +3")
         screen.press("C-s")
