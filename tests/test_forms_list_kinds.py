@@ -121,6 +121,17 @@ def test_a_monster_opens_as_its_stat_block(screen):
     screen.see("Bestiary · 5")
 
 
+@pytest.mark.parametrize("keys", [["p"], ["Enter", "p"]])
+def test_a_monster_is_placed_from_the_list_or_its_stat_block(screen, keys):
+    screen.press("4", "Down", *keys)
+    screen.see("Place Ghoul")
+
+
+def test_a_monster_is_edited_from_the_list(screen):
+    screen.press("4", "Down", "e")
+    screen.see("[Sheet]", "Name Ghoul")
+
+
 def test_a_new_monster_takes_after_the_filters(world, screen):
     screen.press("4")
     answer(screen, "f", "cr", "2..4")

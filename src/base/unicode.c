@@ -11,9 +11,19 @@ enum {
     LONGEST_CHARACTER = 4
 };
 
+/* Most text is of these, each a character one column wide, and they need no tables. */
+static bool is_plain(char byte)
+{
+    return byte >= ' ' && byte <= '~';
+}
+
 /* Reads one code point and returns its length. A broken byte reads as the replacement. */
 static size_t decode(const char *text, int32_t *code_point)
 {
+    if (is_plain(*text)) {
+        *code_point = (unsigned char)*text;
+        return 1;
+    }
     utf8proc_ssize_t available = (utf8proc_ssize_t)strnlen(text, LONGEST_CHARACTER);
     utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)text, available, code_point);
     if (length <= 0) {
@@ -116,6 +126,9 @@ size_t unicode_next(const char *text, size_t offset)
     if (!text[offset]) {
         return offset;
     }
+    if (is_plain(text[offset]) && is_plain(text[offset + 1])) {
+        return offset + 1;
+    }
     int32_t previous = 0;
     int32_t state = 0;
     offset += decode(text + offset, &previous);
@@ -145,8 +158,9 @@ int unicode_width_of(const char *text, size_t length)
     int width = 0;
     for (size_t at = 0; at < length && text[at];) {
         int32_t code_point = 0;
+        bool plain = is_plain(text[at]);
         at += decode(text + at, &code_point);
-        width += utf8proc_charwidth(printable(code_point));
+        width += plain ? 1 : utf8proc_charwidth(printable(code_point));
     }
     return width;
 }

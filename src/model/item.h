@@ -10,11 +10,13 @@
     " UNION SELECT i.id FROM carried JOIN item i ON i.container_id = carried.id)"                  \
     " SELECT id FROM carried)"
 
-/* The same for what lies in a location, loose or in containers. */
-#define ITEM_LYING_AT_SQL(location_id)                                                            \
-    "t.id IN (WITH RECURSIVE lying (id) AS (SELECT id FROM item WHERE location_id = " location_id \
-    " UNION SELECT i.id FROM lying JOIN item i ON i.container_id = lying.id)"                     \
-    " SELECT id FROM lying)"
+/* The same for what lies in a location. Only containers are traced, since a hoard may be vast. */
+#define ITEM_LYING_AT_SQL(location_id)                                                         \
+    "(t.location_id IS " location_id " OR t.container_id NOT NULL AND t.container_id IN ("     \
+    "WITH RECURSIVE lying (id) AS (SELECT b.id FROM item b WHERE b.location_id = " location_id \
+    " AND +b.id IN (SELECT container_id FROM item)"                                            \
+    " UNION SELECT i.id FROM lying JOIN item i ON i.container_id = lying.id)"                  \
+    " SELECT id FROM lying))"
 
 bool item_is(const Record *item, const char *type);
 bool item_is_arms(const Record *item); /* a weapon, armor or shield */

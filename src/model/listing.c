@@ -4,11 +4,17 @@
 #include "model/listing_plan.h"
 #include "model/store.h"
 
+/* In an order that is not the kind's own, either way. */
+static bool is_sorted(const Listing *listing)
+{
+    return listing->sort && !(listing->sort == F_NAME && kind_is(listing->kind, KIND_MANY));
+}
+
 /* The records that have a value, in its order, and then those that have none. */
 static void add_sorted(Arena *arena, const Listing *listing, Part rest, Parts *parts)
 {
     static const FieldId places[] = {F_HOLDER, F_LOCATION, F_CONTAINER};
-    if (!listing->sort || (listing->sort == F_NAME && kind_is(listing->kind, KIND_MANY))) {
+    if (!is_sorted(listing)) {
         rest.descending = listing->sort && listing->descending;
         LIST_PUSH(arena, parts, rest);
         return;
@@ -44,6 +50,9 @@ bool listing_plan(Work *work, const Listing *listing, Plan plan, Parts *parts)
     }
     all = listing->condition ? part_where(arena, all, listing->condition) : all;
 
+    if (plan == PLAN_QUICK && is_sorted(listing) && !part_prepare_to_sort(work, &all)) {
+        return false;
+    }
     const char *search = unicode_fold(arena, text_or(listing->search, ""));
     if (*search && !listing->sort) {
         return listing_search(work, all, search, plan, parts);

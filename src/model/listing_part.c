@@ -4,6 +4,10 @@
 
 #include <inttypes.h>
 
+enum {
+    GATHERED_MAX = 20000 /* ids, which are gathered sooner than an index is read through */
+};
+
 /* ?1 is the listing's subject. ?2 and ?3 are left free for each query here to fill. */
 enum {
     FIRST_FREE = 1,
@@ -155,6 +159,22 @@ bool part_count(Work *work, const Part *part, int64_t *count)
     const char *sql =
         text_format(work->arena, "SELECT count(*) %s", unordered_rows_sql(work->arena, part));
     return db_number(work, sql, args_with(part, value_null(), value_null()), count);
+}
+
+bool part_prepare_to_sort(Work *work, Part *part)
+{
+    int64_t count = 0;
+    if (part->sieves == 1 && !part_count(work, part, &count)) {
+        return false;
+    }
+    if (count > GATHERED_MAX) {
+        part->sieves++; /* which leaves it all to the index of names */
+    } else if (count > PART_SHORT_MAX) {
+        part->where = text_format(work->arena, "+t.id IN (SELECT t.id %s)",
+                                  rows_sql(work->arena, part, false));
+        part->sieves = 0;
+    }
+    return true;
 }
 
 static const char *walk_sql(Arena *arena, const Part *part, bool from_end)

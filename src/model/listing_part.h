@@ -52,6 +52,10 @@ bool part_try_short(Work *work, const Part *part, bool *is_short, ValueList *ids
 
 bool part_count(Work *work, const Part *part, int64_t *count);
 
+/* A filter and a sort each have an index, and a query can follow only one. This restates the part
+ * so that it follows the sort's, if that pays. */
+bool part_prepare_to_sort(Work *work, Part *part);
+
 /* A long part is walked along an index, whose order is plainer: ties are in the order of their ids,
  * and "Room 10" comes before "Room 2". */
 typedef struct {

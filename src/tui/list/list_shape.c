@@ -30,51 +30,51 @@ static const char *health(Arena *arena, const Record *character)
 }
 
 static const ListColumn character_columns[] = {
-    {F_NAME, {"Name", false, 0}, 0, NULL},
-    {F_SIDE, {"Side", false, 7}, 2, standing},
-    {F_LEVEL, {"Lvl", true, 4}, 4, NULL},
-    {F_CR, {"CR", true, 3}, 3, npc_rating},
-    {F_HP, {"HP", true, 7}, 0, health},
-    {F_AC, {"AC", true, 3}, 5, NULL},
-    {F_GROUP, {"Grp", true, 4}, 6, NULL},
-    {F_WHEREABOUTS, {"Location", false, 0}, 1, NULL},
+    {F_NAME, 0, {"Name", false, 0}, NULL},
+    {F_SIDE, 2, {"Side", false, 7}, standing},
+    {F_LEVEL, 4, {"Lvl", true, 4}, NULL},
+    {F_CR, 3, {"CR", true, 3}, npc_rating},
+    {F_HP, 0, {"HP", true, 7}, health},
+    {F_AC, 5, {"AC", true, 3}, NULL},
+    {F_GROUP, 6, {"Grp", true, 4}, NULL},
+    {F_WHEREABOUTS, 1, {"Location", false, 0}, NULL},
     {0},
 };
 
 static const ListColumn item_columns[] = {
-    {F_NAME, {"Name", false, 0}, 0, item_title},
-    {F_QUANTITY, {"Qty", true, 5}, 1, NULL},
-    {F_ITEM_TYPE, {"Type", false, 9}, 3, NULL},
-    {F_COST, {"Each", true, 10}, 2, NULL},
-    {F_WHEREABOUTS, {"Where", false, 0}, 0, item_place_label},
+    {F_NAME, 0, {"Name", false, 0}, item_title},
+    {F_QUANTITY, 1, {"Qty", true, 5}, NULL},
+    {F_ITEM_TYPE, 3, {"Type", false, 9}, NULL},
+    {F_COST, 2, {"Each", true, 10}, NULL},
+    {F_WHEREABOUTS, 0, {"Where", false, 0}, item_place_label},
     {0},
 };
 
 static const ListColumn location_columns[] = {
-    {F_NAME, {"Name", false, 0}, 0, NULL},
-    {F_ZONE, {"Zone", false, 18}, 0, NULL},
-    {F_SHORT_DESC, {"Summary", false, 0}, 1, NULL},
+    {F_NAME, 0, {"Name", false, 0}, NULL},
+    {F_ZONE, 0, {"Zone", false, 18}, NULL},
+    {F_SHORT_DESC, 1, {"Summary", false, 0}, NULL},
     {0},
 };
 
 static const ListColumn monster_columns[] = {
-    {F_NAME, {"Name", false, 0}, 0, NULL},
-    {F_CR, {"CR", true, 3}, 0, NULL},
-    {F_CREATURE_TYPE, {"Type", false, 13}, 1, NULL},
-    {F_MAX_HP, {"HP", true, 4}, 2, NULL},
-    {F_AC, {"AC", true, 3}, 3, NULL},
-    {F_ENVIRONMENT, {"Environment", false, 0}, 4, NULL},
-    {F_SOURCE, {"Source", false, 14}, 5, NULL},
+    {F_NAME, 0, {"Name", false, 0}, NULL},
+    {F_CR, 0, {"CR", true, 3}, NULL},
+    {F_CREATURE_TYPE, 1, {"Type", false, 13}, NULL},
+    {F_MAX_HP, 2, {"HP", true, 4}, NULL},
+    {F_AC, 3, {"AC", true, 3}, NULL},
+    {F_ENVIRONMENT, 4, {"Environment", false, 0}, NULL},
+    {F_SOURCE, 5, {"Source", false, 14}, NULL},
     {0},
 };
 
 static const ListColumn gear_columns[] = {
-    {F_NAME, {"Name", false, 0}, 0, NULL},
-    {F_ITEM_TYPE, {"Type", false, 9}, 1, NULL},
-    {F_COST, {"Cost", true, 10}, 0, NULL},
-    {F_WEIGHT, {"lb", true, 5}, 2, NULL},
-    {F_DAMAGE, {"Damage", false, 7}, 3, NULL},
-    {F_SOURCE, {"Source", false, 14}, 4, NULL},
+    {F_NAME, 0, {"Name", false, 0}, NULL},
+    {F_ITEM_TYPE, 1, {"Type", false, 9}, NULL},
+    {F_COST, 0, {"Cost", true, 10}, NULL},
+    {F_WEIGHT, 2, {"lb", true, 5}, NULL},
+    {F_DAMAGE, 3, {"Damage", false, 7}, NULL},
+    {F_SOURCE, 4, {"Source", false, 14}, NULL},
     {0},
 };
 
@@ -113,8 +113,8 @@ static const ListShape shapes[KIND_COUNT] = {
                    .sort = F_NAME},
     [KIND_CLASS] = {.title = "Classes", .filters = FILTERS(F_NPC)},
     [KIND_PROGRESSION] = {.title = "Class levels", .filters = FILTERS(F_CLASS)},
-    [KIND_RATING] = {.title = "Challenge ratings"},
-    [KIND_ADVANCEMENT] = {.title = "Advancement"},
+    [KIND_RATING] = {.title = "Challenge ratings", .name_width = 5},
+    [KIND_ADVANCEMENT] = {.title = "Advancement", .name_width = 8},
 };
 
 static ListColumn column_for(FieldId id, int optional)
@@ -129,7 +129,7 @@ static ListColumn column_for(FieldId id, int optional)
     if (field->type == TYPE_REFERENCE || field->max >= LONG_NUMBER) {
         width = max_int(width, LONG_VALUE_WIDTH);
     }
-    return (ListColumn){id, {field->label, numeric, is_text ? 0 : width}, optional, NULL};
+    return (ListColumn){id, optional, {field->label, numeric, is_text ? 0 : width}, NULL};
 }
 
 ListShape list_shape_of(Arena *arena, KindId kind)
@@ -146,7 +146,8 @@ ListShape list_shape_of(Arena *arena, KindId kind)
         LIST_PUSH(arena, &shape.columns, *column);
     }
     if (!own_columns[kind]) {
-        LIST_PUSH(arena, &shape.columns, column_for(F_NAME, 0));
+        LIST_PUSH(arena, &shape.columns,
+                  (ListColumn){F_NAME, 0, {"Name", false, shape.name_width}, NULL});
         for (const FieldId *field = kinds[kind].columns; *field; field++) {
             ListColumn column = column_for(*field, (int)shape.columns.count);
             LIST_PUSH(arena, &shape.columns, column);

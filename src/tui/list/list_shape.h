@@ -6,8 +6,8 @@
 
 typedef struct {
     FieldId field;
-    Column column;
     int optional; /* where the terminal is narrow, the highest goes first; 0 never does */
+    Column column;
     const char *(*text)(Arena *arena, const Record *record); /* NULL shows the field */
 } ListColumn;
 
@@ -18,6 +18,7 @@ typedef struct {
     const char *noun; /* for one of them */
     const char *when_empty;
     ListColumns columns;
+    int name_width;         /* where the names are all short */
     const FieldId *filters; /* ended by F_NONE; may be NULL */
     FieldId sort;           /* at first */
     bool descending;
