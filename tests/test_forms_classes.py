@@ -153,3 +153,19 @@ def test_skills_follow_staged_armor_and_levels(gm):
         screen.see("Climb +5 0 → 3 Str +2 class -3", "3 spent, 6 left at most 3")
         commit(screen, "3 steps and 1 field")
     assert wren(gm, "skill_totals")[0]["Climb"] == 3 + 2 + 3 - (4 - 1)
+
+
+def test_losing_a_level_that_is_only_staged_takes_its_own_roll_back(gm):
+    with form(gm, "Wren", "classes") as screen:
+        screen.type("+type\r1\r")
+        screen.see("Level 2 → 3", "unsaved: 1 step")
+        screen.press("-")
+        screen.see("Unstaged: raise fighter to level 3, rolled 1", without=["unsaved", "→"])
+
+
+def test_the_classes_cannot_be_typed_over_while_steps_on_them_are_staged(gm):
+    with form(gm, "Wren", "classes") as screen:
+        screen.type("+\r")
+        turn_to(screen, "More")
+        screen.press("Tab", "1")
+        screen.see("Classes fighter 3", "First commit or unstage", without=["1 field"])

@@ -80,13 +80,13 @@ def test_linking_and_removing_take_the_way_back_along(gm):
 def test_the_reciprocal_switch_is_right_in_both_rooms(gm):
     gm.run("set", "exit", "Hall", "north", "locked=yes", "lock_dc=25")
     with hall(gm) as here, edit(gm, "location", "Crypt", "--tab", "exits") as there:
-        there.see("south Hall [x] door, locked")
+        there.see("south Hall [x] locked")
         here.press("r")
         here.see("north Crypt [ ] out only")
         there.see("south from Hall [ ] in only")
         assert exits(gm) == ["Hall north Crypt"]
         go_down_to(there, "south", "Space")
-        there.see("south Hall [x] door, locked")
+        there.see("south Hall [x] locked")
         here.see("north Crypt [x]")
         assert pick(exit_from(gm, "Crypt"), "to locked lock_dc") == ["Hall", True, 25]
         there.press("r")
@@ -144,9 +144,9 @@ def test_the_way_back_shares_the_door_lock_key_and_trap_but_not_the_rest(gm):
         switch(screen, "Hidden")
         save(screen, "10 fields")
         screen.press("Escape")
-        screen.see("north Crypt [x] hidden, door, locked", "Key Bone key", "Ward undead")
+        screen.see("north Crypt [x] hidden, locked", "Key Bone key", "Ward undead")
         screen.press("g")
-        screen.see("south Hall [x] door, locked, trap │")
+        screen.see("south Hall [x] locked, trap │")
     out, back = exit_from(gm, "Hall"), exit_from(gm, "Crypt")
     shared, own = "door locked key lock_dc trap trap_dc trap_cr opening", "hidden ward short_desc"
     assert pick(out, shared) == [True, True, "Bone key", 25, "pit", 20, "1", "30x80"]
@@ -167,3 +167,21 @@ def test_exits_by_mouse_and_without_colour(gm):
         screen.click("Crypt", times=2)
         screen.see("┌ Exit north", "There is no way back")
     assert exits(gm) == ["Hall north Crypt"]
+
+
+def test_an_exit_s_features_are_not_cut_while_there_is_room(gm):
+    gm.run("link", "Hall", "east", "Well", "locked=yes", "hidden=yes", "trap=pit", "ward=undead")
+    with hall(gm) as screen:
+        screen.see("east Well [x] hidden, locked, trap, ward")
+
+
+def test_a_room_is_deleted_along_with_its_exits(gm):
+    with edit(gm, "location") as screen:
+        screen.press("d")
+        screen.see("Delete Crypt, and its exits?")
+        screen.press("y")
+        screen.see("Deleted Crypt.")
+        assert exits(gm) == []
+        screen.press("z")
+        screen.see("Undid:")
+    assert exits(gm) == TO_THE_CRYPT

@@ -31,7 +31,7 @@ def test_fields_on_every_tab_are_saved_as_one_step(gm):
         turn_to(screen, "Description")
         fill(screen, "Summary", "Barbed.")
         screen.press("C-s")
-        screen.see("[Combat]", "Cannot save: damage:")
+        screen.see("[Combat]", "Cannot save: Damage:")
         assert gm.dump() == before
         screen.type("4")
         save(screen, "8 fields")

@@ -20,7 +20,7 @@ def filled_record(gm, kind, fields):
     if kind == "exit":
         gm.run("link", "Ford", "north", "Ford", "--one-way", *values)
         return ["location", "Ford", "--tab", "exits"]
-    verb, *words = ["set", "cr", "2"] if kind == "cr" else WRITERS[kind]
+    verb, *words = WRITERS[kind]
     gm.run(verb, *words, *values)
     return words
 
@@ -175,3 +175,8 @@ def test_long_text_goes_through_the_full_screen_and_an_outside_editor(gm, tmp_pa
         screen.see("│ Water. │\n│ Mind the eels. │")
         save(screen, "1 field")
     assert gm.show("location", "Ford")["long_desc"] == "Stones.\nWater.\nMind the eels."
+
+
+def test_the_form_of_cr_one_half_opens(gm):
+    with edit(gm, "cr", "1/2") as screen:
+        screen.see("┌ 1/2 · cr", "XP 200")

@@ -79,7 +79,7 @@ def test_the_previewed_difficulty_is_the_one_reported_afterwards(gm):
         screen.press("C-n")
         screen.see("a new encounter", "With 1 CR 1, 400 XP, easy")
         screen.press("Enter")
-        screen.see("Group 2", "→ 400", "easy")
+        screen.see("Group 2", "new → CR 1, 400 XP", "easy")
         assert gm.dump() == before
         commit(screen, "2 steps")
         screen.see("Group 1 CR 5 XP 1,600 epic", "Group 2 CR 1 XP 400 easy")
@@ -145,7 +145,7 @@ def test_unstaging_asks_about_dependents_and_staged_copies_regroup_and_open(gm):
         screen.see("Unstaged:", without=["unsaved"])
         turn_to(screen, "Characters")
         screen.type("awolf\r3\rg4\r")
-        screen.see("Group 4", "→ 1,200", "hard", "unsaved: 2 steps")
+        screen.see("Group 4", "1,200 XP", "hard", "unsaved: 2 steps")
         screen.press("u")
         screen.see("XP 800 → 2,000", "unsaved: 1 step", without=["Group 4"])
         screen.press("Enter", "y", "y")
@@ -250,3 +250,31 @@ def test_the_mouse_alone_stages_and_every_step_reads_without_colour(gm):
         screen.click("[ Yes ]")
         screen.see("Committed 2 steps.")
     assert present(gm, "Den") + stacks(gm, "Dagger") == []
+
+
+def test_a_new_group_has_no_rating_to_start_from(gm):
+    with den(gm, "characters") as screen:
+        screen.type("awolf\r")
+        screen.press("C-n", "Enter")
+        screen.see("+ Wolf", "unsaved: 1 step", "Group 2", "easy", without=["trivial", "CR 0"])
+
+
+def test_the_whole_party_is_brought_in_one_choice(gm):
+    with den(gm, "characters") as screen:
+        screen.type("a")
+        screen.see("(the whole party)")
+        screen.type("\r")
+        screen.see("+ Wren", "+ Jon", "unsaved: 4 steps")
+        screen.type("a")
+        screen.see("Add to Den", without=["(the whole party)", "Wren"])
+        screen.press("Escape")
+        commit(screen, "4 steps")
+    assert gm.listed("character", "location=Camp") == []
+
+
+def test_dropping_copies_that_are_only_staged_unstages_them(gm):
+    with den(gm, "characters") as screen:
+        screen.type("awolf\r\r")
+        screen.see("+ Wolf", "unsaved: 1 step")
+        screen.press("d")
+        screen.see("Unstaged: add Wolf", without=["unsaved"])

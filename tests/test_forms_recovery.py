@@ -162,3 +162,14 @@ def test_a_draft_s_impossible_steps_are_not_committed(gm):
         screen.press("y", "C-s", "y")
         screen.see("Cannot commit:")
     assert gm.dump() == before
+
+
+def test_the_draft_of_a_deleted_record_is_shown_and_kept_until_refused(gm):
+    draft = leave_a_draft(gm)
+    gm.run("rm", "character", "Hermit")
+    for answer, left in ("n", [draft]), ("y", []):
+        with terminal(gm.command()) as screen:
+            screen.see("Deity: the Moon", "Its character no longer exists.")
+            screen.press(answer)
+            screen.see("Characters · 5", without=["(y/n)"])
+        assert draft_files(gm) == left

@@ -128,7 +128,7 @@ def test_space_switches_a_check_box(gm, screen):
 
 def test_a_bad_value_blocks_the_save_and_takes_the_focus(gm, screen):
     screen.press("a", *TO_STR, "x", "NPage", "C-s")
-    screen.see("[Sheet]", "Cannot save: str:", "unsaved: 2 fields")
+    screen.see("[Sheet]", "Cannot save: Str:", "unsaved: 2 fields")
     assert wren(gm, "name str") == ["Wren", 14]
     screen.press("C-u", "8", "C-s")
     screen.see("Saved 2 fields.")
@@ -137,7 +137,7 @@ def test_a_bad_value_blocks_the_save_and_takes_the_focus(gm, screen):
 
 def test_an_emptied_name_is_still_empty_on_coming_back(gm, screen):
     screen.press("C-u", "Tab", "C-s")
-    screen.see("Cannot save: name: cannot be empty")
+    screen.see("Cannot save: Name: cannot be empty")
     screen.press("B", "o", "C-s")
     screen.see("Saved 1 field.")
     assert wren(gm, "name") == ["Bo"]
@@ -223,7 +223,7 @@ def test_a_typed_second_class_shows_its_row_and_moves_the_sheet(gm):
         screen.click("Classes          ")
         screen.type("/wizzard 3")
         screen.press("C-s")
-        screen.see("Cannot save: classes:", "wizzard")
+        screen.see("Cannot save: Classes:", "wizzard")
         screen.press("Left", "Left", "Left", "Left", "Left", "BSpace")
         screen.press("NPage", "NPage")
         screen.see("fighter 2 2d10 avg 15 +2 +3/+0/+0", "2 bonus feat, bravery +1")

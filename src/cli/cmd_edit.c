@@ -37,7 +37,7 @@ static bool read_subject(Cli *cli, TuiStart *start)
     if (!cli_subject(cli, false, &subject)) {
         return false;
     }
-    start->id = subject.record.number;
+    start->record = subject.record;
     return subject.next_word == cli->words.count ||
            FAIL_AS(ERROR_USAGE, work->error, "the campaign takes no name: `gmkit edit campaign`");
 }

@@ -44,7 +44,7 @@ static bool run(Cli *cli)
     Value *arguments = ARENA_ARRAY(work->arena, Value, definition.parameters.count);
     Report report = {0};
     bool ok = read_arguments(cli, &definition, arguments) &&
-              report_run(work, &definition, arguments, &report);
+              report_run(work, &definition, arguments, SIZE_MAX, &report);
     cli->json = report.json;
     if (ok && cli->format == FORMAT_CSV) {
         cli->rows = table_to_json(work->arena, &report.rows);

@@ -34,7 +34,7 @@ static void add_sorted(Arena *arena, const Listing *listing, Part rest, Parts *p
     LIST_PUSH(arena, parts, rest);
 }
 
-bool listing_plan(Work *work, const Listing *listing, Plan plan, Parts *parts)
+bool listing_plan(Work *work, const Listing *listing, Pace pace, Parts *parts)
 {
     Arena *arena = work->arena;
     Part all;
@@ -50,14 +50,14 @@ bool listing_plan(Work *work, const Listing *listing, Plan plan, Parts *parts)
     }
     all = listing->condition ? part_where(arena, all, listing->condition) : all;
 
-    if (plan == PLAN_QUICK && is_sorted(listing) && !part_prepare_to_sort(work, &all)) {
+    if (pace == PACE_QUICK && is_sorted(listing) && !part_prepare_to_sort(work, &all)) {
         return false;
     }
     const char *search = unicode_fold(arena, text_or(listing->search, ""));
     if (*search && !listing->sort) {
-        return listing_search(work, all, search, plan, parts);
+        return listing_search(work, all, search, pace, parts);
     }
-    add_sorted(arena, listing, *search ? listing_search_unranked(arena, all, search, plan) : all,
+    add_sorted(arena, listing, *search ? listing_search_unranked(arena, all, search, pace) : all,
                parts);
     return true;
 }
@@ -66,7 +66,7 @@ bool listing_ids(Work *work, const Listing *listing, ValueList *ids)
 {
     Parts parts = {0};
     *ids = (ValueList){0};
-    bool ok = listing_plan(work, listing, PLAN_THOROUGH, &parts);
+    bool ok = listing_plan(work, listing, PACE_THOROUGH, &parts);
     for (size_t i = 0; ok && i < parts.count; i++) {
         ValueList more;
         ok = part_ids(work, &parts.items[i],

@@ -57,7 +57,7 @@ bool listing_rows_start(Work *work, ListingRows *rows, const Listing *listings, 
     Work planning = {.db = work->db, .arena = rows->arena, .error = work->error};
     Parts parts = {0};
     for (size_t i = 0; i < count; i++) {
-        if (!listing_plan(&planning, &listings[i], PLAN_QUICK, &parts)) {
+        if (!listing_plan(&planning, &listings[i], PACE_QUICK, &parts)) {
             return false;
         }
     }

@@ -19,9 +19,9 @@ static bool has_full_text_index(KindId kind)
 
 /* Reading the descriptions finds more than the index does: a word inside another. But the
  * bestiary has so much text that "rat" would find all that is "temperate". */
-static bool uses_index(KindId kind, Plan plan)
+static bool uses_index(KindId kind, Pace pace)
 {
-    return kind == KIND_MONSTER || (plan == PLAN_QUICK && has_full_text_index(kind));
+    return kind == KIND_MONSTER || (pace == PACE_QUICK && has_full_text_index(kind));
 }
 
 /* Each word is quoted, so that nothing in it is FTS5 syntax, and matches the start of a word. */
@@ -66,11 +66,11 @@ static const char *in_text_sql(Arena *arena, const Part *part, TextList words)
     return contains_sql(arena, part, text, words);
 }
 
-Part listing_search_unranked(Arena *arena, Part all, const char *search, Plan plan)
+Part listing_search_unranked(Arena *arena, Part all, const char *search, Pace pace)
 {
     TextList words = text_split(arena, search, " ");
     const char *in_text =
-        uses_index(all.kind, plan)
+        uses_index(all.kind, pace)
             ? in_index_sql(arena, all.kind, full_text_query(arena, &all, words, ""))
             : in_text_sql(arena, &all, words);
     all.sieves++;
@@ -112,10 +112,10 @@ static bool has_short_word(TextList words)
     return false;
 }
 
-bool listing_search(Work *work, Part all, const char *search, Plan plan, Parts *parts)
+bool listing_search(Work *work, Part all, const char *search, Pace pace, Parts *parts)
 {
     Arena *arena = work->arena;
-    bool few = plan == PLAN_THOROUGH || !has_full_text_index(all.kind);
+    bool few = pace == PACE_THOROUGH || !has_full_text_index(all.kind);
     if (!few && all.kind != KIND_MONSTER && !part_try_short(work, &all, &few, NULL)) {
         return false;
     }
@@ -125,7 +125,7 @@ bool listing_search(Work *work, Part all, const char *search, Plan plan, Parts *
     const char *in_name = in_name_sql(arena, &all, words);
     Part named = part_where(arena, rest, in_name);
     Part described = part_unless(arena, rest, in_name);
-    if (uses_index(all.kind, few ? PLAN_THOROUGH : PLAN_QUICK)) {
+    if (uses_index(all.kind, few ? PACE_THOROUGH : PACE_QUICK)) {
         described.words = full_text_query(arena, &all, words, "");
     } else {
         described = part_where(arena, described, in_text_sql(arena, &all, words));

@@ -19,9 +19,16 @@ const char *view_rating(Arena *arena, EncounterRating rating)
 
 const char *view_rating_change(Arena *arena, EncounterRating before, EncounterRating after)
 {
+    if (before.xp == 0 || after.xp == 0) {
+        const char *was = before.xp > 0 ? view_rating(arena, before) : "new";
+        return before.xp == after.xp
+                   ? view_rating(arena, after)
+                   : text_format(arena, "%s → %s", was, view_rating(arena, after));
+    }
     Buffer text = {.arena = arena};
     view_add_change(&text, "CR ", rating_format(arena, before.cr), rating_format(arena, after.cr));
-    view_add_change(&text, "XP ", text_thousands(arena, before.xp), text_thousands(arena, after.xp));
+    view_add_change(&text, "XP ", text_thousands(arena, before.xp),
+                    text_thousands(arena, after.xp));
     if (after.difficulty) {
         view_add_change(&text, "", text_or(before.difficulty, after.difficulty), after.difficulty);
     }

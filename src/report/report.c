@@ -79,15 +79,17 @@ static void flatten_lists(Arena *arena, Table *table, size_t column)
 }
 
 static bool run_section(Work *work, const Definition *definition, const Section *section,
-                        const Value *arguments, Report *report)
+                        const Value *arguments, size_t most_rows, Report *report)
 {
     Query query = query_begin_read_only(work, section->sql);
     for (size_t i = 0; i < definition->parameters.count; i++) {
         query_bind(&query, definition->parameters.items[i], arguments[i]);
     }
-    if (!table_read(&query, &report->rows)) {
+    bool cut_short = false;
+    if (!table_read_first(&query, most_rows, &report->rows, &cut_short)) {
         return FAIL_WITHIN(work->error, "report %s", definition->name);
     }
+    report->cut_short |= cut_short;
     json_t *groups = json_array();
     for (size_t i = 0; i < report->rows.rows.count; i++) {
         add_row(work->arena, section, &report->rows, i, groups);
@@ -103,12 +105,14 @@ static bool run_section(Work *work, const Definition *definition, const Section 
     return true;
 }
 
-bool report_run(Work *work, const Definition *definition, const Value *arguments, Report *report)
+bool report_run(Work *work, const Definition *definition, const Value *arguments, size_t most_rows,
+                Report *report)
 {
     *report = (Report){.json = json_object()};
     bool ok = sql_functions_define_with_rules(work);
     for (size_t i = 0; ok && i < definition->sections.count; i++) {
-        ok = run_section(work, definition, &definition->sections.items[i], arguments, report);
+        ok = run_section(work, definition, &definition->sections.items[i], arguments, most_rows,
+                         report);
     }
     return ok;
 }

@@ -14,10 +14,21 @@ static void read_names(Query *query, Table *table)
 
 bool table_read(Query *query, Table *table)
 {
+    bool cut_short = false;
+    return table_read_first(query, SIZE_MAX, table, &cut_short);
+}
+
+bool table_read_first(Query *query, size_t most, Table *table, bool *cut_short)
+{
     Arena *arena = query->work->arena;
     *table = (Table){0};
     read_names(query, table);
+    *cut_short = false;
     while (query_next(query)) {
+        if (table->rows.count == most) {
+            *cut_short = true;
+            break;
+        }
         Value *row = ARENA_ARRAY(arena, Value, table->names.count);
         for (size_t column = 0; column < table->names.count; column++) {
             row[column] = query_value(query, (int)column);

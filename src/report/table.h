@@ -12,6 +12,9 @@ typedef struct {
 /* Reads all the rows, and ends the query. */
 bool table_read(Query *query, Table *table);
 
+/* The same for the first rows only. `cut_short` says that there were more. */
+bool table_read_first(Query *query, size_t most, Table *table, bool *cut_short);
+
 /* Adds a row of as many texts as there are names. */
 void table_add_texts(Arena *arena, Table *table, const char *const *texts);
 

@@ -43,15 +43,16 @@ static bool run_campaign(Ui *ui, TuiStart start)
     }
     /* Without rules loaded here, each turn of the loop reads them afresh. */
     ui->work->rules = NULL;
-    if (start.id) {
-        form_open(ui, start.kind, start.id, start.tab);
+    bool has_record = start.record.type != VALUE_NULL;
+    if (has_record) {
+        form_open(ui, start.kind, start.record.number, start.tab);
     }
     form_offer_drafts(ui);
-    if (!start.id && section_of(start.kind) == SECTION_SETUP) {
+    if (!has_record && section_of(start.kind) == SECTION_SETUP) {
         record_list_open(ui, start.kind);
     }
     ui->section = section_of(start.kind);
-    home_run(ui, start.kind, start.id);
+    home_run(ui, start.kind, start.record.number);
     db_unwatch_locks(ui->work->db, &watcher);
     return true;
 }

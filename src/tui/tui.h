@@ -5,7 +5,7 @@
 
 typedef struct {
     KindId kind;          /* whose list to open */
-    int64_t id;           /* the record whose form opens first, or 0 */
+    Value record;         /* whose form opens first, or null */
     const char *tab;      /* may be NULL */
     const char *greeting; /* for the status line; may be NULL */
 

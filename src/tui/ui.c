@@ -18,8 +18,13 @@ enum {
 };
 
 const char *const section_names[SECTION_END] = {
-    [SECTION_CHARACTERS] = "Characters", [SECTION_ITEMS] = "Items", [SECTION_LOCATIONS] = "Locations",
-    [SECTION_BESTIARY] = "Bestiary", [SECTION_MAP] = "Map", [SECTION_REPORTS] = "Reports", [SECTION_SETUP] = "Setup",
+    [SECTION_CHARACTERS] = "Characters",
+    [SECTION_ITEMS] = "Items",
+    [SECTION_LOCATIONS] = "Locations",
+    [SECTION_BESTIARY] = "Bestiary",
+    [SECTION_MAP] = "Map",
+    [SECTION_REPORTS] = "Reports",
+    [SECTION_SETUP] = "Setup",
 };
 
 void ui_close(Ui *ui)
@@ -65,8 +70,11 @@ void ui_hotspot(Ui *ui, Area area, Action action, int index)
 
 static void draw_from(Ui *ui, const Screen *screen)
 {
-    if (screen->type->is_dialog) {
+    if (screen->type->is_dialog && screen->below) {
         draw_from(ui, screen->below);
+    } else if (screen->type->is_dialog) {
+        ui->drawing = screen;
+        draw_frame(ui, (Frame){.title = "Starting"});
     }
     /* Only the top screen takes clicks and has the cursor. */
     ui->hotspots.items = NULL;

@@ -43,7 +43,8 @@ static void draw(Ui *ui, void *state)
         ui_hotspot(ui, row, ACTION_TAB, i);
         draw_text(ui, row,
                   text_format(ui->work->arena, "[%c] %s",
-                              text_list_has(list->ticked, name) ? 'x' : ' ', name),
+                              text_list_has(list->ticked, name) ? 'x' : ' ',
+                              text_replace(ui->work->arena, name, "_", " ")),
                   i == list->cursor.selected ? STYLE_REVERSE : TONE_PLAIN);
     }
     list_cursor_draw_marks(ui, &list->cursor, inside, count);

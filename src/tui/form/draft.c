@@ -4,6 +4,18 @@
 #include "model/field_value.h"
 #include "tui/form/recovery.h"
 
+#include <string.h>
+
+/* A refusal starts with its field's key, which a form does not show. */
+static const char *with_label(Arena *arena, KindId kind, const Error *error)
+{
+    FieldId field = kind_field(kind, error->field);
+    if (!field || !text_starts_with(error->message, error->field)) {
+        return text_copy(arena, error->message);
+    }
+    return text_format(arena, "%s%s", fields[field].label, error->message + strlen(error->field));
+}
+
 /* Leaves out one refused edit after another, noting why, until the rest make a plan. */
 static bool plan_around_problems(Work *work, Command change, Plan *plan, const char **problems)
 {
@@ -15,7 +27,7 @@ static bool plan_around_problems(Work *work, Command change, Plan *plan, const c
         /* A field that was not edited is at fault only through one that was: the latest, say. */
         FieldId field = kind_field(change.kind, work->error->field);
         field = assignments_get(edits, field) ? field : edits.items[edits.count - 1].field;
-        problems[field] = text_copy(work->arena, work->error->message);
+        problems[field] = with_label(work->arena, change.kind, work->error);
         change.assignments = assignments_without(work->arena, edits, field);
         change.expected = assignments_without(work->arena, change.expected, field);
     }
@@ -144,10 +156,10 @@ static bool says_what_is_stored(Ui *ui, const Draft *draft, FieldId field, const
     /* Typing a number that an edit or a step has moved means "hold it there". */
     bool alone = draft->change.steps.count == 0 &&
                  assignments_without(arena, draft->change.assignments, field).count == 0;
-    bool may_move = stored.character ? field_is(field, FIELD_ALIVE)
-                                     : fields[field].type != TYPE_TEXT &&
-                                           fields[field].type != TYPE_PROSE &&
-                                           fields[field].type != TYPE_BOOL;
+    bool may_move = stored.character
+                        ? field_is(field, FIELD_ALIVE)
+                        : fields[field].type != TYPE_TEXT && fields[field].type != TYPE_PROSE &&
+                              fields[field].type != TYPE_BOOL;
     return (alone || !may_move) && text_equal(text, version_text(arena, stored, field));
 }
 

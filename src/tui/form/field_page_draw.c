@@ -65,7 +65,7 @@ static const char *shown_text(Arena *arena, const Draft *draft, FieldId field)
     }
     const char *text =
         draft->problems[field] ? draft_typed(draft, field) : version_text(arena, planned, field);
-    return text_or(text, "");
+    return field_picked_words(arena, field, text_or(text, ""));
 }
 
 static void draw_prose(Ui *ui, const char *text, Area area, Style style)

@@ -25,6 +25,12 @@ bool field_is_picked(FieldId field)
            (type == TYPE_REFERENCE || type == TYPE_CHOICE || kind_ticked(field) != KIND_COUNT);
 }
 
+const char *field_picked_words(Arena *arena, FieldId field, const char *text)
+{
+    bool is_key = fields[field].choices || field == F_SLOT || field == F_SLOTS;
+    return is_key && text ? text_replace(arena, text, "_", " ") : text;
+}
+
 static void pick_several(Ui *ui, Draft *draft, FieldId field)
 {
     Arena *arena = ui->work->arena;
@@ -45,15 +51,17 @@ static void pick_word(Ui *ui, Draft *draft, FieldId field, TextList words, const
     Arena *arena = ui->work->arena;
     ValueList options = {0};
     for (size_t i = 0; i < words.count; i++) {
-        LIST_PUSH(arena, &options, value_text(words.items[i]));
+        LIST_PUSH(arena, &options, value_text(field_picked_words(arena, field, words.items[i])));
     }
     if (!fields[field].initial) {
         LIST_PUSH(arena, &options,
                   (Value){.type = VALUE_NULL, .text = word_for_nothing(draft, field)});
     }
-    Value chosen = value_text(record_text(draft_record(draft), field));
+    Value chosen =
+        value_text(field_picked_words(arena, field, record_text(draft_record(draft), field)));
     if (picker_choose(ui, fields[field].label, options, search, &chosen)) {
-        draft_edit(ui, draft, field, chosen.type == VALUE_NULL ? "" : chosen.text);
+        draft_edit(ui, draft, field,
+                   chosen.type == VALUE_NULL ? "" : text_replace(arena, chosen.text, " ", "_"));
     }
 }
 

@@ -138,6 +138,7 @@ static void refresh(Ui *ui, void *state)
     Form *form = state;
     if (!form->greeted) {
         greet(ui, form);
+        return;
     }
     draft_refresh(ui, &form->draft);
     if (!form->shown->rows) {

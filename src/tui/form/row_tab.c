@@ -8,19 +8,6 @@
 
 #include <string.h>
 
-static int last_step_on(const RowSource *source, const Draft *draft, const Row *row)
-{
-    int last = -1;
-    for (size_t i = 0; !row->is_remark && i < draft->change.steps.count; i++) {
-        const Outcome *outcome = &draft->plan.outcomes[i];
-        if (step_family(draft->change.steps.items[i].type) == source->family &&
-            (outcome->subject == row->subject || outcome->displaced == row->subject)) {
-            last = (int)i;
-        }
-    }
-    return last;
-}
-
 Rows row_tab_rows(Ui *ui, const RowSource *source, const Draft *draft)
 {
     Arena *arena = ui->work->arena;
@@ -35,7 +22,8 @@ Rows row_tab_rows(Ui *ui, const RowSource *source, const Draft *draft)
     size_t first = rows.count;
     ui_check(ui, source->rows(ui->work, draft, &rows));
     for (size_t i = first; i < rows.count; i++) {
-        rows.items[i].step = last_step_on(source, draft, &rows.items[i]);
+        Row *row = &rows.items[i];
+        row->step = row->is_remark ? -1 : stage_last_on(draft, source->family, row->subject);
     }
     return rows;
 }

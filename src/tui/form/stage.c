@@ -34,6 +34,19 @@ Handle stage(Ui *ui, Draft *draft, Step step)
     return draft_set_steps(ui, draft, steps) ? outcome->subject : 0;
 }
 
+int stage_last_on(const Draft *draft, StepFamily family, Handle subject)
+{
+    int last = -1;
+    for (size_t i = 0; subject != 0 && i < draft->change.steps.count; i++) {
+        const Outcome *outcome = &draft->plan.outcomes[i];
+        if (step_family(draft->change.steps.items[i].type) == family &&
+            (outcome->subject == subject || outcome->displaced == subject)) {
+            last = (int)i;
+        }
+    }
+    return last;
+}
+
 void stage_take_back(Ui *ui, Draft *draft, size_t index)
 {
     Arena *arena = ui->work->arena;

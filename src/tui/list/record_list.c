@@ -80,10 +80,11 @@ static void copy(Ui *ui, List *list, const Record *record)
 
 static void remove_record(Ui *ui, const Record *record)
 {
-    const char *question = text_format(ui->work->arena, "Delete %s?", record_name(record));
-    if (dialog_confirm(ui, "Delete", question) &&
-        ui_command(ui,
-                   &(Command){.type = COMMAND_REMOVE, .kind = record->kind, .id = record->id})) {
+    Command removal = {
+        .type = COMMAND_REMOVE, .kind = record->kind, .id = record->id, .with_exits = true};
+    const char *question = text_format(ui->work->arena, "Delete %s%s?", record_name(record),
+                                       record->kind == KIND_LOCATION ? ", and its exits" : "");
+    if (dialog_confirm(ui, "Delete", question) && ui_command(ui, &removal)) {
         ui_say(ui, TONE_GOOD, "Deleted %s. z brings it back.", record_name(record));
     }
 }

@@ -29,8 +29,8 @@ static const Binding bindings[] = {
 };
 
 static const Column columns[] = {
-    {"Class", false, 0}, {"Level", true, 5}, {"Hit dice", false, 8}, {"BAB", true, 3},
-    {"Saves", false, 5},
+    {"Class", false, 0}, {"Level", true, 5},  {"Hit dice", false, 8},
+    {"BAB", true, 3},    {"Saves", false, 5},
 };
 
 static Row row_of(Arena *arena, const Character *character, const ClassLevels *levels, bool gone)
@@ -44,13 +44,16 @@ static Row row_of(Arena *arena, const Character *character, const ClassLevels *l
         .cells = {text_format(arena, "%s%s", rule->name, levels->favored ? " (favored)" : ""),
                   text_format(arena, "%d", levels->level),
                   text_format(arena, "%dd%d %s %d", levels->level, rule->hit_die,
-                              levels->hit_points ? "=" : "avg", levelling_hit_points(character, levels)),
+                              levels->hit_points ? "=" : "avg",
+                              levelling_hit_points(character, levels)),
                   text_format(arena, "%+d", gained->bab),
-                  text_format(arena, "%+d/%+d/%+d", gained->saves[0], gained->saves[1], gained->saves[2])},
+                  text_format(arena, "%+d/%+d/%+d", gained->saves[0], gained->saves[1],
+                              gained->saves[2])},
         .tone = TONE_STRONG,
         .gone = gone,
-        .note = text_format(arena, "%s %d gives %s. + gains a level.", text_capitalize(arena, rule->name),
-                            levels->level, text_counted(arena, ranks, "skill rank"))};
+        .note = text_format(arena, "%s %d gives %s. + gains a level.",
+                            text_capitalize(arena, rule->name), levels->level,
+                            text_counted(arena, ranks, "skill rank"))};
 }
 
 /* Up to the next level, which shows what is to come. */
@@ -65,12 +68,13 @@ static void add_features(Arena *arena, const ClassLevels *levels, int stored_lev
         bool is_new = level > stored_level && !to_come;
         const char *listed = text_replace(arena, features, ";", ",");
         const char *remark = is_new ? " (new)" : "";
-        Row row = {.subject = levels->rule->id,
-                   .data = levels,
-                   .cells = {text_format(arena, "%4d  %s%s", level, listed, to_come ? " (next)" : remark)},
-                   .is_remark = true,
-                   .tone = is_new ? TONE_GOOD : TONE_PLAIN,
-                   .note = text_format(arena, "Level %d: %s", level, listed)};
+        Row row = {
+            .subject = levels->rule->id,
+            .data = levels,
+            .cells = {text_format(arena, "%4d  %s%s", level, listed, to_come ? " (next)" : remark)},
+            .is_remark = true,
+            .tone = is_new ? TONE_GOOD : TONE_PLAIN,
+            .note = text_format(arena, "Level %d: %s", level, listed)};
         row.tone = to_come ? TONE_DIM : row.tone;
         LIST_PUSH(arena, rows, row);
     }
@@ -114,9 +118,22 @@ static bool list_totals(Work *work, const Draft *draft, Totals *totals)
     static const FieldId in_a_fight[] = {F_BAB, F_FORT, F_REF, F_WILL, F_NONE};
     Arena *arena = work->arena;
     bool pc = record_flag(draft_record(draft), F_PC);
-    LIST_PUSH(arena, totals, (Total){.text = changes(arena, &draft->plan, pc ? of_a_pc : of_an_npc)});
+    LIST_PUSH(arena, totals,
+              (Total){.text = changes(arena, &draft->plan, pc ? of_a_pc : of_an_npc)});
     LIST_PUSH(arena, totals, (Total){.text = changes(arena, &draft->plan, in_a_fight)});
     return true;
+}
+
+/* A level that is only staged is taken back, and its own roll with it. */
+static Handle lose_level(Ui *ui, Draft *draft, Handle class)
+{
+    int last = stage_last_on(draft, STEPS_ON_CLASSES, class);
+    const Step *step = last >= 0 ? &draft->change.steps.items[last] : NULL;
+    if (step && step->type == STEP_LEVEL_UP && step->quantity == 1) {
+        stage_take_back(ui, draft, (size_t)last);
+        return class;
+    }
+    return stage(ui, draft, (Step){.type = STEP_LEVEL_DOWN, .subject = class, .quantity = 1});
 }
 
 static Handle stage_on(Ui *ui, Draft *draft, const ClassLevels *levels, Action action)
@@ -128,11 +145,10 @@ static Handle stage_on(Ui *ui, Draft *draft, const ClassLevels *levels, Action a
         return stage_hit_dice(ui, draft, levels);
     case ACTION_FAVOR:
         return stage_favor(ui, draft, levels);
+    case ACTION_LEVEL_DOWN:
+        return lose_level(ui, draft, levels->rule->id);
     default:
-        return stage(ui, draft,
-                     (Step){.type = STEP_LEVEL_DOWN,
-                            .subject = levels->rule->id,
-                            .quantity = action == ACTION_DROP ? 0 : 1});
+        return stage(ui, draft, (Step){.type = STEP_LEVEL_DOWN, .subject = levels->rule->id});
     }
 }
 

@@ -26,8 +26,10 @@ static bool choose(Ui *ui, const char *title, const Value *choices, size_t count
     return answered;
 }
 
-/* What `count` of the class's dice come to, or 0 for the average. A full first die is not rolled. */
-static bool ask_hit_dice(Ui *ui, const ClassRule *rule, int count, bool first_is_full, int64_t *total)
+/* What `count` of the class's dice come to, or 0 for the average. A full first die is not rolled.
+ */
+static bool ask_hit_dice(Ui *ui, const ClassRule *rule, int count, bool first_is_full,
+                         int64_t *total)
 {
     Arena *arena = ui->work->arena;
     Dice dice = {.count = count - first_is_full, .sides = rule->hit_die};
@@ -38,17 +40,19 @@ static bool ask_hit_dice(Ui *ui, const ClassRule *rule, int count, bool first_is
     }
     const char *named = dice_format(arena, dice);
     const Value choices[] = {
-        value_reference(CHOICE_AVERAGE, text_format(arena, "Average: %g", dice.count * (dice.sides + 1) / 2.0)),
+        value_reference(CHOICE_AVERAGE,
+                        text_format(arena, "Average: %g", dice.count * (dice.sides + 1) / 2.0)),
         value_reference(CHOICE_ROLL, text_format(arena, "Roll %s now", named)),
         value_reference(CHOICE_TYPE, "Type what was rolled at the table"),
     };
-    const char *title = text_format(arena, "Hit points: %s%s", named, first_is_full ? ", and a full first die" : "");
+    const char *title = text_format(arena, "Hit points: %s%s", named,
+                                    first_is_full ? ", and a full first die" : "");
     int64_t choice = 0;
     int rolled = 0;
+    NumberRange possible = {dice.count, dice.count * (dice.sides + 1) / 2, dice.count * dice.sides};
     if (!choose(ui, title, choices, COUNT_OF(choices), &choice) ||
-        (choice == CHOICE_TYPE && !dialog_quantity(ui, text_format(arena, "%s, without Con", named),
-                                                   dice.count * (dice.sides + 1) / 2,
-                                                   dice.count * dice.sides, &rolled))) {
+        (choice == CHOICE_TYPE &&
+         !dialog_number(ui, title, "What was rolled, without Con?", possible, &rolled))) {
         return false;
     }
     if (choice != CHOICE_AVERAGE) {
@@ -61,8 +65,10 @@ static bool ask_favored_bonus(Ui *ui, int levels, int *hit_points)
 {
     Arena *arena = ui->work->arena;
     const Value choices[] = {
-        value_reference(CHOICE_HIT_POINTS, text_format(arena, "+%s", text_counted(arena, levels, "hit point"))),
-        value_reference(CHOICE_SKILL_RANKS, text_format(arena, "+%s", text_counted(arena, levels, "skill rank"))),
+        value_reference(CHOICE_HIT_POINTS,
+                        text_format(arena, "+%s", text_counted(arena, levels, "hit point"))),
+        value_reference(CHOICE_SKILL_RANKS,
+                        text_format(arena, "+%s", text_counted(arena, levels, "skill rank"))),
     };
     int64_t choice = 0;
     bool answered = choose(ui, "The favored class gives", choices, COUNT_OF(choices), &choice);
@@ -97,7 +103,8 @@ static PickerRow describe_class(Arena *arena, const void *context, const Record 
             buffer_add(&saves, fields[save].label);
         }
     }
-    return (PickerRow){.cells = {record_name(class), text_format(arena, "d%d", record_int(class, F_HIT_DIE)),
+    return (PickerRow){.cells = {record_name(class),
+                                 text_format(arena, "d%d", record_int(class, F_HIT_DIE)),
                                  text_replace(arena, record_text(class, F_BAB_RATE), "_", " "),
                                  saves.bytes, record_flag(class, F_NPC) ? "NPC" : "PC"},
                        .note = record_text(class, F_SHORT_DESC)};
@@ -105,8 +112,11 @@ static PickerRow describe_class(Arena *arena, const void *context, const Record 
 
 Handle stage_new_class(Ui *ui, Draft *draft)
 {
-    static const Column columns[] = {{"Class", false, 0},       {"Die", true, 4}, {"BAB", false, 13},
-                                     {"Good saves", false, 15}, {"For", false, 3}};
+    static const Column columns[] = {{"Class", false, 0},
+                                     {"Die", true, 4},
+                                     {"BAB", false, 13},
+                                     {"Good saves", false, 15},
+                                     {"For", false, 3}};
     Listing listings[] = {{.kind = KIND_CLASS, .condition = "NOT t.npc"},
                           {.kind = KIND_CLASS, .condition = "t.npc"}};
     RecordPicker picker = {.title = "Add a class",

@@ -40,7 +40,7 @@ static const Binding bindings[] = {
 };
 
 static const Column columns[] = {
-    {"Direction", false, 9}, {"Leads to", false, 0}, {"Reciprocal", false, 11}, {"Has", false, 0}};
+    {"Direction", false, 9}, {"Leads to", false, 14}, {"Reciprocal", false, 10}, {"Has", false, 0}};
 
 /* In brief; the note gives the rest. */
 static const char *features(Arena *arena, const Record *exit)
@@ -55,7 +55,8 @@ static const char *features(Arena *arena, const Record *exit)
                  {F_WARD, "ward"}};
     Buffer text = {.arena = arena};
     for (size_t i = 0; i < COUNT_OF(words); i++) {
-        if (record_flag(exit, words[i].field) || record_text(exit, words[i].field)) {
+        if ((record_flag(exit, words[i].field) || record_text(exit, words[i].field)) &&
+            !(words[i].field == F_DOOR && record_flag(exit, F_LOCKED))) {
             buffer_separate(&text, ", ");
             buffer_add(&text, words[i].word);
         }

@@ -137,6 +137,12 @@ static Handle stage_on(Ui *ui, Draft *draft, const Occupant *occupant, Action ac
 {
     Step step = {.type = STEP_SEND, .subject = occupant->handle};
     bool known = true;
+    int last = stage_last_on(draft, STEPS_ON_PEOPLE, occupant->handle);
+    if ((action == ACTION_DROP || action == ACTION_DELETE) && last >= 0 &&
+        draft->change.steps.items[last].type == STEP_SPAWN) {
+        stage_take_back(ui, draft, (size_t)last);
+        return 0;
+    }
     if (action == ACTION_MOVE) {
         known = pick_destination(ui, record_name(occupant->record), draft->change.id, &step.target);
     } else if (action == ACTION_GROUP) {

@@ -13,6 +13,10 @@ enum {
     ACTION_CHOOSE_ZONE = ACTION_OWN
 };
 
+enum {
+    ROWS_SHOWN_MAX = 3000
+};
+
 typedef struct {
     const Definition *definition;
     int64_t zone; /* that the report is limited to, or 0 */
@@ -46,13 +50,23 @@ static bool write_report(Work *work, void *context, Document *document)
         }
     }
     Report report = {0};
-    bool ok = report_run(work, definition, arguments, &report);
+    bool ok = report_run(work, definition, arguments, ROWS_SHOWN_MAX, &report);
     if (ok) {
         report_to_document(definition, report.json, document);
     }
     if (ok && viewer->zone) {
         block_add(document, document->blocks.items[0],
                   text_format(work->arena, "only %s", record_name(zone)), TONE_STRONG);
+    }
+    if (ok && report.cut_short) {
+        Block *title = document->blocks.items[0];
+        const char *warning = text_format(work->arena, "only the first %s rows",
+                                          text_thousands(work->arena, ROWS_SHOWN_MAX));
+        title->runs.count = 1;
+        block_add(document, title, warning, TONE_STRONG);
+        document_add(document, BLOCK_PROSE,
+                     "The rest is left out. f limits the report to a zone, and `gmkit report` "
+                     "prints all of it.");
     }
     json_decref(report.json);
     return ok;

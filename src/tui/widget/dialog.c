@@ -158,21 +158,27 @@ bool dialog_ask(Ui *ui, const char *title, const char *question, const char **an
     return dialog_amend(ui, title, question, NULL, answer);
 }
 
-bool dialog_quantity(Ui *ui, const char *title, int usual, int most, int *quantity)
+bool dialog_number(Ui *ui, const char *title, const char *asked, NumberRange range, int *result)
 {
     Arena *arena = ui->work->arena;
-    const char *question = text_format(arena, "How many? Enter alone takes %s%s.",
-                                       usual == most ? "all " : "", text_thousands(arena, usual));
+    const char *question =
+        text_format(arena, "%s Enter alone takes %s%s.", asked,
+                    range.usual == range.most ? "all " : "", text_thousands(arena, range.usual));
     const char *answer = NULL;
     while (dialog_ask(ui, title, question, &answer)) {
-        int64_t number = usual;
+        int64_t number = range.usual;
         scan_integer(&answer, &number);
-        if (scan_end(&answer) && number >= 1 && number <= most) {
-            *quantity = (int)number;
+        if (scan_end(&answer) && number >= range.least && number <= range.most) {
+            *result = (int)number;
             return true;
         }
-        question = text_format(arena, "How many? Give a number from 1 to %s.",
-                               text_thousands(arena, most));
+        question = text_format(arena, "%s Give a number from %d to %s.", asked, range.least,
+                               text_thousands(arena, range.most));
     }
     return false;
+}
+
+bool dialog_quantity(Ui *ui, const char *title, int usual, int most, int *quantity)
+{
+    return dialog_number(ui, title, "How many?", (NumberRange){1, usual, most}, quantity);
 }

@@ -23,5 +23,13 @@ typedef Completion (*Completer)(Arena *arena, const char *typed);
 bool dialog_amend(Ui *ui, const char *title, const char *question, Completer complete,
                   const char **answer);
 
+typedef struct {
+    int least;
+    int usual; /* what Enter alone takes */
+    int most;
+} NumberRange;
+
+bool dialog_number(Ui *ui, const char *title, const char *asked, NumberRange range, int *result);
+
 /* A number from 1 to `most`. Enter alone takes `usual`. */
 bool dialog_quantity(Ui *ui, const char *title, int usual, int most, int *quantity);
