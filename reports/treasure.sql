@@ -58,24 +58,27 @@ audit AS MATERIALIZED (
     LEFT JOIN (SELECT zone_id, sum(value_cp) AS total_cp FROM treasure GROUP BY zone_id) found
         ON found.zone_id = z.id
     WHERE :zone IS NULL OR z.id = :zone
+),
+listed AS (
+    SELECT
+        nullif(a.id, 0) AS "zones.id",
+        a.name AS "zones.name",
+        a.total_cp AS "zones.total_cp",
+        a.expected_cp AS "zones.expected_cp",
+        verdict(a.total_cp, a.expected_cp) AS "zones.verdict",
+        t.location_id AS "locations.id",
+        t.location AS "locations.name",
+        sum(iif(t.id, ifnull(t.value_cp, 0), NULL)) OVER (PARTITION BY t.location_id)
+            AS "locations.total_cp",
+        t.id AS "items.id",
+        t.name AS "items.name",
+        t.quantity AS "items.quantity",
+        iif(t.id, ifnull(t.value_cp, 0), NULL) AS "items.value_cp",
+        t.holder AS "items.holder",
+        t.container AS "items.container",
+        coalesce('by ' || t.holder, 'in ' || t.container) AS "items.kept"
+    FROM audit a LEFT JOIN treasure t ON t.zone_id = a.id
+    ORDER BY a.id = 0, a.id, t.location_id, t.holder, t.value_cp DESC, t.id
 )
-SELECT
-    nullif(a.id, 0) AS "zones.id",
-    a.name AS "zones.name",
-    a.total_cp AS "zones.total_cp",
-    a.expected_cp AS "zones.expected_cp",
-    verdict(a.total_cp, a.expected_cp) AS "zones.verdict",
-    t.location_id AS "locations.id",
-    t.location AS "locations.name",
-    sum(iif(t.id, ifnull(t.value_cp, 0), NULL)) OVER (PARTITION BY t.location_id)
-        AS "locations.total_cp",
-    t.id AS "items.id",
-    t.name AS "items.name",
-    t.quantity AS "items.quantity",
-    iif(t.id, ifnull(t.value_cp, 0), NULL) AS "items.value_cp",
-    t.holder AS "items.holder",
-    t.container AS "items.container",
-    coalesce('by ' || t.holder, 'in ' || t.container) AS "items.kept",
-    item_stats(t.id) AS "items.stats"
-FROM audit a LEFT JOIN treasure t ON t.zone_id = a.id
-ORDER BY a.id = 0, a.id, t.location_id, t.holder, t.value_cp DESC, t.id;
+-- Describing an item is slow, so it is left until the row is read. SQLite keeps the order.
+SELECT *, item_stats("items.id") AS "items.stats" FROM listed;

@@ -88,6 +88,8 @@ EXCEPTIONS = [
     Trial("pause in a search for nothing", "4 / zq Pause", "Nothing matches"),
     Trial("pause after a common letter", "4 / t Pause", "Bestiary · 50"),
     Trial("End, in 100,000 search results", "2 / dusty End", "Items · 100,0"),
+    Trial("End, in a pick list of all items", "a End", "Add to Brannock", INVENTORY),
+    Trial("sort under a broad filter", "4 f cr Enter 1.. Enter o hp Enter End", "HP↑"),
 ]
 
 

@@ -202,3 +202,14 @@ def test_random_keys_do_no_harm(gm, seed, size):
         screen.resize(*size)
         screen.press(*keys)
     assert gm.dump() == before
+
+
+def test_a_vast_report_is_cut_short_and_says_so(sample):
+    sample.sql(
+        "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 3100)"
+        " INSERT INTO item (name, name_key, cost_cp, location_id)"
+        " SELECT 'Bead', 'bead', 1, (SELECT min(id) FROM location) FROM n"
+    )
+    with terminal(sample.command()) as screen:
+        screen.press("6", "Down", "Enter")
+        screen.see("only the first 3,000 rows", "Village Green: 91.01 gp")

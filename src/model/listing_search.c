@@ -85,8 +85,8 @@ static void add(Arena *arena, Parts *parts, Part part, Match match, bool slow)
     LIST_PUSH(arena, parts, part);
 }
 
-/* Adds the parts that the index of names has ready, and returns the rows that are left. */
-static Part add_name_starts(Arena *arena, Part all, const char *search, Parts *parts)
+/* Adds the parts that the index of names has ready, and returns the condition that they meet. */
+static const char *add_name_starts(Arena *arena, Part all, const char *search, Parts *parts)
 {
     const char *key = kind_key_sql(arena, all.kind);
     const char *aliases = kinds[all.kind].alias_sql;
@@ -98,7 +98,7 @@ static Part add_name_starts(Arena *arena, Part all, const char *search, Parts *p
     Part others = part_unless(arena, all, whole);
     add(arena, parts, part_where(arena, all, whole), MATCH_WHOLE_NAME, false);
     add(arena, parts, part_where(arena, others, start), MATCH_NAME_START, false);
-    return part_unless(arena, others, start);
+    return text_format(arena, "%s OR %s", whole, start);
 }
 
 static bool has_short_word(TextList words)
@@ -121,10 +121,11 @@ bool listing_search(Work *work, Part all, const char *search, Pace pace, Parts *
     }
     bool large = !few && all.table_size > LARGE_TABLE;
     TextList words = text_split(arena, search, " ");
-    Part rest = add_name_starts(arena, all, search, parts);
+    const char *ranked = add_name_starts(arena, all, search, parts);
     const char *in_name = in_name_sql(arena, &all, words);
-    Part named = part_where(arena, rest, in_name);
-    Part described = part_unless(arena, rest, in_name);
+    /* The test that fails most rows goes first. */
+    Part named = part_unless(arena, part_where(arena, all, in_name), ranked);
+    Part described = part_unless(arena, part_unless(arena, all, in_name), ranked);
     if (uses_index(all.kind, few ? PACE_THOROUGH : PACE_QUICK)) {
         described.words = full_text_query(arena, &all, words, "");
     } else {

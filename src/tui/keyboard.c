@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 enum {
-    WAIT_MS = 500,
+    WAIT_MS = 250,
     ESCAPE_WAIT_MS = 25,    /* after which Esc was the key, and not the start of a sequence */
     SEQUENCE_WAIT_MS = 250, /* for the rest of one that a slow line has split */
     PASTE_WAIT_MS = 2000,

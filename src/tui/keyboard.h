@@ -16,7 +16,7 @@ typedef struct {
     bool closed;
 } Keyboard;
 
-/* Waits for half a second at most. Pasted text lives in the arena. */
+/* Waits for a quarter of a second at most. Pasted text lives in the arena. */
 Happening keyboard_wait(Keyboard *keyboard, Arena *arena);
 
 /* The key that keyboard_wait would give at once, or 0. */
