@@ -4,7 +4,7 @@ import re
 import pytest
 
 from form_keys import commit, on, save, turn_to
-from terminal import RIGHT_BUTTON, form
+from terminal import RIGHT_BUTTON, form, terminal
 from test_forms_sheet import a_fighter, wren
 
 
@@ -169,3 +169,14 @@ def test_the_classes_cannot_be_typed_over_while_steps_on_them_are_staged(gm):
         turn_to(screen, "More")
         screen.press("Tab", "1")
         screen.see("Classes fighter 3", "First commit or unstage", without=["1 field"])
+
+
+def test_a_form_opened_from_a_preview_follows_changes_to_the_rules(gm):
+    with terminal(gm.command("edit", "character")) as screen:
+        screen.resize(160, 50)
+        screen.see("Fort")
+        screen.press("Enter")
+        turn_to(screen, "Classes")
+        gm.add("class", "witch", hit_die=6)
+        screen.type("awitch\r\r\r")
+        screen.see("+ witch", "unsaved: 1 step")

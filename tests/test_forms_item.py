@@ -134,3 +134,41 @@ def test_a_form_is_not_opened_over_itself(gm):
         screen.click("Held by")
         screen.press("F3")
         screen.see("┌ Dagger", "Wren is open already")
+
+
+def test_a_thing_dropped_from_an_inner_container_lands_in_the_outer_one(gm):
+    gm.spawn("gear", "Sack", container="Backpack")
+    gm.set("item", "Dagger", container="Sack")
+    with edit(gm, "item", "Sack", "--tab", "contents") as screen:
+        on(screen, "dagger", "d")
+        commit(screen, "1 step")
+    assert stacks(gm, "Dagger") == ["1 in Backpack"]
+
+
+def test_the_preview_of_equipping_takes_off_what_is_in_the_slot(gm):
+    gm.set("item", "Breastplate", holder="Wren", slot="torso")
+    gm.add("item", "Jerkin", type="armor", armor_bonus=1, holder="Wren")
+    with edit(gm, "item", "Jerkin") as screen:
+        select(screen, "Equipped", "torso")
+        screen.see("AC 18 → 13")
+        save(screen, "1 field")
+    assert gm.show("character", "Wren")["ac"] == 13
+
+
+def test_containers_that_another_program_put_inside_each_other_still_open(gm):
+    sack = gm.add("item", "Bundle", type="container", container="Backpack")["id"]
+    gm.sql("UPDATE item SET holder_id = NULL, container_id = ? WHERE name = 'Backpack'", sack)
+    with edit(gm, "item", "Backpack", "--tab", "contents") as screen:
+        screen.see("[Contents]", "Bundle 1")
+
+
+def test_emptying_one_place_keeps_the_one_that_was_picked(gm):
+    with edit(gm, "item", "Dagger") as screen:
+        select(screen, "Lies at", "mill")
+        screen.click("Inside")
+        screen.press("Enter")
+        screen.see("(none)")
+        screen.press("Enter")
+        screen.see("Lies at Mill", without=["Search:"])
+        save(screen, "1 field")
+    assert stacks(gm, "Dagger") == ["1 Mill"]

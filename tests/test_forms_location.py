@@ -278,3 +278,31 @@ def test_dropping_copies_that_are_only_staged_unstages_them(gm):
         screen.see("+ Wolf", "unsaved: 1 step")
         screen.press("d")
         screen.see("Unstaged: add Wolf", without=["unsaved"])
+
+
+def test_nothing_is_traded_to_somebody_whom_a_step_deletes(gm):
+    with den(gm, "items") as screen:
+        on(screen, "dagger", "t", *"ogre", "Enter")
+        turn_to(screen, "Characters")
+        on(screen, "ogre", "x")
+        turn_to(screen, "Items")
+        screen.see("! trade Dagger to Ogre: can no longer be done")
+        screen.press("Home")
+        screen.see("another step deletes Ogre")
+
+
+def test_somebody_brought_here_and_deleted_leaves_its_things_here(gm):
+    gm.spawn("gear", "Candle", holder="Hermit")
+    with den(gm, "characters") as screen:
+        screen.type("ahermit\rx")
+        commit(screen, "2 steps")
+    assert stacks(gm, "Candle") == ["1 Den"]
+
+
+def test_a_group_that_is_only_staged_is_not_offered_as_unused(gm):
+    with den(gm, "characters") as screen:
+        screen.type("awolf\r")
+        screen.press("C-n", "Enter")
+        on(screen, "ogre", "g")
+        screen.see("3 is unused")
+        screen.press("Escape")

@@ -173,3 +173,11 @@ def test_the_draft_of_a_deleted_record_is_shown_and_kept_until_refused(gm):
             screen.press(answer)
             screen.see("Characters · 5", without=["(y/n)"])
         assert draft_files(gm) == left
+
+
+def test_the_key_after_a_declined_offer_goes_to_the_next_screen(gm):
+    leave_a_draft(gm)
+    with terminal(gm.command()) as screen:
+        screen.see(OFFER)
+        screen.type("n5")
+        screen.see("┌ Map")

@@ -3,11 +3,18 @@
 #include "game/edit.h"
 #include "game/levelling.h"
 
+static bool check_receiver(Work *work, const Roster *roster, const Step *step)
+{
+    const Occupant *receiver = step->type == STEP_TRADE ? roster_find(roster, step->target) : NULL;
+    return !receiver || !receiver->deleted ||
+           FAIL(work->error, "another step deletes %s", record_name(receiver->record));
+}
+
 static bool play(Work *work, Plan *plan, const Step *step, Outcome *outcome)
 {
     StepFamily family = step_family(step->type);
     if (family == STEPS_ON_ITEMS && plan->stock.owner) {
-        return stock_play(&plan->stock, step, outcome);
+        return check_receiver(work, &plan->roster, step) && stock_play(&plan->stock, step, outcome);
     }
     if (family == STEPS_ON_PEOPLE && plan->roster.location) {
         return roster_play(&plan->roster, step, outcome);
@@ -89,12 +96,13 @@ bool plan_change(Work *work, const Command *command, Plan *plan)
         return false;
     }
     find_clashes(work->arena, command->expected, plan);
-    if (!play_family(work, plan, command->steps, STEPS_ON_CLASSES)) {
+    /* Items come last: levels bear on what can be lifted, and the deleted receive nothing. */
+    if (!play_family(work, plan, command->steps, STEPS_ON_CLASSES) ||
+        !play_family(work, plan, command->steps, STEPS_ON_PEOPLE)) {
         return false;
     }
     stock_begin_steps(&plan->stock);
-    if (!play_family(work, plan, command->steps, STEPS_ON_ITEMS) ||
-        !play_family(work, plan, command->steps, STEPS_ON_PEOPLE)) {
+    if (!play_family(work, plan, command->steps, STEPS_ON_ITEMS)) {
         return false;
     }
     stock_end_steps(&plan->stock);

@@ -51,14 +51,22 @@ const char *roster_origin(Arena *arena, const Record *character)
     return text_format(arena, "location:%" PRId64, record_number(character, F_WHEREABOUTS));
 }
 
-/* An occupant that is not in the roster yet is returned in `stranger`. */
-static bool find(Roster *roster, Handle handle, Occupant *stranger, Occupant **occupant)
+Occupant *roster_find(const Roster *roster, Handle handle)
 {
     for (size_t i = 0; i < roster->occupants.count; i++) {
-        *occupant = roster->occupants.items[i];
-        if ((*occupant)->handle == handle) {
-            return !(*occupant)->deleted || FAIL(roster->work->error, "an earlier step deletes it");
+        if (roster->occupants.items[i]->handle == handle) {
+            return roster->occupants.items[i];
         }
+    }
+    return NULL;
+}
+
+/* An occupant that is not in the roster yet is returned in `stranger`. */
+static bool take_hold(Roster *roster, Handle handle, Occupant *stranger, Occupant **occupant)
+{
+    *occupant = roster_find(roster, handle);
+    if (*occupant) {
+        return !(*occupant)->deleted || FAIL(roster->work->error, "an earlier step deletes it");
     }
     Record *character = NULL;
     if (handle < 0) {
@@ -161,7 +169,7 @@ bool roster_play(Roster *roster, const Step *step, Outcome *outcome)
     }
     Occupant stranger;
     Occupant *occupant = NULL;
-    if (!find(roster, step->subject, &stranger, &occupant) ||
+    if (!take_hold(roster, step->subject, &stranger, &occupant) ||
         !play_on(roster, step, occupant, outcome)) {
         return false;
     }
@@ -198,6 +206,16 @@ ValueList roster_groups(Arena *arena, const Roster *roster)
     return groups;
 }
 
+bool roster_unused_group(Work *work, const Roster *roster, int64_t *group)
+{
+    bool ok = encounter_next_group(work, group);
+    for (size_t i = 0; roster && i < roster->occupants.count; i++) {
+        int64_t used = roster->occupants.items[i]->group;
+        *group = used >= *group ? used + 1 : *group;
+    }
+    return ok;
+}
+
 bool roster_group_xp(Work *work, const Roster *roster, int64_t group, int64_t *before,
                      int64_t *after)
 {
@@ -214,28 +232,34 @@ bool roster_group_xp(Work *work, const Roster *roster, int64_t group, int64_t *b
     return true;
 }
 
+static Assignments changes_to(Arena *arena, const Occupant *occupant)
+{
+    Assignments changes = {0};
+    if (occupant->place != record_number(occupant->record, F_WHEREABOUTS)) {
+        assignments_set(arena, &changes, F_WHEREABOUTS, assignment_of_id(arena, occupant->place));
+    }
+    if (occupant->group != stored_group(occupant->record)) {
+        assignments_set(arena, &changes, F_GROUP, encounter_group_text(arena, occupant->group));
+    }
+    return changes;
+}
+
 static bool write_occupant(Game *game, const Occupant *occupant)
 {
-    Arena *arena = game->work->arena;
     const Record *record = occupant->record;
-    bool is_new = occupant->handle < 0;
-    Command command = {.type = is_new ? COMMAND_SPAWN : COMMAND_SET,
-                       .kind = record->kind,
-                       .id = record->id,
-                       .count = occupant->count};
-    if (occupant->deleted) {
-        command.type = COMMAND_REMOVE;
-        return is_new || game_apply(game, &command);
+    Command change = {.type = COMMAND_SET,
+                      .kind = record->kind,
+                      .id = record->id,
+                      .assignments = changes_to(game->work->arena, occupant)};
+    if (occupant->handle < 0) {
+        change.type = COMMAND_SPAWN;
+        change.count = occupant->count;
+        return occupant->deleted || game_apply(game, &change);
     }
-    if (occupant->place != record_number(record, F_WHEREABOUTS)) {
-        assignments_set(arena, &command.assignments, F_WHEREABOUTS,
-                        assignment_of_id(arena, occupant->place));
-    }
-    if (occupant->group != stored_group(record)) {
-        assignments_set(arena, &command.assignments, F_GROUP,
-                        encounter_group_text(arena, occupant->group));
-    }
-    return (!is_new && command.assignments.count == 0) || game_apply(game, &command);
+    /* One who is deleted is moved first, so that its things are left here. */
+    Command remove = {.type = COMMAND_REMOVE, .kind = record->kind, .id = record->id};
+    return (change.assignments.count == 0 || game_apply(game, &change)) &&
+           (!occupant->deleted || game_apply(game, &remove));
 }
 
 bool roster_write(Game *game, const Roster *roster)

@@ -27,6 +27,9 @@ typedef struct {
 
 bool roster_open(Work *work, const Record *location, Roster *roster);
 
+/* Among the occupants, or NULL. */
+Occupant *roster_find(const Roster *roster, Handle handle);
+
 /* Plays one step, or refuses it and changes nothing. */
 bool roster_play(Roster *roster, const Step *step, Outcome *outcome);
 
@@ -40,6 +43,9 @@ const char *roster_origin(Arena *arena, const Record *character);
 
 /* The groups that its occupants are in or were in, in rising order. */
 ValueList roster_groups(Arena *arena, const Roster *roster);
+
+/* A group above all that the file or the roster has. `roster` may be NULL. */
+bool roster_unused_group(Work *work, const Roster *roster, int64_t *group);
 
 /* What an encounter group is worth, with its members elsewhere, without the steps and with them. */
 bool roster_group_xp(Work *work, const Roster *roster, int64_t group, int64_t *before,

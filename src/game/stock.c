@@ -60,11 +60,23 @@ bool stock_holds(const Stock *stock, const Stack *stack)
 {
     const Record *owner = stock->owner;
     if (owner->kind == KIND_ITEM) {
-        return stock_is_within(stock, stock_container_of(stock, stack),
-                               stock_find(stock, owner->id));
+        return stack->item != owner && stock_is_within(stock, stack, stock_find(stock, owner->id));
     }
     FieldId place = owner->kind == KIND_CHARACTER ? F_HOLDER : F_LOCATION;
     return record_number(stock_outermost(stock, stack)->item, place) == owner->id;
+}
+
+RecordList stock_worn(const Stock *stock, int64_t holder, const Record *besides)
+{
+    RecordList worn = {0};
+    for (size_t i = 0; i < stock->stacks.count; i++) {
+        Record *item = stock->stacks.items[i]->item;
+        if (item != besides && record_has(item, F_SLOT) &&
+            record_number(item, F_HOLDER) == holder) {
+            LIST_PUSH(stock->work->arena, &worn, item);
+        }
+    }
+    return worn;
 }
 
 Holdings stock_holdings(const Stock *stock)

@@ -66,6 +66,8 @@ bool stock_is_within(const Stock *stock, const Stack *stack, const Stack *outer)
 int64_t stock_carrier(const Stock *stock, const Stack *stack);
 /* Whether the owner has it, at any depth. */
 bool stock_holds(const Stock *stock, const Stack *stack);
+/* What a character has equipped, leaving out `besides`, which may be NULL. */
+RecordList stock_worn(const Stock *stock, int64_t holder, const Record *besides);
 Holdings stock_holdings(const Stock *stock);
 /* Where the owner is, or 0. */
 int64_t stock_location(const Stock *stock);

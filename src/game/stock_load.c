@@ -1,6 +1,7 @@
 /* Reads into a stock what its steps need, and no more. */
 #include "game/stock.h"
 
+#include "game/equipment.h"
 #include "model/item.h"
 #include "model/store.h"
 
@@ -100,14 +101,30 @@ bool stock_open_location(Work *work, const Record *location, Stock *stock)
                      &stock->unlisted);
 }
 
+/* As saving the item will. */
+static bool make_room_in_slot(Stock *stock, const Record *item)
+{
+    RecordList worn = stock_worn(stock, record_number(item, F_HOLDER), item);
+    Record *displaced = NULL;
+    if (!equipment_check(stock->work, item, item->values[F_SLOT], worn, &displaced)) {
+        return false;
+    }
+    if (displaced) {
+        record_put(displaced, F_SLOT, value_null());
+    }
+    return true;
+}
+
 bool stock_open_item(Work *work, Record *item, Stock *stock)
 {
     *stock = (Stock){.work = work, .owner = item};
     stock_add(stock, item->id, item);
     int64_t container = record_number(item, F_CONTAINER);
     int64_t holder = record_number(item, F_HOLDER);
+    bool newly_equipped = item->changed[F_SLOT] && record_has(item, F_SLOT);
     Character *character = NULL;
     /* Its surroundings in the file, and those that unsaved changes give it. */
     return fetch_from_file(stock, item->id) && (!container || fetch_from_file(stock, container)) &&
-           (!holder || stock_fetch_person(stock, holder, &character));
+           (!holder || stock_fetch_person(stock, holder, &character)) &&
+           (!newly_equipped || make_room_in_slot(stock, item));
 }

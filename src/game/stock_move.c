@@ -41,13 +41,16 @@ static bool check_parting(const Play *play, int64_t carrier)
 
 static bool check_carriable(const Play *play)
 {
-    const Record *fixed = record_flag(play->stack->item, F_CARRIABLE) ? NULL : play->stack->item;
-    for (size_t i = 0; !fixed && i < play->stock->stacks.count; i++) {
+    /* A stack that is being made is not among the stock's yet. */
+    const Record *item = play->stack->item;
+    for (size_t i = 0; record_flag(item, F_CARRIABLE) && i < play->stock->stacks.count; i++) {
         const Stack *other = play->stock->stacks.items[i];
-        fixed =
-            !record_flag(other->item, F_CARRIABLE) && goes_along(play, other) ? other->item : NULL;
+        if (!record_flag(other->item, F_CARRIABLE) && goes_along(play, other)) {
+            item = other->item;
+        }
     }
-    return !fixed || FAIL(play->work->error, "%s cannot be carried", record_name(fixed));
+    return record_flag(item, F_CARRIABLE) ||
+           FAIL(play->work->error, "%s cannot be carried", record_name(item));
 }
 
 static bool check_lifting(const Play *play, int64_t carrier)
@@ -71,7 +74,8 @@ static bool check_lifting(const Play *play, int64_t carrier)
                 weight_format(work->arena, burden->lift_lb));
 }
 
-bool move_check(const Play *play, int64_t new_carrier)
+/* Whether it may leave its carrier, and be carried by this one. Id 0 is nobody. */
+static bool check_handover(const Play *play, int64_t new_carrier)
 {
     int64_t carrier = stock_carrier(play->stock, play->stack);
     return carrier == new_carrier ||
@@ -86,7 +90,7 @@ void move_split(Play *play)
 
 static bool move(Play *play, FieldId place, Value where, int64_t new_carrier)
 {
-    if (!move_check(play, new_carrier)) {
+    if (!check_handover(play, new_carrier)) {
         return false;
     }
     if (where.type == VALUE_NULL || record_number(play->stack->item, place) != where.number) {

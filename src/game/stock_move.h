@@ -18,9 +18,6 @@ static inline bool play_is_whole(const Play *play)
     return play->quantity == record_int(play->stack->item, F_QUANTITY);
 }
 
-/* Whether it may leave its carrier, and be carried by this one. Id 0 is nobody. */
-bool move_check(const Play *play, int64_t new_carrier);
-
 /* Makes the play's stack one of just the play's quantity. */
 void move_split(Play *play);
 

@@ -99,13 +99,14 @@ static bool play_trade(Play *play)
     return receiver == play->stock->actor || move_to_holder(play, receiver->record);
 }
 
-/* A character also reaches what lies beside it. */
+/* A character also reaches what lies beside it, and a container the one that it is in. */
 static bool check_reach(const Play *play, const Stack *container)
 {
     const Record *owner = owner_of(play);
     int64_t lies_at = record_number(stock_outermost(play->stock, container)->item, F_LOCATION);
     bool lies_here = lies_at != 0 && lies_at == record_number(owner, F_WHEREABOUTS);
-    return lies_here || stock_holds(play->stock, container) ||
+    bool surrounds = container->handle == record_number(owner, F_CONTAINER);
+    return lies_here || surrounds || stock_holds(play->stock, container) ||
            FAIL(play->work->error, "%s is out of %s's reach", record_name(container->item),
                 record_name(owner));
 }
@@ -158,18 +159,11 @@ static bool play_destroy(Play *play)
     return true;
 }
 
+/* The rest of a stack that is split stays in its slot. */
 static RecordList worn_besides(const Play *play)
 {
-    RecordList worn = {0};
-    for (size_t i = 0; i < play->stock->stacks.count; i++) {
-        Record *item = play->stock->stacks.items[i]->item;
-        bool leaves_its_slot = item == play->stack->item && play_is_whole(play);
-        if (record_has(item, F_SLOT) && record_number(item, F_HOLDER) == owner_of(play)->id &&
-            !leaves_its_slot) {
-            LIST_PUSH(play->work->arena, &worn, item);
-        }
-    }
-    return worn;
+    const Record *leaving = play_is_whole(play) ? play->stack->item : NULL;
+    return stock_worn(play->stock, owner_of(play)->id, leaving);
 }
 
 static bool find_slot(const Play *play, Value *slot)

@@ -41,8 +41,6 @@ static bool run_campaign(Ui *ui, TuiStart start)
     if (!db_watch_locks(ui->work, &watcher)) {
         return false;
     }
-    /* Without rules loaded here, each turn of the loop reads them afresh. */
-    ui->work->rules = NULL;
     bool has_record = start.record.type != VALUE_NULL;
     if (has_record) {
         form_open(ui, start.kind, start.record.number, start.tab);

@@ -240,6 +240,32 @@ static bool is_typing(const Ui *ui, int32_t key)
     return key && input_of_key(ui, key).action == ACTION_TYPE;
 }
 
+static bool is_running(const Ui *ui)
+{
+    return !ui->top->closed && !ui->quitting;
+}
+
+/* Draws, waits and reacts. Returns whether it was a character being typed. */
+static bool take_input(Ui *ui, bool after_typing)
+{
+    if (signals_ask_to_suspend()) {
+        terminal_suspend();
+    }
+    /* Any other input may depend on what was drawn, such as a click or a page's height. */
+    if (!after_typing || !is_typing(ui, keyboard_peek(&ui->keyboard))) {
+        draw(ui);
+    }
+    Happening happening = keyboard_wait(&ui->keyboard, ui->work->arena);
+    bool typed = is_typing(ui, happening.key);
+    react(ui, happening);
+    if (ui->passed && !ui->top->closed) {
+        Input passed = {.action = ui->passed};
+        ui->passed = ACTION_NONE;
+        dispatch(ui, passed);
+    }
+    return typed;
+}
+
 void ui_run(Ui *ui, const ScreenType *type, void *state)
 {
     Screen screen = {.type = type, .state = state, .below = ui->top};
@@ -247,23 +273,13 @@ void ui_run(Ui *ui, const ScreenType *type, void *state)
     bool typed = false;
     ui->top = &screen;
     ui->last_click = (Happening){0}; /* both clicks of a double click are on one screen */
-    while (!screen.closed && !ui->quitting) {
+    while (is_running(ui)) {
         Scratch scratch = scratch_begin(ui->work);
+        ui->work->rules = NULL; /* those that a screen below has read may be out of date */
         follow_the_file(ui, &seen);
-        if (signals_ask_to_suspend()) {
-            terminal_suspend();
-        }
-        /* Any other input may depend on what was drawn, such as a click or a page's height. */
-        if (!typed || !is_typing(ui, keyboard_peek(&ui->keyboard))) {
-            draw(ui);
-        }
-        Happening happening = keyboard_wait(&ui->keyboard, ui->work->arena);
-        typed = is_typing(ui, happening.key);
-        react(ui, happening);
-        if (ui->passed && !screen.closed) {
-            Input passed = {.action = ui->passed};
-            ui->passed = ACTION_NONE;
-            dispatch(ui, passed);
+        /* A screen that closes as it refreshes must not take the next one's key. */
+        if (is_running(ui)) {
+            typed = take_input(ui, typed);
         }
         scratch_end(ui->work, scratch);
     }

@@ -139,8 +139,9 @@ static void handle_own(Ui *ui, FieldPage *page, Draft *draft, Action action)
     Writing writing = {page, draft};
     const char *text = text_input_text(&page->input);
     if (action == ACTION_FULL_SCREEN) {
-        const char *title = text_format(ui->work->arena, "%s · %s",
-                                        record_name(draft_record(draft)), fields[field].label);
+        const char *title =
+            text_format(ui->work->arena, "%s · %s",
+                        record_title(ui->work->arena, draft_record(draft)), fields[field].label);
         prose_editor_run(ui, title, &page->input, follow_writing, &writing);
     } else if (action == ACTION_OWN_EDITOR && external_editor_run(ui, &text)) {
         text_input_replace(&page->input, text);

@@ -111,7 +111,7 @@ static bool create(Ui *ui, FieldId field, const char *name, int64_t *id)
 /* An item is in one place, so picking one takes back the others. */
 static void forget_other_places(Ui *ui, Draft *draft, FieldId picked)
 {
-    for (const FieldId *place = item_places; item_is_place(picked) && *place; place++) {
+    for (const FieldId *place = item_places; *place; place++) {
         if (*place != picked && draft_typed(draft, *place)) {
             draft_revert(ui, draft, *place);
         }
@@ -127,10 +127,13 @@ static void pick_record(Ui *ui, Draft *draft, FieldId field, const char *search)
         return;
     }
     int64_t id = picked.record ? picked.record->id : 0;
-    if (!picked.new_name || create(ui, field, picked.new_name, &id)) {
-        forget_other_places(ui, draft, field);
-        draft_edit(ui, draft, field, assignment_of_id(ui->work->arena, id));
+    if (picked.new_name && !create(ui, field, picked.new_name, &id)) {
+        return;
     }
+    if (id && item_is_place(field)) {
+        forget_other_places(ui, draft, field);
+    }
+    draft_edit(ui, draft, field, assignment_of_id(ui->work->arena, id));
 }
 
 void field_pick(Ui *ui, Draft *draft, FieldId field, const char *search)

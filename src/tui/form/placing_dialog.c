@@ -119,16 +119,6 @@ static void draw(Ui *ui, void *state)
                  view_thresholds(arena, scale, so_far, each), TONE_DIM);
 }
 
-static bool find_new_group(Work *work, const Roster *roster, int64_t *group)
-{
-    bool ok = encounter_next_group(work, group);
-    for (size_t i = 0; roster && i < roster->occupants.count; i++) {
-        int64_t used = roster->occupants.items[i]->group;
-        *group = used >= *group ? used + 1 : *group;
-    }
-    return ok;
-}
-
 /* They join whatever encounter is there already. */
 static bool find_usual_group(Work *work, Dialog *dialog)
 {
@@ -142,7 +132,7 @@ static bool find_usual_group(Work *work, Dialog *dialog)
         }
     }
     return (roster || encounter_group_at(work, dialog->placement.location.number, group)) &&
-           (*group != NO_GROUP || find_new_group(work, roster, group));
+           (*group != NO_GROUP || roster_unused_group(work, roster, group));
 }
 
 static bool pick_location(Ui *ui, Dialog *dialog, const char *search)
@@ -216,7 +206,7 @@ static void handle(Ui *ui, void *state, Input input)
     } else if (action == ACTION_POINT) {
         dialog->focus = input.index;
     } else if (action == ACTION_NEW_GROUP) {
-        ui_check(ui, find_new_group(ui->work, dialog->roster, &dialog->placement.group));
+        ui_check(ui, roster_unused_group(ui->work, dialog->roster, &dialog->placement.group));
     } else {
         edit(ui, dialog, input);
     }

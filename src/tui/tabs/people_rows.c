@@ -113,11 +113,11 @@ static Handle stage_arrivals(Ui *ui, Draft *draft)
     return last;
 }
 
-static bool ask_group(Ui *ui, const Occupant *occupant, int64_t *group)
+static bool ask_group(Ui *ui, const Roster *roster, const Occupant *occupant, int64_t *group)
 {
     Work *work = ui->work;
     int64_t unused = 0;
-    if (!ui_check(ui, encounter_next_group(work, &unused))) {
+    if (!ui_check(ui, roster_unused_group(work, roster, &unused))) {
         return false;
     }
     const char *question =
@@ -147,7 +147,7 @@ static Handle stage_on(Ui *ui, Draft *draft, const Occupant *occupant, Action ac
         known = pick_destination(ui, record_name(occupant->record), draft->change.id, &step.target);
     } else if (action == ACTION_GROUP) {
         step.type = STEP_REGROUP;
-        known = ask_group(ui, occupant, &step.target);
+        known = ask_group(ui, &draft->plan.roster, occupant, &step.target);
     } else if (action == ACTION_DELETE || occupant->handle < 0) {
         step.type = STEP_DELETE;
     }
