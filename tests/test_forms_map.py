@@ -208,3 +208,11 @@ def test_small_and_large_terminals(screen):
     screen.see("╢ Vault ║", "Vault: west to Hall", "Group 1", "more ↓", "i more")
     screen.resize(160, 50)
     screen.see("╢ Vault ║", "│ Exits", "│ Group 1, CR 3, hard: Ogre.")
+
+
+def test_a_link_with_no_way_back_is_offered_one_way(campaign, screen):
+    screen.type("lwest\rhall\r")
+    screen.see("The way east from Hall already leads to Vault.")
+    screen.press("y")
+    screen.see("Linked west from Hall")
+    assert ["west", "Hall"] in exits_of(campaign, "Hall")

@@ -79,9 +79,10 @@ static bool copy_with_parts(Work *work, KindId kind, const Change *changes, Pair
     bool ok = copy_rows(work, kinds[kind].table, "id", pair->original, changes);
     pair->copy = db_last_id(work->db);
     for (size_t i = 0; ok && i < COUNT_OF(parts); i++) {
-        ok =
-            parts[i].kind != kind || copy_rows(work, parts[i].table, parts[i].owner, pair->original,
-                                               CHANGES({parts[i].owner, value_number(pair->copy)}));
+        if (parts[i].kind == kind) {
+            const Change *new_owner = CHANGES({parts[i].owner, value_number(pair->copy)});
+            ok = copy_rows(work, parts[i].table, parts[i].owner, pair->original, new_owner);
+        }
     }
     return ok;
 }
@@ -108,8 +109,8 @@ static bool copy_contents(Work *work, const char *place, Pair outermost)
                        &ids);
         for (size_t i = 0; ok && i < ids.count; i++) {
             Pair item = {.original = ids.items[i].number};
-            ok =
-                copy_with_parts(work, KIND_ITEM, CHANGES({place, value_number(outer.copy)}), &item);
+            const Change *new_place = CHANGES({place, value_number(outer.copy)});
+            ok = copy_with_parts(work, KIND_ITEM, new_place, &item);
             LIST_PUSH(scratch.arena, &pending, item);
         }
         scratch_end(work, scratch);

@@ -41,16 +41,11 @@ static const struct {
     bool (*handle)(Game *game, const Command *command);
     bool undoable;
 } handlers[] = {
-    [COMMAND_ADD] = {handle_add, true},
-    [COMMAND_COPY] = {handle_copy, true},
-    [COMMAND_SET] = {handle_set, true},
-    [COMMAND_REMOVE] = {handle_remove, true},
-    [COMMAND_SPAWN] = {handle_spawn, true},
-    [COMMAND_LINK] = {handle_link, true},
-    [COMMAND_UNLINK] = {handle_unlink, true},
-    [COMMAND_MERGE] = {handle_merge, true},
-    [COMMAND_REPAIR] = {handle_repair, true},
-    [COMMAND_UNDO] = {handle_history, false},
+    [COMMAND_ADD] = {handle_add, true},       [COMMAND_COPY] = {handle_copy, true},
+    [COMMAND_SET] = {handle_set, true},       [COMMAND_REMOVE] = {handle_remove, true},
+    [COMMAND_SPAWN] = {handle_spawn, true},   [COMMAND_LINK] = {handle_link, true},
+    [COMMAND_UNLINK] = {handle_unlink, true}, [COMMAND_MERGE] = {handle_merge, true},
+    [COMMAND_REPAIR] = {handle_repair, true}, [COMMAND_UNDO] = {handle_history, false},
     [COMMAND_REDO] = {handle_history, false},
 };
 

@@ -73,10 +73,10 @@ static bool play_level_up(Play *play)
     }
     play->favored_hp += play->step->favored_hp;
     play->outcome->note = text_format(arena, "level %d, %s", levels->level, roll_words(play));
-    play->outcome->text = text_format(
-        arena, "raise %s to %s%s", levels->rule->name, play->outcome->note,
-        play->step->favored_hp ? text_format(arena, ", %+d hp as favored", play->step->favored_hp)
-                               : "");
+    int bonus = play->step->favored_hp;
+    const char *favored = bonus ? text_format(arena, ", %+d hp as favored", bonus) : "";
+    play->outcome->text =
+        text_format(arena, "raise %s to %s%s", levels->rule->name, play->outcome->note, favored);
     return true;
 }
 

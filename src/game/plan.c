@@ -75,6 +75,15 @@ static bool plan_other_fields(Work *work, const Command *command, Plan *plan)
     return record->kind != KIND_ITEM || stock_open_item(work, record, &plan->stock);
 }
 
+static bool plan_fields(Work *work, const Command *command, Plan *plan)
+{
+    if (!version_load(work, command->kind, command->id, &plan->stored)) {
+        return false;
+    }
+    return command->kind == KIND_CHARACTER ? plan_character_fields(work, command, plan)
+                                           : plan_other_fields(work, command, plan);
+}
+
 /* Two people who made the same change do not clash. */
 static void find_clashes(Arena *arena, Assignments expected, Plan *plan)
 {
@@ -90,9 +99,7 @@ static void find_clashes(Arena *arena, Assignments expected, Plan *plan)
 bool plan_change(Work *work, const Command *command, Plan *plan)
 {
     *plan = (Plan){.outcomes = ARENA_ARRAY(work->arena, Outcome, command->steps.count)};
-    bool is_character = command->kind == KIND_CHARACTER;
-    if (!version_load(work, command->kind, command->id, &plan->stored) ||
-        !(is_character ? plan_character_fields : plan_other_fields)(work, command, plan)) {
+    if (!plan_fields(work, command, plan)) {
         return false;
     }
     find_clashes(work->arena, command->expected, plan);
@@ -106,5 +113,5 @@ bool plan_change(Work *work, const Command *command, Plan *plan)
         return false;
     }
     stock_end_steps(&plan->stock);
-    return !is_character || character_check(work, plan->planned.character);
+    return !plan->planned.character || character_check(work, plan->planned.character);
 }

@@ -49,8 +49,8 @@ static bool fetch_from_file(Stock *stock, int64_t id)
         stock->work, KIND_ITEM,
         "t.id IN (WITH RECURSIVE"
         " outward (id) AS (SELECT ?1 UNION SELECT container_id FROM outward JOIN item USING (id)),"
-        " inward (id) AS (SELECT ?1 UNION SELECT i.id FROM inward JOIN item i ON i.container_id = "
-        "inward.id)"
+        " inward (id) AS (SELECT ?1"
+        " UNION SELECT i.id FROM inward JOIN item i ON i.container_id = inward.id)"
         " SELECT id FROM outward UNION SELECT id FROM inward)",
         ARG_ID(id), &family);
     add_loaded(stock, family);

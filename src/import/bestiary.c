@@ -57,8 +57,9 @@ static void add_notes(Arena *arena, Summary *summary, const char *heading, Impor
                  text_format(arena, "line %d: %s", notes.items[i].line, notes.items[i].reason));
     }
     if (notes.count > shown) {
+        size_t rest = notes.count - shown;
         add_line(arena, summary, false,
-                 text_format(arena, "and %zu more; --format json lists them all", notes.count - shown));
+                 text_format(arena, "and %zu more; --format json lists them all", rest));
     }
 }
 

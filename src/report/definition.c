@@ -9,11 +9,10 @@
 
 static void read_display(Arena *arena, const char *key, const char *value, Section *section)
 {
-    static const char *const names[] = {[SHOW_HEADING] = "heading",
-                                        [SHOW_LINE] = "line",
-                                        [SHOW_TABLE] = "table",
-                                        [SHOW_DETAIL] = "detail",
- [SHOW_LINK] = "link"};
+    static const char *const names[] = {
+        [SHOW_HEADING] = "heading", [SHOW_LINE] = "line", [SHOW_TABLE] = "table",
+        [SHOW_DETAIL] = "detail",   [SHOW_LINK] = "link",
+    };
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const char *level = key;
         if (scan_word(&level, names[i])) {

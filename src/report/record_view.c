@@ -131,11 +131,6 @@ static bool view_sheet(Work *work, const Record *record, int most, Document *doc
     return view_related(work, record, most, document);
 }
 
-bool view_loaded_record(Work *work, const Record *record, Document *document)
-{
-    return view_sheet(work, record, -1, document);
-}
-
 bool view_preview(Work *work, const Record *record, int lines, Document *document)
 {
     return record->kind == KIND_CHARACTER ? view_record(work, record->kind, record->id, document)
@@ -147,7 +142,7 @@ bool view_record(Work *work, KindId kind, int64_t id, Document *document)
     Character *character = NULL;
     Record *record = NULL;
     if (kind != KIND_CHARACTER) {
-        return store_load(work, kind, id, &record) && view_loaded_record(work, record, document);
+        return store_load(work, kind, id, &record) && view_sheet(work, record, -1, document);
     }
     if (!character_load_derived(work, id, &character)) {
         return false;

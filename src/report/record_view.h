@@ -7,9 +7,6 @@
 /* A stat block for a creature, and a sheet for anything else. */
 bool view_record(Work *work, KindId kind, int64_t id, Document *document);
 
-/* The same for a record that is in memory, and may be unsaved. Not for a character. */
-bool view_loaded_record(Work *work, const Record *record, Document *document);
-
 /* Enough of it to fill some lines, however much the record holds. */
 bool view_preview(Work *work, const Record *record, int lines, Document *document);
 

@@ -121,9 +121,10 @@ static void draw_sections(Ui *ui, Area row)
     bool roomy = row.width >= WIDTH_IN_FULL;
     for (MainSection section = SECTION_CHARACTERS; section < SECTION_END; section++) {
         bool current = section == ui->section;
-        const char *label = roomy || current
-                                ? text_format(ui->work->arena, " %d %s ", section, section_names[section])
-                                : text_format(ui->work->arena, " %d ", section);
+        const char *label = text_format(ui->work->arena, " %d ", section);
+        if (roomy || current) {
+            label = text_format(ui->work->arena, "%s%s ", label, section_names[section]);
+        }
         ui_hotspot(ui, area_span(row, 0, unicode_width(label)), ACTION_SECTION, (int)section);
         row = draw_run(ui, row, label, current ? TONE_STRONG | STYLE_REVERSE : TONE_PLAIN);
     }

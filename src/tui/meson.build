@@ -1,5 +1,6 @@
 program_sources += files(
   'action.c',
+  'adding.c',
   'draw.c',
   'form/checklist.c',
   'form/draft.c',
@@ -20,6 +21,7 @@ program_sources += files(
   'home.c',
   'key_decoder.c',
   'keyboard.c',
+  'linking.c',
   'list/list_add.c',
   'list/list_draw.c',
   'list/list_filter.c',

@@ -50,10 +50,9 @@ struct Ui {
     Game *game;
     Work *work; /* its arena lasts for one turn of the innermost loop */
     Screen *top;
-    MainSection
-        section;    /* that the bottom screen shows; a number key changes it, and closes that */
-    int64_t writes; /* by this program; each makes the screens refresh */
-    Action passed;  /* by a screen that has closed */
+    MainSection section; /* of the bottom screen, which a number key closes */
+    int64_t writes;      /* by this program; each makes the screens refresh */
+    Action passed;       /* by a screen that has closed */
     bool quitting;
     bool asking_to_quit;
     bool showing_help;

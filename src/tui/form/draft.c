@@ -133,12 +133,26 @@ bool draft_open(Ui *ui, KindId kind, int64_t id, Draft *draft)
 
 void draft_close(Ui *ui, Draft *draft)
 {
-    (ui->hung_up ? held_file_release : held_file_delete)(&draft->recovery);
+    if (ui->hung_up) {
+        held_file_release(&draft->recovery);
+    } else {
+        held_file_delete(&draft->recovery);
+    }
     if (draft->change.steps.count > 0) {
         ui_check(ui, staging_write(ui->work, draft->change.kind, draft->change.id, (StepList){0}));
     }
     free_plan(draft);
     arena_free(draft->arena);
+}
+
+/* Whether a change to something else can change what the field shows. */
+static bool may_move(Version version, FieldId field)
+{
+    if (version.character) {
+        return field_is(field, FIELD_ALIVE);
+    }
+    FieldType type = fields[field].type;
+    return type != TYPE_TEXT && type != TYPE_PROSE && type != TYPE_BOOL;
 }
 
 static bool says_what_is_stored(Ui *ui, const Draft *draft, FieldId field, const char *text)
@@ -156,11 +170,8 @@ static bool says_what_is_stored(Ui *ui, const Draft *draft, FieldId field, const
     /* Typing a number that an edit or a step has moved means "hold it there". */
     bool alone = draft->change.steps.count == 0 &&
                  assignments_without(arena, draft->change.assignments, field).count == 0;
-    bool may_move = stored.character
-                        ? field_is(field, FIELD_ALIVE)
-                        : fields[field].type != TYPE_TEXT && fields[field].type != TYPE_PROSE &&
-                              fields[field].type != TYPE_BOOL;
-    return (alone || !may_move) && text_equal(text, version_text(arena, stored, field));
+    return (alone || !may_move(stored, field)) &&
+           text_equal(text, version_text(arena, stored, field));
 }
 
 void draft_revert(Ui *ui, Draft *draft, FieldId field)

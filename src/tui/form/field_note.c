@@ -57,9 +57,10 @@ static const char *how_to_fill(Arena *arena, FieldId field)
         return text_format(arena, "Write it like this: %s", field_takes(arena, field));
     }
     bool free_text = descriptor->type <= TYPE_PROSE && !descriptor->grammar;
-    return free_text
-               ? ""
-               : text_format(arena, "%s takes %s", descriptor->label, field_takes(arena, field));
+    if (free_text) {
+        return "";
+    }
+    return text_format(arena, "%s takes %s", descriptor->label, field_takes(arena, field));
 }
 
 static const char *arithmetic(Arena *arena, Version version, FieldId field)
@@ -81,17 +82,15 @@ Run field_page_note(Arena *arena, const FieldPage *page, const Draft *draft)
         return (Run){draft->problems[field], TONE_BAD};
     }
     if (draft->plan.clashes[field]) {
-        return (Run){
-            text_format(arena, "Saving asks which to keep. Changed elsewhere to: %s",
-                        text_or(version_text(arena, draft->plan.stored, field), "(empty)")),
-            TONE_BAD};
+        const char *theirs = text_or(version_text(arena, draft->plan.stored, field), "(empty)");
+        const char *text =
+            text_format(arena, "Saving asks which to keep. Changed elsewhere to: %s", theirs);
+        return (Run){text, TONE_BAD};
     }
     const char *worked_out = arithmetic(arena, draft->plan.planned, field);
     if (worked_out) {
         return (Run){worked_out, TONE_CALM};
     }
-    const char *hint = hints[field];
-    return (Run){
-        text_format(arena, "%s%s%s", text_or(hint, ""), hint ? " " : "", how_to_fill(arena, field)),
-        TONE_DIM};
+    const char *how = how_to_fill(arena, field);
+    return (Run){hints[field] ? text_format(arena, "%s %s", hints[field], how) : how, TONE_DIM};
 }

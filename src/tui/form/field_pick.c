@@ -1,6 +1,7 @@
 #include "tui/form/field_pick.h"
 
 #include "model/item.h"
+#include "tui/adding.h"
 #include "tui/form/checklist.h"
 #include "tui/form/placing.h"
 #include "tui/widget/record_picker.h"
@@ -93,19 +94,17 @@ static RecordPicker picker_for(Arena *arena, const Draft *draft, FieldId field)
 static bool create(Ui *ui, FieldId field, const char *name, int64_t *id)
 {
     Arena *arena = ui->work->arena;
-    Command add = {.type = COMMAND_ADD, .kind = fields[field].target};
-    assignments_set(arena, &add.assignments, F_NAME, name);
+    Assignments others = {0};
     if (field == F_KEY) {
-        assignments_set(arena, &add.assignments, F_ITEM_TYPE, "tool");
-        assignments_set(arena, &add.assignments, F_COST, "0");
-        assignments_set(arena, &add.assignments, F_WEIGHT, "0");
-        if (!placing_ask_item(ui, text_format(arena, "Where is %s?", name), &add.assignments)) {
+        assignments_set(arena, &others, F_ITEM_TYPE, "tool");
+        assignments_set(arena, &others, F_COST, "0");
+        assignments_set(arena, &others, F_WEIGHT, "0");
+        if (!placing_ask_item(ui, text_format(arena, "Where is %s?", name), &others)) {
             return false;
         }
     }
-    bool added = ui_command(ui, &add);
-    *id = added ? ui->game->events.items[0].id : 0;
-    return added;
+    *id = add_named(ui, fields[field].target, name, others);
+    return *id != 0;
 }
 
 /* An item is in one place, so picking one takes back the others. */

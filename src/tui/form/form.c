@@ -73,6 +73,16 @@ void form_show_tab(Form *form, Tab *tab)
     }
 }
 
+void form_show_field(Form *form, FieldId field)
+{
+    for (size_t i = 0; i < form->tabs.count; i++) {
+        if (field_page_focus_field(&form->tabs.items[i].page, &form->draft, field)) {
+            form->shown = &form->tabs.items[i];
+            return;
+        }
+    }
+}
+
 static void turn_tab(Form *form, Input input)
 {
     size_t count = form->tabs.count;
@@ -103,22 +113,24 @@ static void handle(Ui *ui, void *state, Input input)
     }
 }
 
-/* The tab that shows the first of the steps, or else of the fields. */
-static void show_the_work(Form *form)
+static void show_steps(Form *form, StepFamily family)
 {
-    const Command *change = &form->draft.change;
     for (size_t i = 0; i < form->tabs.count; i++) {
         Tab *tab = &form->tabs.items[i];
-        bool shows_it =
-            change->steps.count > 0
-                ? tab->rows && tab->rows->family == step_family(change->steps.items[0].type)
-                : change->assignments.count > 0 &&
-                      field_page_focus_field(&tab->page, &form->draft,
-                                             change->assignments.items[0].field);
-        if (shows_it) {
+        if (tab->rows && tab->rows->family == family) {
             form_show_tab(form, tab);
             return;
         }
+    }
+}
+
+static void show_the_work(Form *form)
+{
+    const Command *change = &form->draft.change;
+    if (change->steps.count > 0) {
+        show_steps(form, step_family(change->steps.items[0].type));
+    } else if (change->assignments.count > 0) {
+        form_show_field(form, change->assignments.items[0].field);
     }
 }
 

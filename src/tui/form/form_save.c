@@ -8,16 +8,6 @@ enum {
     CLASH_WIDTH = 280
 };
 
-static void show_field(Form *form, FieldId field)
-{
-    for (size_t i = 0; i < form->tabs.count; i++) {
-        if (field_page_focus_field(&form->tabs.items[i].page, &form->draft, field)) {
-            form->shown = &form->tabs.items[i];
-            return;
-        }
-    }
-}
-
 /* Goes to the first field that holds something unreadable, if there is one. */
 static bool show_problem(Ui *ui, Form *form)
 {
@@ -25,7 +15,7 @@ static bool show_problem(Ui *ui, Form *form)
     for (size_t i = 0; i < edits->count; i++) {
         const char *problem = form->draft.problems[edits->items[i].field];
         if (problem) {
-            show_field(form, edits->items[i].field);
+            form_show_field(form, edits->items[i].field);
             ui_say(ui, TONE_BAD, "Cannot save: %s", problem);
             return true;
         }
@@ -47,17 +37,20 @@ static bool settle_clashes(Ui *ui, Form *form)
         if (!draft->plan.clashes[field]) {
             continue;
         }
-        show_field(form, field);
+        form_show_field(form, field);
         const char *question = text_format(
             arena, "Theirs: %s\nYours:  %s\n\nOverwrite theirs with yours? n keeps theirs.",
             clashing_text(arena, draft->plan.stored, field),
             clashing_text(arena, draft->plan.planned, field));
         Action answer = dialog_yes_or_no(
             ui, text_format(arena, "%s was changed elsewhere", fields[field].label), question);
-        if (answer != ACTION_YES && answer != ACTION_NO) {
+        if (answer == ACTION_YES) {
+            draft_insist(ui, draft, field);
+        } else if (answer == ACTION_NO) {
+            draft_revert(ui, draft, field);
+        } else {
             return false;
         }
-        (answer == ACTION_YES ? draft_insist : draft_revert)(ui, draft, field);
         form_show_tab(form, form->shown);
     }
     return true;
@@ -115,17 +108,19 @@ void form_leave(Ui *ui, Form *form)
     }
 }
 
+static bool offer_to_save(Ui *ui, Form *form)
+{
+    Arena *arena = ui->work->arena;
+    const Draft *draft = &form->draft;
+    const char *question = text_format(arena, "Save %s, and go on?", draft_pending(arena, draft));
+    bool commit_will_ask = draft->change.steps.count > 0;
+    return (commit_will_ask || dialog_confirm(ui, "Unsaved", question)) && form_save(ui, form);
+}
+
 void form_go_to(Ui *ui, Form *form, int64_t id)
 {
-    const Draft *draft = &form->draft;
-    const char *question =
-        text_format(ui->work->arena, "Save %s, and go on?", draft_pending(ui->work->arena, draft));
-    /* A commit of steps asks a question of its own. */
-    if (draft_has_work(draft) &&
-        !((draft->change.steps.count > 0 || dialog_confirm(ui, "Unsaved", question)) &&
-          form_save(ui, form))) {
-        return;
+    if (!draft_has_work(&form->draft) || offer_to_save(ui, form)) {
+        form->next_id = id;
+        ui_close(ui);
     }
-    form->next_id = id;
-    ui_close(ui);
 }

@@ -24,6 +24,8 @@ struct Form {
 };
 
 void form_show_tab(Form *form, Tab *tab);
+/* Turns to the tab that has the field, and focuses it. */
+void form_show_field(Form *form, FieldId field);
 
 /* Saves, after any questions. False if something is left unsaved. */
 bool form_save(Ui *ui, Form *form);

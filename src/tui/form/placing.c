@@ -10,12 +10,11 @@
 static PickerRow describe_place(Arena *arena, const void *context, const Record *record)
 {
     (void)context;
-    const char *within = record->kind == KIND_ITEM ? item_place_label(arena, record)
-                                                   : text_or(record_text(record, F_ZONE),
-                                                             record_text(record, F_WHEREABOUTS));
-    return (PickerRow){.cells = {record_name(record),
-                                 record->kind == KIND_ITEM ? "container" : kinds[record->kind].name,
-                                 within},
+    bool is_item = record->kind == KIND_ITEM;
+    const char *is_a = is_item ? "container" : kinds[record->kind].name;
+    FieldId around = record->kind == KIND_LOCATION ? F_ZONE : F_WHEREABOUTS;
+    const char *within = is_item ? item_place_label(arena, record) : record_text(record, around);
+    return (PickerRow){.cells = {record_name(record), is_a, within},
                        .note = record_text(record, F_SHORT_DESC)};
 }
 
@@ -88,7 +87,12 @@ static void place_monsters(Ui *ui, const Record *monster)
 void placing_open(Ui *ui, KindId kind, int64_t template_id)
 {
     Record *template = NULL;
-    if (ui_check(ui, store_load(ui->work, kind, template_id, &template))) {
-        (kind == KIND_MONSTER ? place_monsters : place_gear)(ui, template);
+    if (!ui_check(ui, store_load(ui->work, kind, template_id, &template))) {
+        return;
+    }
+    if (kind == KIND_MONSTER) {
+        place_monsters(ui, template);
+    } else {
+        place_gear(ui, template);
     }
 }

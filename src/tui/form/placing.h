@@ -15,7 +15,8 @@ typedef struct {
 
 /* Asks how many, where and in which group, showing how the encounter's difficulty moves. With a
  * roster the location is the roster's, and its staged steps count. */
-bool placing_ask_monsters(Ui *ui, const Record *monster, const Roster *roster, Placement *placement);
+bool placing_ask_monsters(Ui *ui, const Record *monster, const Roster *roster,
+                          Placement *placement);
 
 /* Asks for an item's location, holder or container, and assigns it. */
 bool placing_ask_item(Ui *ui, const char *title, Assignments *assignments);

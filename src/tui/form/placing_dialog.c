@@ -219,11 +219,14 @@ bool placing_ask_monsters(Ui *ui, const Record *monster, const Roster *roster, P
         .bindings = bindings_of, .draw = draw, .handle = handle, .is_dialog = true};
     Dialog dialog = {
         .monster = monster, .roster = roster, .arena = ui->work->arena, .placement = {.count = 1}};
+    bool located = false;
     if (roster) {
         dialog.placement.location = record_reference(roster->location);
+        located = ui_check(ui, find_usual_group(ui->work, &dialog));
+    } else {
+        located = pick_location(ui, &dialog, "");
     }
-    if (roster ? ui_check(ui, find_usual_group(ui->work, &dialog))
-               : pick_location(ui, &dialog, "")) {
+    if (located) {
         ui_run(ui, &type, &dialog);
     }
     *placement = dialog.placement;

@@ -31,10 +31,16 @@ const char *recovery_path(Work *work, KindId kind, int64_t id)
 
 static json_t *json_of_step(Arena *arena, const Step *step)
 {
-    return json_pack("{si ss sI si sI si so so}", "id", step->id, "step", step_names[step->type],
-                     "subject", (json_int_t)step->subject, "quantity", step->quantity, "target",
-                     (json_int_t)step->target, "favored_hp", step->favored_hp, "origin",
-                     json_of_text(arena, step->origin), "label", json_of_text(arena, step->label));
+    json_t *json = json_object();
+    json_object_set_new(json, "id", json_integer(step->id));
+    json_object_set_new(json, "step", json_string(step_names[step->type]));
+    json_object_set_new(json, "subject", json_integer(step->subject));
+    json_object_set_new(json, "quantity", json_integer(step->quantity));
+    json_object_set_new(json, "target", json_integer(step->target));
+    json_object_set_new(json, "favored_hp", json_integer(step->favored_hp));
+    json_object_set_new(json, "origin", json_of_text(arena, step->origin));
+    json_object_set_new(json, "label", json_of_text(arena, step->label));
+    return json;
 }
 
 static json_t *json_of_assignments(Arena *arena, Assignments assignments)
@@ -58,11 +64,13 @@ void recovery_write(Work *work, const Command *change, HeldFile *file)
     for (size_t i = 0; i < change->steps.count; i++) {
         json_array_append_new(steps, json_of_step(arena, &change->steps.items[i]));
     }
-    json_t *json = json_pack("{ss sI so so so sb}", "kind", kinds[change->kind].name, "id",
-                             (json_int_t)change->id, "fields",
-                             json_of_assignments(arena, change->assignments), "expected",
-                             json_of_assignments(arena, change->expected), "steps", steps,
-                             "keep_totals", change->keep_totals);
+    json_t *json = json_object();
+    json_object_set_new(json, "kind", json_string(kinds[change->kind].name));
+    json_object_set_new(json, "id", json_integer(change->id));
+    json_object_set_new(json, "fields", json_of_assignments(arena, change->assignments));
+    json_object_set_new(json, "expected", json_of_assignments(arena, change->expected));
+    json_object_set_new(json, "steps", steps);
+    json_object_set_new(json, "keep_totals", json_boolean(change->keep_totals));
     held_file_write(arena, file, json_to_text(arena, json, true));
     json_decref(json);
 }
@@ -128,8 +136,7 @@ static Assignments read_assignments(Arena *arena, KindId kind, json_t *by_key)
     Assignments assignments = {0};
     const char *key = NULL;
     const json_t *value = NULL;
-    json_object_foreach(by_key, key, value)
-    {
+    json_object_foreach (by_key, key, value) {
         FieldId field = kind_field(kind, key);
         if (field && json_is_string(value)) {
             assignments_set(arena, &assignments, field, text_at(arena, by_key, key));
@@ -151,14 +158,14 @@ bool recovery_read(Arena *arena, const char *path, Command *change)
         kind++;
     }
     if (kind < KIND_COUNT) {
-        *change = (Command){
-            .type = COMMAND_SET,
-            .kind = kind,
-            .id = number_at(json, "id"),
-            .assignments = read_assignments(arena, kind, json_object_get(json, "fields")),
-            .expected = read_assignments(arena, kind, json_object_get(json, "expected")),
-            .steps = read_steps(arena, json_object_get(json, "steps")),
-            .keep_totals = json_is_true(json_object_get(json, "keep_totals"))};
+        *change =
+            (Command){.type = COMMAND_SET,
+                      .kind = kind,
+                      .id = number_at(json, "id"),
+                      .assignments = read_assignments(arena, kind, json_object_get(json, "fields")),
+                      .expected = read_assignments(arena, kind, json_object_get(json, "expected")),
+                      .steps = read_steps(arena, json_object_get(json, "steps")),
+                      .keep_totals = json_is_true(json_object_get(json, "keep_totals"))};
     }
     json_decref(json);
     return kind < KIND_COUNT;

@@ -19,9 +19,9 @@ static const char *describe(Ui *ui, const Command *change)
         Value value;
         bool named = fields[edit.field].type == TYPE_REFERENCE &&
                      field_parse(ui->work, edit.field, edit.text, &value);
+        const char *shown = text_or(named ? value.text : edit.text, "(cleared)");
         buffer_format(&text, "%s: %s\n", fields[edit.field].label,
-                      unicode_cut(arena, text_or(named ? value.text : edit.text, "(cleared)"),
-                                  VALUE_WIDTH));
+                      unicode_cut(arena, shown, VALUE_WIDTH));
     }
     for (size_t i = 0; i < change->steps.count; i++) {
         const Step *step = &change->steps.items[i];

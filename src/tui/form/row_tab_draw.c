@@ -92,7 +92,8 @@ static void draw_row(Ui *ui, const Draft *draft, const Columns *columns, const R
                      Style selection)
 {
     if (row->failed) {
-        draw_text(ui, area, text_format(ui->work->arena, "! %s: can no longer be done", row->cells[0]),
+        draw_text(ui, area,
+                  text_format(ui->work->arena, "! %s: can no longer be done", row->cells[0]),
                   TONE_BAD | STYLE_BOLD | selection);
         return;
     }

@@ -1,42 +1,11 @@
 #include "tui/map/map_build.h"
 
+#include "tui/adding.h"
+#include "tui/linking.h"
 #include "tui/map/map_walk.h"
 #include "tui/widget/dialog.h"
-#include "tui/widget/picker.h"
 
-#include <inttypes.h>
-
-static bool add_named(Ui *ui, Command *add, const char *title, int64_t *id)
-{
-    const char *name = NULL;
-    if (!dialog_ask(ui, title, "What is its name?", &name)) {
-        return false;
-    }
-    assignments_set(ui->work->arena, &add->assignments, F_NAME, name);
-    if (!ui_command(ui, add)) {
-        return false;
-    }
-    *id = ui->game->events.items[0].id;
-    return true;
-}
-
-bool map_add_zone(Ui *ui, int64_t *zone)
-{
-    return add_named(ui, &(Command){.type = COMMAND_ADD, .kind = KIND_ZONE}, "New zone", zone);
-}
-
-static void add_first_room(Ui *ui, MapView *view)
-{
-    Command add = {.type = COMMAND_ADD, .kind = KIND_LOCATION};
-    if (view->place.zone) {
-        assignments_set(ui->work->arena, &add.assignments, F_ZONE,
-                        text_format(ui->work->arena, "@%" PRId64, view->place.zone));
-    }
-    add_named(ui, &add, "First room", &view->place.room);
-}
-
-/* A whole name or abbreviation comes first even if it is taken, so that "n" never digs northeast.
- */
+/* A whole name or abbreviation comes first even if it is taken: "n" must never dig northeast. */
 static bool find_directions(Work *work, const void *context, const char *search, ValueList *found)
 {
     const Room *room = context;
@@ -53,21 +22,18 @@ typedef struct {
     const char *name;
     const char *abbreviation;
     const char *leads_to; /* NULL if the room has no exit that way */
-    bool has_opposite;
 } Way;
 
 static bool load_way(Work *work, const Room *room, Value direction, Way *way)
 {
-    Query query =
-        query_begin(work,
-                    "SELECT d.name, d.abbreviation, l.name, d.opposite_id FROM direction d"
-                    " LEFT JOIN map m ON m.direction_id = d.id AND m.location_id = ?1"
-                    " LEFT JOIN location l ON l.id = m.destination_id WHERE d.id = ?2",
-                    ARGS(value_number(room->id), direction));
+    Query query = query_begin(work,
+                              "SELECT d.name, d.abbreviation, l.name FROM direction d"
+                              " LEFT JOIN map m ON m.direction_id = d.id AND m.location_id = ?1"
+                              " LEFT JOIN location l ON l.id = m.destination_id WHERE d.id = ?2",
+                              ARGS(value_number(room->id), direction));
     bool found = query_next(&query);
     if (found) {
-        *way = (Way){query_text(&query, 0), query_text(&query, 1), query_text(&query, 2),
-                     query_number(&query, 3) != 0};
+        *way = (Way){query_text(&query, 0), query_text(&query, 1), query_text(&query, 2)};
     }
     return query_end(&query) && (found || FAIL(work->error, "that direction has been deleted"));
 }
@@ -110,10 +76,7 @@ static bool ask_direction(Ui *ui, const MapView *view, const char *verb, Command
                way.name, way.leads_to);
         return false;
     }
-    *link = (Command){.type = COMMAND_LINK,
-                      .id = room->id,
-                      .direction = chosen.number,
-                      .one_way = !way.has_opposite};
+    *link = (Command){.type = COMMAND_LINK, .id = room->id, .direction = chosen.number};
     *words = text_format(work->arena, "%s from %s", way.name, room->name);
     return true;
 }
@@ -121,7 +84,7 @@ static bool ask_direction(Ui *ui, const MapView *view, const char *verb, Command
 void map_dig(Ui *ui, MapView *view)
 {
     if (view->selected == NOWHERE) {
-        add_first_room(ui, view);
+        view->place.room = add_location(ui, "First room", view->place.zone);
         return;
     }
     Command link;
@@ -129,7 +92,7 @@ void map_dig(Ui *ui, MapView *view)
     if (ask_direction(ui, view, "Dig", &link, &way) &&
         dialog_ask(ui, text_format(ui->work->arena, "New room, %s", way), "What is its name?",
                    &link.dig) &&
-        ui_command(ui, &link)) {
+        linking_run(ui, &link)) {
         view->place.room = ui->game->events.items[0].id;
         ui_say(ui, TONE_GOOD, "Dug %s. Press e for doors and locks, or z to undo.", way);
     }
@@ -142,9 +105,9 @@ void map_link(Ui *ui, const MapView *view)
     if (!ask_direction(ui, view, "Link", &link, &way)) {
         return;
     }
-    link.destination =
-        map_ask_location(ui, view, text_format(ui->work->arena, "Link %s to which room?", way));
-    if (link.destination && ui_command(ui, &link)) {
+    const char *title = text_format(ui->work->arena, "Link %s to which room?", way);
+    link.destination = map_ask_location(ui, view, title);
+    if (link.destination && linking_run(ui, &link)) {
         ui_say(ui, TONE_GOOD, "Linked %s. z undoes it.", way);
     }
 }

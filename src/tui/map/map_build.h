@@ -9,6 +9,3 @@ void map_dig(Ui *ui, MapView *view);
 
 /* Asks for a direction and a room, and joins the selected room to it. */
 void map_link(Ui *ui, const MapView *view);
-
-/* Asks for a name. False if the GM backs out, or it is refused. */
-bool map_add_zone(Ui *ui, int64_t *zone);

@@ -1,8 +1,8 @@
 #include "tui/map/map_walk.h"
 
 #include "report/map/graph_load.h"
-#include "tui/map/map_build.h"
-#include "tui/widget/record_picker.h"
+#include "tui/adding.h"
+#include "tui/linking.h"
 
 #include <stdlib.h>
 
@@ -95,13 +95,7 @@ void map_choose_exit(Ui *ui, MapView *view)
 
 int64_t map_ask_location(Ui *ui, const MapView *view, const char *title)
 {
-    int64_t zone = view->graph.zone;
-    const Listing listings[] = {
-        {.kind = KIND_LOCATION, .condition = "ifnull(t.zone_id, 0) = ?1", .subject = zone},
-        {.kind = KIND_LOCATION, .condition = "ifnull(t.zone_id, 0) <> ?1", .subject = zone},
-    };
-    RecordPicker picker = {
-        .title = title, .listings = listings, .listing_count = COUNT_OF(listings)};
+    RecordPicker picker = linking_room_picker(ui->work->arena, title, view->graph.zone);
     Picked picked = {0};
     return record_picker_run(ui, &picker, "", 0, &picked) ? picked.record->id : 0;
 }
@@ -136,7 +130,12 @@ void map_choose_zone(Ui *ui, MapView *view)
     if (!picker_choose(ui, "Which zone?", zones, "", &chosen)) {
         return;
     }
-    if (chosen.number != new_zone || map_add_zone(ui, &chosen.number)) {
+    if (chosen.number != new_zone) {
         enter_zone(ui, view, chosen.number);
+        return;
+    }
+    int64_t added = add_asking_name(ui, KIND_ZONE, "New zone", (Assignments){0});
+    if (added) {
+        enter_zone(ui, view, added);
     }
 }

@@ -3,8 +3,8 @@
 
 #include "model/field_value.h"
 #include "model/store.h"
+#include "tui/adding.h"
 #include "tui/form/form.h"
-#include "tui/widget/dialog.h"
 
 enum {
     LOCATIONS_LISTED_MAX = 250
@@ -23,8 +23,9 @@ static const Binding level_bindings[] = {
 
 static const Column location_columns[] = {{"Location", false, 8}, {"Summary", false, 0}};
 
-static const Column level_columns[] = {{"Level", true, 5}, {"BAB", true, 3},  {"Fort", true, 4},
-                                       {"Ref", true, 3},   {"Will", true, 4}, {"Features", false, 0}};
+static const Column level_columns[] = {{"Level", true, 5}, {"BAB", true, 3},
+                                       {"Fort", true, 4},  {"Ref", true, 3},
+                                       {"Will", true, 4},  {"Features", false, 0}};
 
 /* The last of the fields is also the note. */
 static void add_rows(Arena *arena, RecordList records, const FieldId *shown, Rows *rows)
@@ -40,12 +41,13 @@ static void add_rows(Arena *arena, RecordList records, const FieldId *shown, Row
 
 static bool list_locations(Work *work, const Draft *draft, Rows *rows)
 {
+    static const char listed[] = "t.id IN (SELECT id FROM location WHERE zone_id = ?1 LIMIT ?2)";
+    static const char rest[] = "SELECT count(*) - ?2 FROM location WHERE zone_id = ?1";
     Args args = ARGS(value_number(draft->change.id), value_number(LOCATIONS_LISTED_MAX));
     RecordList locations;
     int64_t unlisted = 0;
-    if (!store_load_where(work, KIND_LOCATION, "t.id IN (SELECT id FROM location WHERE zone_id = ?1 LIMIT ?2)",
-                          args, &locations) ||
-        !db_number(work, "SELECT count(*) - ?2 FROM location WHERE zone_id = ?1", args, &unlisted)) {
+    if (!store_load_where(work, KIND_LOCATION, listed, args, &locations) ||
+        !db_number(work, rest, args, &unlisted)) {
         return false;
     }
     add_rows(work->arena, locations, (const FieldId[]){F_NAME, F_SHORT_DESC, F_NONE}, rows);
@@ -57,9 +59,11 @@ static bool list_locations(Work *work, const Draft *draft, Rows *rows)
 
 static bool list_levels(Work *work, const Draft *draft, Rows *rows)
 {
-    static const FieldId shown[] = {F_CLASS_LEVEL, F_BAB, F_FORT, F_REF, F_WILL, F_FEATURES, F_NONE};
+    static const FieldId shown[] = {F_CLASS_LEVEL, F_BAB,      F_FORT, F_REF,
+                                    F_WILL,        F_FEATURES, F_NONE};
     RecordList levels;
-    bool ok = store_load_where(work, KIND_PROGRESSION, "t.class_id = ?1", ARG_ID(draft->change.id), &levels);
+    bool ok = store_load_where(work, KIND_PROGRESSION, "t.class_id = ?1", ARG_ID(draft->change.id),
+                               &levels);
     add_rows(work->arena, levels, shown, rows);
     return ok;
 }
@@ -68,25 +72,17 @@ static bool warn_of_rates(Work *work, const Draft *draft, Totals *totals)
 {
     for (FieldId rate = F_BAB_RATE; rate <= F_WILL_RATE; rate++) {
         if (draft_typed(draft, rate)) {
-            LIST_PUSH(work->arena, totals,
-                      (Total){.text = text_format(work->arena, "Saving fills the %s column again.", fields[rate].label),
-                              .tone = TONE_NOTICE});
+            const char *text =
+                text_format(work->arena, "Saving fills the %s column again.", fields[rate].label);
+            LIST_PUSH(work->arena, totals, (Total){.text = text, .tone = TONE_NOTICE});
         }
     }
     return true;
 }
 
-static Handle add_location(Ui *ui, int64_t zone)
+static Handle add_and_open(Ui *ui, int64_t zone)
 {
-    Arena *arena = ui->work->arena;
-    Command add = {.type = COMMAND_ADD, .kind = KIND_LOCATION};
-    const char *name = NULL;
-    if (!dialog_ask(ui, "New location", "What is its name?", &name)) {
-        return 0;
-    }
-    assignments_set(arena, &add.assignments, F_NAME, name);
-    assignments_set(arena, &add.assignments, F_ZONE, assignment_of_id(arena, zone));
-    Handle id = ui_command(ui, &add) ? ui->game->events.items[0].id : 0;
+    Handle id = add_location(ui, "New location", zone);
     if (id) {
         form_open(ui, KIND_LOCATION, id, NULL);
     }
@@ -98,7 +94,7 @@ static Handle act(Ui *ui, Form *form, const Row *row, Input input)
     if (input.action == ACTION_OPEN && row && row->data) {
         form_open(ui, ((const Record *)row->data)->kind, row->subject, NULL);
     }
-    return input.action == ACTION_NEW ? add_location(ui, form->draft.change.id) : 0;
+    return input.action == ACTION_NEW ? add_and_open(ui, form->draft.change.id) : 0;
 }
 
 const RowSource zone_location_rows = {

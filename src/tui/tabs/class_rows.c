@@ -64,18 +64,22 @@ static void add_features(Arena *arena, const ClassLevels *levels, int stored_lev
         if (!features) {
             continue;
         }
-        bool to_come = level > levels->level;
-        bool is_new = level > stored_level && !to_come;
+        const char *remark = "";
+        Tone tone = TONE_PLAIN;
+        if (level > levels->level) {
+            remark = " (next)";
+            tone = TONE_DIM;
+        } else if (level > stored_level) {
+            remark = " (new)";
+            tone = TONE_GOOD;
+        }
         const char *listed = text_replace(arena, features, ";", ",");
-        const char *remark = is_new ? " (new)" : "";
-        Row row = {
-            .subject = levels->rule->id,
-            .data = levels,
-            .cells = {text_format(arena, "%4d  %s%s", level, listed, to_come ? " (next)" : remark)},
-            .is_remark = true,
-            .tone = is_new ? TONE_GOOD : TONE_PLAIN,
-            .note = text_format(arena, "Level %d: %s", level, listed)};
-        row.tone = to_come ? TONE_DIM : row.tone;
+        Row row = {.subject = levels->rule->id,
+                   .data = levels,
+                   .cells = {text_format(arena, "%4d  %s%s", level, listed, remark)},
+                   .is_remark = true,
+                   .tone = tone,
+                   .note = text_format(arena, "Level %d: %s", level, listed)};
         LIST_PUSH(arena, rows, row);
     }
 }

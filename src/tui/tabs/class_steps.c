@@ -26,8 +26,7 @@ static bool choose(Ui *ui, const char *title, const Value *choices, size_t count
     return answered;
 }
 
-/* What `count` of the class's dice come to, or 0 for the average. A full first die is not rolled.
- */
+/* What `count` of the class's dice come to, or 0 for the average. A full die is not rolled. */
 static bool ask_hit_dice(Ui *ui, const ClassRule *rule, int count, bool first_is_full,
                          int64_t *total)
 {

@@ -19,25 +19,19 @@ enum {
     ARRIVALS_MAX = 100
 };
 
+// clang-format off
 static const Binding bindings[] = {
-    {ACTION_OPEN,
-     {PRESS_ENTER, 'a'},
-     true,
-     "Enter",
-     "open",
+    {ACTION_OPEN, {PRESS_ENTER, 'a'}, true, "Enter", "open",
      "Link to a room; or set the door, lock, key, trap and ward"},
     {ACTION_DIG, {'n'}, true, "n", "dig", "Dig a new room this way"},
     {ACTION_GO, {'g'}, true, "g", "go", "Go through, to the form of the room beyond"},
-    {ACTION_RECIPROCAL,
-     {'r', ' '},
-     true,
-     "r",
-     "reciprocal",
+    {ACTION_RECIPROCAL, {'r', ' '}, true, "r", "reciprocal",
      "Add or remove the way back; also Space"},
     {ACTION_DELETE, {'d', PRESS_DELETE}, true, "d", "remove", "Remove the exit, and the way back"},
     {ACTION_MAP, {'m'}, false, "m", "map", "Show this room on the map"},
     UNSTAGED_BINDINGS_END,
 };
+// clang-format on
 
 static const Column columns[] = {
     {"Direction", false, 9}, {"Leads to", false, 14}, {"Reciprocal", false, 10}, {"Has", false, 0}};

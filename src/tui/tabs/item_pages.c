@@ -11,6 +11,7 @@ enum {
 };
 
 /* label, field, row, the label's column, the value's column, width, rows */
+// clang-format off
 #define THING_PLACES                                  \
     {"Name", F_NAME, 0, 0, 10, 40, 1},                \
     {"Type", F_ITEM_TYPE, 0, 52, 62, 14, 1},          \
@@ -25,6 +26,7 @@ enum {
     {"Carriable", F_CARRIABLE, 6, 0, 10, 3, 1},       \
     {"Soulbound", F_SOULBOUND, 6, 26, 36, 3, 1},      \
     {"Source", F_SOURCE, 6, 52, 62, 14, 1}
+// clang-format on
 
 static const FieldPlace gear_places[] = {THING_PLACES};
 
@@ -74,8 +76,9 @@ static void draw_totals(Ui *ui, const FieldPage *page, const Draft *draft, Area 
     const Record *item = draft_record(draft);
     const char *summary = item_summary(arena, item);
     if (item->kind == KIND_ITEM) {
-        summary = text_format(arena, "In all %s, %s lb%s%s", money_format(arena, item_value_cp(item)),
-                              weight_format(arena, item_weight(item)), *summary ? " · " : "", summary);
+        summary =
+            text_format(arena, "In all %s, %s lb%s%s", money_format(arena, item_value_cp(item)),
+                        weight_format(arena, item_weight(item)), *summary ? " · " : "", summary);
     }
     int row = TOTAL_ROW;
     draw_text(ui, field_page_area(page, area, row++, 0, PAGE_WIDTH), summary, TONE_DIM);
@@ -83,8 +86,10 @@ static void draw_totals(Ui *ui, const FieldPage *page, const Draft *draft, Area 
     for (size_t i = 0; i < stock->people.count; i++) {
         const Person *person = stock->people.items[i];
         Area line = field_page_area(page, area, row++, 0, PAGE_WIDTH);
-        line = draw_run(ui, line, text_format(arena, "%s  ", record_name(&person->before)), TONE_STRONG);
-        draw_text(ui, line, view_change(arena, &person->before, person->character->record), TONE_PLAIN);
+        line = draw_run(ui, line, text_format(arena, "%s  ", record_name(&person->before)),
+                        TONE_STRONG);
+        draw_text(ui, line, view_change(arena, &person->before, person->character->record),
+                  TONE_PLAIN);
     }
 }
 

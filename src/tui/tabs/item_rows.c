@@ -26,7 +26,6 @@ enum {
 #define MOVE(hint) {ACTION_MOVE, {'m'}, true, "m", (hint), "Move to any location"}
 #define DESTROY {ACTION_DESTROY, {'x', PRESS_DELETE}, true, "x", NULL, "Destroy, use up or spend"}
 #define OPEN {ACTION_OPEN, {PRESS_ENTER}, true, "Enter", NULL, "Open the item's form"}
-// clang-format on
 
 static const Binding inventory_bindings[] = {
     ADD,
@@ -37,9 +36,11 @@ static const Binding inventory_bindings[] = {
     MOVE(NULL),
     DESTROY,
     OPEN,
-    {ACTION_KEEP_TOTALS, {'k'}, false, "k", NULL, "Say whether the typed numbers include the staged gear"},
+    {ACTION_KEEP_TOTALS, {'k'}, false, "k", NULL,
+     "Say whether the typed numbers include the staged gear"},
     STAGED_BINDINGS_END,
 };
+// clang-format on
 
 static const Binding location_bindings[] = {
     ADD,
@@ -76,10 +77,11 @@ static bool list_rows(Work *work, const Draft *draft, Rows *rows)
     for (size_t i = 0; i < stacks.count; i++) {
         const StockRow *from = &stacks.items[i];
         const Record *item = from->stack->item;
+        const char *name =
+            text_format(arena, "%*s%s", 2 * from->depth, "", item_title(arena, item));
         Row row = {.subject = from->stack->handle,
                    .data = from->stack,
-                   .cells = {text_format(arena, "%*s%s", 2 * from->depth, "", item_title(arena, item)),
-                             value_plain(arena, item->values[F_QUANTITY]),
+                   .cells = {name, value_plain(arena, item->values[F_QUANTITY]),
                              weight_format(arena, item_weight(item)),
                              money_format(arena, item_value_cp(item)),
                              slot_label(arena, record_text(item, F_SLOT))},
@@ -110,9 +112,8 @@ static bool list_totals(Work *work, const Draft *draft, Totals *totals)
     Arena *arena = work->arena;
     const Stock *stock = &draft->plan.stock;
     if (draft->change.keep_totals) {
-        LIST_PUSH(arena, totals,
-                  (Total){.text = "The typed numbers are held: they include this gear. k changes that.",
-                          .tone = TONE_NOTICE});
+        const char *text = "The typed numbers are held: they include this gear. k changes that.";
+        LIST_PUSH(arena, totals, (Total){.text = text, .tone = TONE_NOTICE});
     }
     if (!stock->actor) {
         LIST_PUSH(arena, totals, total_held(arena, stock));
@@ -133,7 +134,8 @@ static Handle written_as(const Stock *stock, const char *name)
     Handle newest = 0;
     for (size_t i = 0; i < stock->stacks.count; i++) {
         const Stack *stack = stock->stacks.items[i];
-        if (stack->was_held && stack->handle > newest && text_equal(record_name(stack->item), name)) {
+        if (stack->was_held && stack->handle > newest &&
+            text_equal(record_name(stack->item), name)) {
             newest = stack->handle;
         }
     }
@@ -177,16 +179,35 @@ static Handle act(Ui *ui, Form *form, const Row *row, Input input)
     return 0;
 }
 
-#define ITEM_ROWS(its_bindings, its_column_count, when_empty)                                   \
-    {                                                                                           \
-        .bindings = (its_bindings), .columns = columns, .column_count = (its_column_count),     \
-        .family = STEPS_ON_ITEMS, .empty = (when_empty), .rows = list_rows,                     \
-        .totals = list_totals, .act = act                                                       \
-    }
+const RowSource inventory_rows = {
+    .bindings = inventory_bindings,
+    .columns = columns,
+    .column_count = COUNT_OF(columns),
+    .family = STEPS_ON_ITEMS,
+    .empty = "Nothing yet. Press a to add something.",
+    .rows = list_rows,
+    .totals = list_totals,
+    .act = act,
+};
 
-const RowSource inventory_rows =
-    ITEM_ROWS(inventory_bindings, COUNT_OF(columns), "Nothing yet. Press a to add something.");
-const RowSource location_item_rows = ITEM_ROWS(location_bindings, COUNT_OF(columns) - 1,
-                                               "Nothing lies here. Press a to add something.");
-const RowSource content_rows = ITEM_ROWS(content_bindings, COUNT_OF(columns) - 1,
-                                         "It holds nothing. If it is a container, press a to fill it.");
+const RowSource location_item_rows = {
+    .bindings = location_bindings,
+    .columns = columns,
+    .column_count = COUNT_OF(columns) - 1,
+    .family = STEPS_ON_ITEMS,
+    .empty = "Nothing lies here. Press a to add something.",
+    .rows = list_rows,
+    .totals = list_totals,
+    .act = act,
+};
+
+const RowSource content_rows = {
+    .bindings = content_bindings,
+    .columns = columns,
+    .column_count = COUNT_OF(columns) - 1,
+    .family = STEPS_ON_ITEMS,
+    .empty = "It holds nothing. If it is a container, press a to fill it.",
+    .rows = list_rows,
+    .totals = list_totals,
+    .act = act,
+};

@@ -15,7 +15,8 @@ static Handle stage_some(Ui *ui, Draft *draft, const char *verb, const Record *i
 {
     int all = record_int(item, F_QUANTITY);
     step.quantity = all;
-    bool known = all == 1 || dialog_quantity(ui, title_for(ui, verb, item), all, all, &step.quantity);
+    bool known =
+        all == 1 || dialog_quantity(ui, title_for(ui, verb, item), all, all, &step.quantity);
     return known ? stage(ui, draft, step) : 0;
 }
 
@@ -47,17 +48,25 @@ Handle stage_add(Ui *ui, Draft *draft)
 static Step step_out_of(const Record *container)
 {
     FieldId place = item_place(container);
-    StepType type = place == F_HOLDER ? STEP_TRADE : STEP_MOVE;
-    return (Step){.type = place == F_CONTAINER ? STEP_PUT : type,
-                  .target = record_number(container, place)};
+    int64_t target = record_number(container, place);
+    switch (place) {
+    case F_HOLDER:
+        return (Step){.type = STEP_TRADE, .target = target};
+    case F_CONTAINER:
+        return (Step){.type = STEP_PUT, .target = target};
+    default:
+        return (Step){.type = STEP_MOVE, .target = target};
+    }
 }
 
 Handle stage_drop(Ui *ui, Draft *draft, const Stack *stack)
 {
     const Record *owner = draft_record(draft);
-    Step step = {.type = STEP_DROP, .target = record_number(owner, F_WHEREABOUTS)};
-    if (owner->kind != KIND_CHARACTER) {
-        step = owner->kind == KIND_ITEM ? step_out_of(owner) : (Step){.type = STEP_MOVE};
+    Step step = {.type = STEP_MOVE}; /* from a location, to no place */
+    if (owner->kind == KIND_CHARACTER) {
+        step = (Step){.type = STEP_DROP, .target = record_number(owner, F_WHEREABOUTS)};
+    } else if (owner->kind == KIND_ITEM) {
+        step = step_out_of(owner);
     }
     step.subject = stack->handle;
     return stage_some(ui, draft, "Drop", stack->item, step);

@@ -2,8 +2,8 @@
 
 #include "model/exit.h"
 #include "model/field_value.h"
+#include "tui/linking.h"
 #include "tui/widget/dialog.h"
-#include "tui/widget/record_picker.h"
 
 Value passage_far_side(const Passage *passage)
 {
@@ -15,17 +15,15 @@ Value passage_far_side(const Passage *passage)
 
 static Command link_from(const Passage *passage)
 {
-    return (Command){.type = COMMAND_LINK,
-                     .id = passage->here->id,
-                     .direction = passage->direction->id,
-                     .one_way = !record_has(passage->direction, F_OPPOSITE)};
+    return (Command){
+        .type = COMMAND_LINK, .id = passage->here->id, .direction = passage->direction->id};
 }
 
 static void dig(Ui *ui, const Passage *passage, const char *name)
 {
     Command link = link_from(passage);
     link.dig = name;
-    if (ui_command(ui, &link)) {
+    if (linking_run(ui, &link)) {
         ui_say(ui, TONE_GOOD, "Dug %s. g goes there, and Enter adds a door.", name);
     }
 }
@@ -43,21 +41,7 @@ static void link_to(Ui *ui, const Passage *passage, const Record *room)
 {
     Command link = link_from(passage);
     link.destination = room->id;
-    Record *in_the_way = NULL;
-    if (!ui_check(ui, exit_find(ui->work, room->id, record_number(passage->direction, F_OPPOSITE),
-                                &in_the_way))) {
-        return;
-    }
-    if (in_the_way) {
-        link.one_way = true;
-        const char *question = text_format(ui->work->arena, "The way %s already leads to %s.\n\nLink one way only?",
-                                           record_title(ui->work->arena, in_the_way),
-                                           record_text(in_the_way, F_TO));
-        if (!dialog_confirm(ui, "No way back", question)) {
-            return;
-        }
-    }
-    if (ui_command(ui, &link)) {
+    if (linking_run(ui, &link)) {
         ui_say(ui, TONE_GOOD, "Linked to %s, %s.", record_name(room),
                link.one_way ? "one way" : "and back");
     }
@@ -65,17 +49,11 @@ static void link_to(Ui *ui, const Passage *passage, const Record *room)
 
 void passage_link(Ui *ui, const Passage *passage)
 {
-    int64_t zone = record_number(passage->here, F_ZONE);
-    Listing listings[] = {
-        {.kind = KIND_LOCATION, .condition = "t.zone_id = ?1", .subject = zone},
-        {.kind = KIND_LOCATION, .condition = "t.zone_id IS NOT ?1", .subject = zone},
-    };
-    RecordPicker picker = {
-        .title = text_format(ui->work->arena, "%s leads to: choose a room, or type a new name",
-                             text_capitalize(ui->work->arena, record_name(passage->direction))),
-        .listings = listings,
-        .listing_count = COUNT_OF(listings),
-        .create = "dig a new room"};
+    Arena *arena = ui->work->arena;
+    const char *title = text_format(arena, "%s leads to: choose a room, or type a new name",
+                                    text_capitalize(arena, record_name(passage->direction)));
+    RecordPicker picker = linking_room_picker(arena, title, record_number(passage->here, F_ZONE));
+    picker.create = "dig a new room";
     Picked picked;
     if (!record_picker_run(ui, &picker, "", 0, &picked)) {
         return;
@@ -111,23 +89,34 @@ static Command way_back_for(Arena *arena, const Record *exit, int64_t direction)
     return link;
 }
 
+static void add_way_back(Ui *ui, const Passage *passage, const Record *exit, int64_t direction)
+{
+    Command link = way_back_for(ui->work->arena, exit, direction);
+    if (ui_command(ui, &link)) {
+        ui_say(ui, TONE_GOOD, "Now both ways, to %s and back.", passage_far_side(passage).text);
+    }
+}
+
+static void remove_way_back(Ui *ui, const Passage *passage)
+{
+    Command unlink = unlink_of(passage->in, true);
+    if (ui_command(ui, &unlink)) {
+        ui_say(ui, TONE_GOOD, "Now one way: there is no way back from %s.",
+               passage_far_side(passage).text);
+    }
+}
+
 void passage_toggle_reciprocal(Ui *ui, const Passage *passage)
 {
-    Arena *arena = ui->work->arena;
     const Record *direction = passage->direction;
     if (!record_has(direction, F_OPPOSITE)) {
         ui_say(ui, TONE_NOTICE, "%s has no opposite to come back by.", record_name(direction));
-        return;
-    }
-    bool reciprocal = passage->out && passage->in;
-    Command command = reciprocal ? unlink_of(passage->in, true) : (Command){0};
-    if (!reciprocal) {
-        command = passage->out ? way_back_for(arena, passage->out, record_number(direction, F_OPPOSITE))
-                               : way_back_for(arena, passage->in, direction->id);
-    }
-    if (ui_command(ui, &command)) {
-        ui_say(ui, TONE_GOOD, reciprocal ? "Now one way: there is no way back from %s." : "Now both ways, to %s and back.",
-               passage_far_side(passage).text);
+    } else if (passage->out && passage->in) {
+        remove_way_back(ui, passage);
+    } else if (passage->out) {
+        add_way_back(ui, passage, passage->out, record_number(direction, F_OPPOSITE));
+    } else {
+        add_way_back(ui, passage, passage->in, direction->id);
     }
 }
 

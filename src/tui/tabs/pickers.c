@@ -6,6 +6,7 @@
 #include "model/whereabouts.h"
 #include "report/record_view.h"
 #include "rules/measure.h"
+#include "tui/adding.h"
 #include "tui/form/form.h"
 #include "tui/widget/record_picker.h"
 
@@ -55,15 +56,14 @@ static ValueList own_ids(Arena *arena, const Stock *stock)
 /* What the GM makes up is written at once, in no place, and then added like any other. */
 static bool invent(Ui *ui, KindId kind, const char *name, const Record **made)
 {
-    Command add = {.type = COMMAND_ADD, .kind = kind};
-    assignments_set(ui->work->arena, &add.assignments, F_NAME, name);
+    Assignments others = {0};
     if (kind == KIND_ITEM) {
-        assignments_set(ui->work->arena, &add.assignments, F_ITEM_TYPE, "treasure");
+        assignments_set(ui->work->arena, &others, F_ITEM_TYPE, "treasure");
     }
-    if (!ui_command(ui, &add)) {
+    int64_t id = add_named(ui, kind, name, others);
+    if (!id) {
         return false;
     }
-    int64_t id = ui->game->events.items[0].id;
     ui_say(ui, TONE_GOOD, "Fill it in and save. Esc then stages it where you were.");
     form_open(ui, kind, id, NULL);
     Record *record = NULL;

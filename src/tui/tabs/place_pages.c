@@ -59,7 +59,8 @@ static const char *exits_in_words(Ui *ui, int64_t location)
 {
     Buffer words = {.arena = ui->work->arena};
     RecordList exits;
-    ui_check(ui, store_load_where(ui->work, KIND_EXIT, "t.location_id = ?1", ARG_ID(location), &exits));
+    ui_check(ui,
+             store_load_where(ui->work, KIND_EXIT, "t.location_id = ?1", ARG_ID(location), &exits));
     for (size_t i = 0; i < exits.count; i++) {
         buffer_separate(&words, "; ");
         buffer_format(&words, "%s to %s", record_text(exits.items[i], F_DIRECTION),

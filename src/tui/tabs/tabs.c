@@ -11,20 +11,13 @@ typedef struct {
     const RowSource *rows;
 } TabEntry;
 
+// clang-format off
 #define TABS(...) ((const TabEntry[]){__VA_ARGS__, {0}})
-#define PAGE(its_name, its_page)                \
-    {                                           \
-        .name = (its_name), .page = &(its_page) \
-    }
-#define ROWS(its_name, its_rows)                \
-    {                                           \
-        .name = (its_name), .rows = &(its_rows) \
-    }
-#define REST(its_name)     \
-    {                      \
-        .name = (its_name) \
-    }
+#define PAGE(its_name, its_page) {.name = (its_name), .page = &(its_page)}
+#define ROWS(its_name, its_rows) {.name = (its_name), .rows = &(its_rows)}
+#define REST(its_name) {.name = (its_name)}
 #define DESCRIPTION PAGE("description", description_page)
+// clang-format on
 
 static const TabEntry *const plain_tabs = TABS(REST("details"));
 

@@ -22,7 +22,8 @@ static bool read_plain_file(Work *work, const char *path, Buffer *content)
 {
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
-        return FAIL(work->error, "%s is %s", path, S_ISDIR(status.st_mode) ? "a folder" : "not a plain file");
+        return FAIL(work->error, "%s is %s", path,
+                    S_ISDIR(status.st_mode) ? "a folder" : "not a plain file");
     }
     return file_read(path, IMPORT_BYTES_MAX, content, work->error);
 }
@@ -37,7 +38,8 @@ static void show_summary(Ui *ui, const BestiaryImport *import)
     }
     pager_show(ui, "Import", &document);
     if (import->result.imported > 0) {
-        ui_say(ui, TONE_GOOD, "%s 4 shows the bestiary; z undoes the import.", summary.items[0].text);
+        ui_say(ui, TONE_GOOD, "%s 4 shows the bestiary; z undoes the import.",
+               summary.items[0].text);
     }
 }
 
@@ -45,12 +47,14 @@ static bool import_from(Ui *ui, const char *path)
 {
     Game *game = ui->game;
     Arena *arena = ui->work->arena;
-    BestiaryImport import = {.path = text_equal(path, "-") ? "./-" : path, .content = &(Buffer){.arena = arena}};
+    BestiaryImport import = {.path = text_equal(path, "-") ? "./-" : path,
+                             .content = &(Buffer){.arena = arena}};
     const char *source = unicode_printable(arena, file_name(path));
     if (!read_plain_file(ui->work, import.path, import.content)) {
         return false;
     }
-    if (!dialog_amend(ui, "Import a bestiary", "What source should monsters that name none have?", NULL, &source)) {
+    if (!dialog_amend(ui, "Import a bestiary", "What source should monsters that name none have?",
+                      NULL, &source)) {
         return true;
     }
     if (*text_trim(arena, source)) {
@@ -72,7 +76,8 @@ static bool import_from(Ui *ui, const char *path)
 
 void file_tools_import(Ui *ui)
 {
-    path_dialog_run(ui, "Import a bestiary", "Which CSV file? Tab completes its name.", "", import_from);
+    path_dialog_run(ui, "Import a bestiary", "Which CSV file? Tab completes its name.", "",
+                    import_from);
 }
 
 static bool back_up_to(Ui *ui, const char *path)

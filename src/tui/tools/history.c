@@ -22,12 +22,9 @@ typedef struct {
 
 static const Binding *bindings_of(const void *state)
 {
+    // clang-format off
     static const Binding bindings[] = {
-        {ACTION_OPEN,
-         {PRESS_ENTER},
-         true,
-         "Enter",
-         "go to this step",
+        {ACTION_OPEN, {PRESS_ENTER}, true, "Enter", "go to this step",
          "Undo or redo until the campaign is as this step left it"},
         {ACTION_UNDO, {'z'}, false, "z", "undo", "Undo one step"},
         {ACTION_REDO, {'Z'}, false, "Z", "redo", "Redo one step"},
@@ -35,6 +32,7 @@ static const Binding *bindings_of(const void *state)
         {ACTION_HELP, {'?'}, false, "?", "help", NULL},
         {0},
     };
+    // clang-format on
     (void)state;
     return bindings;
 }

@@ -21,13 +21,17 @@ static const char tables_query[] =
 
 static const Binding *bindings_of(const void *state)
 {
+    // clang-format off
     static const Binding bindings[] = {
         {ACTION_OPEN, {PRESS_ENTER}, false, "Enter", "run", "Run the query; Esc stops a slow one"},
-        {ACTION_SHOW_TABLES, {CONTROL('T'), PRESS_F3}, false, "^T", "tables", "List the tables and their columns"},
-        {ACTION_OWN_EDITOR, {CONTROL('O'), PRESS_F4}, false, "^O", "your own editor", "Edit the query in $VISUAL or $EDITOR"},
+        {ACTION_SHOW_TABLES, {CONTROL('T'), PRESS_F3}, false, "^T", "tables",
+         "List the tables and their columns"},
+        {ACTION_OWN_EDITOR, {CONTROL('O'), PRESS_F4}, false, "^O", "your own editor",
+         "Edit the query in $VISUAL or $EDITOR"},
         {ACTION_BACK, {PRESS_ESCAPE}, false, "Esc", "back", "Close this screen"},
         {0},
     };
+    // clang-format on
     (void)state;
     return bindings;
 }
@@ -49,7 +53,9 @@ static void show_rows(Ui *ui, const char *sql)
     Document document = {.arena = arena};
     table_to_document(&table, &document);
     const char *rows = text_counted(arena, (int64_t)table.rows.count, "row");
-    pager_show(ui, cut_short ? text_format(arena, "The first %s; `gmkit sql` gives all", rows) : rows, &document);
+    pager_show(ui,
+               cut_short ? text_format(arena, "The first %s; `gmkit sql` gives all", rows) : rows,
+               &document);
 }
 
 static void handle(Ui *ui, void *state, Input event)

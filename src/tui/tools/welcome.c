@@ -51,7 +51,8 @@ static void add_neighbours(Welcome *welcome, const char *path, const char *sampl
 static bool ask_name(Ui *ui, const char *path, Assignments *name)
 {
     Work *work = ui->work;
-    const char *question = text_format(work->arena, "What is it called? It will be kept in %s.", path);
+    const char *question =
+        text_format(work->arena, "What is it called? It will be kept in %s.", path);
     const char *asked = question;
     const char *typed = "";
     while (dialog_amend(ui, "New campaign", asked, NULL, &typed)) {
@@ -121,10 +122,13 @@ void welcome_run(Ui *ui, const char *path, const char *sample_path)
     Arena *arena = ui->work->arena;
     Welcome welcome = {.arena = arena};
     const char *name = file_name(path);
-    add_row(&welcome, "New campaign", text_format(arena, "With the starter bestiary, in %s", name), path);
-    add_row(&welcome, "New, empty campaign", text_format(arena, "With only the rules and gear, in %s", name), path);
+    add_row(&welcome, "New campaign", text_format(arena, "With the starter bestiary, in %s", name),
+            path);
+    add_row(&welcome, "New, empty campaign",
+            text_format(arena, "With only the rules and gear, in %s", name), path);
     add_row(&welcome, "Open the sample",
-            text_format(arena, "An adventure to try things on, in %s", file_name(sample_path)), sample_path);
+            text_format(arena, "An adventure to try things on, in %s", file_name(sample_path)),
+            sample_path);
     add_neighbours(&welcome, path, sample_path);
     add_row(&welcome, "Quit", "Nothing has been created", NULL);
     const char *title = text_format(arena, "Welcome · %s does not exist yet", path);

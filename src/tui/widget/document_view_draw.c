@@ -25,16 +25,18 @@ static void draw_lines(Ui *ui, const DocumentView *view, Area area)
         Area row = area_row(area, line - view->top);
         /* The current match is the other way round from the rest of its line. */
         bool reversed = (i == view->match) != (line == selected);
+        Style style = TONE_NOTICE | STYLE_BOLD | STYLE_UNDERLINE | (reversed ? STYLE_REVERSE : 0);
         if (row.height > 0) {
             document_mark_matches(ui, row, view->lines.items[line], document_view_words(view),
-                                  TONE_NOTICE | STYLE_BOLD | STYLE_UNDERLINE | (reversed ? STYLE_REVERSE : 0));
+                                  style);
         }
     }
 }
 
 static void add_hotspots(Ui *ui, const DocumentView *view, Area area)
 {
-    for (int i = 0; i < (int)view->links.count && view->links.items[i].first < view->top + view->height; i++) {
+    int end = view->top + view->height;
+    for (int i = 0; i < (int)view->links.count && view->links.items[i].first < end; i++) {
         const PlacedLink *link = &view->links.items[i];
         for (int line = max_int(link->first, view->top); line < link->end; line++) {
             ui_hotspot(ui, area_row(area, line - view->top), ACTION_POINT, i);

@@ -44,7 +44,8 @@ static void draw(Ui *ui, void *state)
     Area all = terminal_area();
     Column columns[] = {{"", false, 1}, {"", false, 0}};
     for (size_t i = 0; i < menu->count; i++) {
-        columns[0].width = clamp_int(unicode_width(menu->rows[i].label), columns[0].width, all.width / 2);
+        columns[0].width =
+            clamp_int(unicode_width(menu->rows[i].label), columns[0].width, all.width / 2);
     }
     /* The note repeats the selected row's explanation where the row has to cut it short. */
     const char *about = menu->rows[cursor->selected].about;
@@ -58,8 +59,10 @@ static void draw(Ui *ui, void *state)
     for (int i = cursor->top; i < list_cursor_end(cursor, menu->count); i++) {
         Area row = list_cursor_row(ui, cursor, rows, i);
         Style selection = i == cursor->selected ? STYLE_REVERSE : 0;
-        draw_cells(ui, row, columns, COUNT_OF(columns), (const char *[]){"", menu->rows[i].about}, selection);
-        draw_run(ui, area_span(row, 0, columns[0].width), menu->rows[i].label, TONE_STRONG | selection);
+        draw_cells(ui, row, columns, COUNT_OF(columns), (const char *[]){"", menu->rows[i].about},
+                   selection);
+        draw_run(ui, area_span(row, 0, columns[0].width), menu->rows[i].label,
+                 TONE_STRONG | selection);
     }
     list_cursor_draw_marks(ui, cursor, rows, menu->count);
 }
@@ -104,7 +107,8 @@ static void handle(Ui *ui, void *state, Input input)
 void menu_run(Ui *ui, const Menu *menu)
 {
     static const ScreenType type = {.bindings = bindings_of, .draw = draw, .handle = handle};
-    MenuScreen screen = {.menu = menu, .bindings = ui->work->db ? bindings : bindings + 2, .arena = arena_new()};
+    MenuScreen screen = {
+        .menu = menu, .bindings = ui->work->db ? bindings : bindings + 2, .arena = arena_new()};
     ui_run(ui, &type, &screen);
     arena_free(screen.arena);
 }

@@ -37,9 +37,14 @@ static void draw(Ui *ui, void *state)
 {
     Picker *picker = state;
     const PickerSource *source = picker->source;
-    PickBox box = {source->title,        source->columns, source->column_count,
-                   source->width,        source->height,  .count = picker->found.count,
-                   .describe = describe, .state = picker};
+    PickBox box = {.title = source->title,
+                   .columns = source->columns,
+                   .column_count = source->column_count,
+                   .width = source->width,
+                   .height = source->height,
+                   .count = picker->found.count,
+                   .describe = describe,
+                   .state = picker};
     pick_box_draw(ui, &box, &picker->cursor, &picker->search);
 }
 
@@ -64,8 +69,9 @@ bool picker_run(Ui *ui, const PickerSource *source, const char *search, Value *c
     text_input_reset(&picker.search.input, ui->work->arena, search);
     find(ui, &picker);
     for (size_t i = 0; !*search && chosen->type != VALUE_NULL && i < picker.found.count; i++) {
-        picker.cursor.selected =
-            value_equal(picker.found.items[i], *chosen) ? (int)i : picker.cursor.selected;
+        if (value_equal(picker.found.items[i], *chosen)) {
+            picker.cursor.selected = (int)i;
+        }
     }
     ui_run(ui, &type, &picker);
     if (picker.accepted) {
@@ -76,16 +82,30 @@ bool picker_run(Ui *ui, const PickerSource *source, const char *search, Value *c
     return picker.accepted;
 }
 
-/* Whole matches come first, then those at the start, and then the rest. */
+typedef enum {
+    MATCH_WHOLE,
+    MATCH_START,
+    MATCH_WITHIN,
+    MATCH_NONE,
+} Match;
+
+static Match match_of(const char *text, const char *wanted)
+{
+    if (text_starts_with(text, wanted)) {
+        return text_equal(text, wanted) ? MATCH_WHOLE : MATCH_START;
+    }
+    return strstr(text, wanted) ? MATCH_WITHIN : MATCH_NONE;
+}
+
+/* The closest matches come first. */
 static bool find_options(Work *work, const void *context, const char *search, ValueList *found)
 {
     const ValueList *options = context;
     const char *wanted = unicode_fold(work->arena, search);
-    for (int rank = 0; rank < 3; rank++) {
+    for (Match match = MATCH_WHOLE; match < MATCH_NONE; match++) {
         for (size_t i = 0; i < options->count; i++) {
             const char *text = unicode_fold(work->arena, options->items[i].text);
-            const char *match = strstr(text, wanted);
-            if (match && rank == (match != text) + !text_equal(text, wanted)) {
+            if (match_of(text, wanted) == match) {
                 LIST_PUSH(work->arena, found, options->items[i]);
             }
         }

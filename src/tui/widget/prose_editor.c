@@ -19,30 +19,20 @@ typedef struct {
 
 static const Binding *bindings_of(const void *state)
 {
+    // clang-format off
     static const Binding bindings[] = {
-        {ACTION_BACK,
-         {PRESS_ESCAPE, PRESS_F2},
-         false,
-         "Esc",
-         "done",
+        {ACTION_BACK, {PRESS_ESCAPE, PRESS_F2}, false, "Esc", "done",
          "Return to the form, keeping the text"},
-        {ACTION_OWN_EDITOR,
-         {CONTROL('O'), PRESS_F4},
-         false,
-         "^O",
-         "your own editor",
+        {ACTION_OWN_EDITOR, {CONTROL('O'), PRESS_F4}, false, "^O", "your own editor",
          "Edit the text in $VISUAL or $EDITOR; F4 does the same"},
         {ACTION_UNDO_TYPING, {CONTROL('Y')}, false, "^Y", "undo", NULL},
         {ACTION_REDO_TYPING, {CONTROL('G')}, false, "^G", "redo", NULL},
-        {ACTION_SAVE,
-         {CONTROL('S'), PRESS_F10},
-         false,
-         "^S",
-         "save",
+        {ACTION_SAVE, {CONTROL('S'), PRESS_F10}, false, "^S", "save",
          "Return to the form, and save it"},
         {ACTION_HELP, {PRESS_F1}, false, "F1", "help", NULL},
         {0},
     };
+    // clang-format on
     (void)state;
     return bindings;
 }

@@ -2,16 +2,14 @@
 
 #include "tui/draw.h"
 
+// clang-format off
 const Binding search_bindings[] = {
-    {ACTION_OPEN,
-     {PRESS_ENTER},
-     false,
-     "Enter",
-     "go to the match",
+    {ACTION_OPEN, {PRESS_ENTER}, false, "Enter", "go to the match",
      "Leave the cursor on the match"},
     {ACTION_BACK, {PRESS_ESCAPE}, false, "Esc", "cancel", "End the search"},
     {0},
 };
+// clang-format on
 
 void search_bar_open(SearchBar *bar, Arena *arena)
 {
