@@ -27,7 +27,7 @@ static bool find_zones(Cli *cli, ValueList *zones)
 static void show_zone(Cli *cli, const Graph *graph)
 {
     Arena *scratch = arena_new();
-    Plan plan = plan_make(scratch, graph);
+    MapPlan plan = plan_make(scratch, graph);
     if (cli->format == FORMAT_JSON) {
         json_array_append_new(json_object_get(cli->json, "zones"), map_to_json(scratch, &plan));
     } else if (cli->format == FORMAT_CSV) {

@@ -106,7 +106,7 @@ static const Graph *dungeon(Random *random, int side)
     return graph_of(sketch);
 }
 
-static void assert_rooms_have_their_own_cells(const Plan *plan)
+static void assert_rooms_have_their_own_cells(const MapPlan *plan)
 {
     for (int room = 0; room < plan->graph->room_count; room++) {
         Spot spot = plan->spots[room];
@@ -119,7 +119,7 @@ static void assert_rooms_have_their_own_cells(const Plan *plan)
 }
 
 /* The room that the eye reaches by following a line out of another, or NOWHERE. */
-static int follow_line(const Plan *plan, int room, Heading heading)
+static int follow_line(const MapPlan *plan, int room, Heading heading)
 {
     bool runs_on = heading_runs_on(heading);
     for (Spot spot = plan->spots[room];;) {
@@ -142,7 +142,7 @@ static bool leads(const Graph *graph, int from, Heading heading, int to)
     return exit != NOWHERE && graph->exits[exit].to == to;
 }
 
-static void assert_side_is_true(const Plan *plan, int room, Heading heading)
+static void assert_side_is_true(const MapPlan *plan, int room, Heading heading)
 {
     const Graph *graph = plan->graph;
     int reached = follow_line(plan, room, heading);
@@ -156,9 +156,9 @@ static void assert_side_is_true(const Plan *plan, int room, Heading heading)
     }
 }
 
-static Plan checked_plan(const Graph *graph)
+static MapPlan checked_plan(const Graph *graph)
 {
-    Plan plan = plan_make(arena, graph);
+    MapPlan plan = plan_make(arena, graph);
     assert_rooms_have_their_own_cells(&plan);
     for (int room = 0; room < graph->room_count; room++) {
         for (Heading heading = HEADING_NORTH; heading_is_compass(heading); heading++) {
@@ -170,7 +170,7 @@ static Plan checked_plan(const Graph *graph)
 
 static void assert_all_drawn(const Graph *graph)
 {
-    Plan plan = checked_plan(graph);
+    MapPlan plan = checked_plan(graph);
     for (int exit = 0; exit < graph->exit_count; exit++) {
         assert_int_not_equal(plan.lines[exit], NOWHERE);
     }
@@ -181,8 +181,8 @@ TEST(any_tangle_is_drawn_truly_and_always_alike)
     Random random = {1};
     for (int i = 0; i < GRAPHS; i++) {
         const Graph *graph = tangle(&random, 1 + random_below(&random, 40));
-        Plan plan = checked_plan(graph);
-        Plan again = plan_make(arena, graph);
+        MapPlan plan = checked_plan(graph);
+        MapPlan again = plan_make(arena, graph);
         assert_memory_equal(plan.spots, again.spots, (size_t)graph->room_count * sizeof(Spot));
         arena_reset(arena);
     }
@@ -215,7 +215,7 @@ TEST(ten_thousand_rooms_are_laid_out_in_any_shape)
         for (int room = 1; room < count; room++) {
             join(sketch, room - 1, headings[i], room);
         }
-        Plan plan = checked_plan(graph_of(sketch));
+        MapPlan plan = checked_plan(graph_of(sketch));
         assert_true(
             spot_equal(plan.spots[count - 1], spot_toward(plan.spots[0], headings[i], count - 1)));
         arena_reset(arena);
@@ -225,7 +225,7 @@ TEST(ten_thousand_rooms_are_laid_out_in_any_shape)
     checked_plan(warren(&random, count));
 }
 
-static Canvas drawn(const Plan *plan, Scale scale, Window window)
+static Canvas drawn(const MapPlan *plan, Scale scale, Window window)
 {
     Picture picture = {
         .plan = plan, .scale = scale, .selected = NOWHERE, .canvas = canvas_new(arena, window)};
@@ -245,7 +245,7 @@ TEST(a_window_shows_just_what_the_whole_picture_has_there)
     const Scale scale = {NARROWEST_BOX, 1};
     Random random = {5};
     for (int i = 0; i < GRAPHS; i++) {
-        Plan plan = plan_make(arena, tangle(&random, 20));
+        MapPlan plan = plan_make(arena, tangle(&random, 20));
         Window all = scale_window(scale, plan_extent(&plan, 0));
         Window part = {.x = all.x + random_below(&random, all.width),
                        .y = all.y + random_below(&random, all.height)};

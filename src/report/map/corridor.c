@@ -8,7 +8,7 @@ typedef struct {
     Marks marks;
 } Course;
 
-static Course course_of(const Plan *plan, const Link *link)
+static Course course_of(const MapPlan *plan, const Link *link)
 {
     Spot from = plan->spots[link->from];
     Spot to = plan->spots[link->to];
@@ -20,7 +20,7 @@ static Course course_of(const Plan *plan, const Link *link)
 }
 
 /* Within a cell, only two straight corridors can cross and still be told apart. */
-static bool can_pass(const Plan *plan, Course course, Spot spot)
+static bool can_pass(const MapPlan *plan, Course course, Spot spot)
 {
     if (!grid_find(&plan->grid, spot)) {
         return true;
@@ -31,7 +31,7 @@ static bool can_pass(const Plan *plan, Course course, Spot spot)
 }
 
 /* Diagonals may cross between cells, unless there are marks that could belong to either. */
-static bool can_leave(const Plan *plan, Course course, Spot spot)
+static bool can_leave(const MapPlan *plan, Course course, Spot spot)
 {
     if (!heading_is_diagonal(course.way_on)) {
         return true;
@@ -42,7 +42,7 @@ static bool can_leave(const Plan *plan, Course course, Spot spot)
     return other == NOWHERE || !(course.marks | plan->links.items[other].marks);
 }
 
-static bool is_clear(const Plan *plan, Course course)
+static bool is_clear(const MapPlan *plan, Course course)
 {
     for (int step = 0; step < course.length; step++) {
         Spot spot = spot_toward(course.start, course.way_on, step);
@@ -53,7 +53,7 @@ static bool is_clear(const Plan *plan, Course course)
     return true;
 }
 
-void corridor_lay(Plan *plan, int link)
+void corridor_lay(MapPlan *plan, int link)
 {
     const Link *laid = &plan->links.items[link];
     Course course = course_of(plan, laid);

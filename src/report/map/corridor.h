@@ -4,4 +4,4 @@
 #include "report/map/plan.h"
 
 /* Both of the link's rooms must be on the plan's grid. Does nothing if there is no such line. */
-void corridor_lay(Plan *plan, int link);
+void corridor_lay(MapPlan *plan, int link);

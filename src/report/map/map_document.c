@@ -20,7 +20,7 @@ typedef struct {
 } Entry;
 
 typedef struct {
-    const Plan *plan;
+    const MapPlan *plan;
     Document *document;
     int width;
     int *sheet_of; /* each room */
@@ -67,7 +67,7 @@ static int compare_entries(const void *left, const void *right)
 
 static Entry *sorted_entries(const Printer *printer)
 {
-    const Plan *plan = printer->plan;
+    const MapPlan *plan = printer->plan;
     size_t count = (size_t)plan->graph->room_count;
     Entry *entries = ARENA_ARRAY(printer->document->arena, Entry, count);
     for (size_t i = 0; i < count; i++) {
@@ -143,7 +143,7 @@ static void add_range(Buffer *title, const char *noun, int skipped, int count, i
 
 static const char *title_of(const Printer *printer, const MapSheet *sheet)
 {
-    const Plan *plan = printer->plan;
+    const MapPlan *plan = printer->plan;
     Buffer title = {.arena = printer->document->arena};
     buffer_add(&title, zone_title(plan->graph->name));
     if (plan->lowest < plan->highest) {
@@ -197,7 +197,7 @@ static void add_sheets(Printer *printer)
     }
 }
 
-void map_to_document(const Plan *plan, int width, Document *document)
+void map_to_document(const MapPlan *plan, int width, Document *document)
 {
     if (plan->graph->room_count == 0) {
         document_add(document, BLOCK_TITLE, zone_title(plan->graph->name));

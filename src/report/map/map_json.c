@@ -1,6 +1,6 @@
 #include "report/map/map_output.h"
 
-static json_t *json_of_room(Arena *arena, const Plan *plan, int index)
+static json_t *json_of_room(Arena *arena, const MapPlan *plan, int index)
 {
     const Room *room = &plan->graph->rooms[index];
     Spot spot = plan->spots[index];
@@ -9,7 +9,7 @@ static json_t *json_of_room(Arena *arena, const Plan *plan, int index)
                      "marks", json_of_texts(arena, marks_words(arena, room->marks)));
 }
 
-static json_t *json_of_exit(Arena *arena, const Plan *plan, int index)
+static json_t *json_of_exit(Arena *arena, const MapPlan *plan, int index)
 {
     const Graph *graph = plan->graph;
     const Exit *exit = &graph->exits[index];
@@ -27,7 +27,7 @@ static json_t *json_of_exit(Arena *arena, const Plan *plan, int index)
     return json;
 }
 
-json_t *map_to_json(Arena *arena, const Plan *plan)
+json_t *map_to_json(Arena *arena, const MapPlan *plan)
 {
     const Graph *graph = plan->graph;
     json_t *rooms = json_array();
@@ -52,7 +52,7 @@ TextList map_row_keys(Arena *arena)
                       " ");
 }
 
-static json_t *row_of_room(Arena *arena, const Plan *plan, int room, TextList keys)
+static json_t *row_of_room(Arena *arena, const MapPlan *plan, int room, TextList keys)
 {
     json_t *row = json_object();
     for (size_t i = 0; i < keys.count; i++) {
@@ -63,7 +63,7 @@ static json_t *row_of_room(Arena *arena, const Plan *plan, int room, TextList ke
     return row;
 }
 
-void map_to_rows(Arena *arena, const Plan *plan, json_t *rows)
+void map_to_rows(Arena *arena, const MapPlan *plan, json_t *rows)
 {
     TextList keys = map_row_keys(arena);
     for (int i = 0; i < plan->graph->room_count; i++) {

@@ -6,12 +6,12 @@
 
 /* Adds a zone's levels, each in as many sheets as it takes to fit the width. Every exit is either
  * a line on a sheet, or in words under it. */
-void map_to_document(const Plan *plan, int width, Document *document);
+void map_to_document(const MapPlan *plan, int width, Document *document);
 
-json_t *map_to_json(Arena *arena, const Plan *plan);
+json_t *map_to_json(Arena *arena, const MapPlan *plan);
 
 /* Adds a flat object for each exit, and for each room that has none. */
-void map_to_rows(Arena *arena, const Plan *plan, json_t *rows);
+void map_to_rows(Arena *arena, const MapPlan *plan, json_t *rows);
 TextList map_row_keys(Arena *arena);
 
 /* One Graphviz graph, with a cluster for each zone and an edge for each exit or pair. */

@@ -4,7 +4,7 @@
 #include "report/map/scale.h"
 
 typedef struct {
-    const Plan *plan;
+    const MapPlan *plan;
     int level;
     Scale scale;
     int selected; /* the room with double walls and the only TONE_STRONG text, or NOWHERE */

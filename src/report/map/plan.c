@@ -1,5 +1,4 @@
-/* Sets the flat pieces out on levels, each beside, above or below a room that it has an exit with.
- */
+/* Sets the flat pieces out on levels, each beside, above or below a room that it is joined to. */
 #include "report/map/plan.h"
 
 #include "report/map/corridor.h"
@@ -19,7 +18,7 @@ typedef struct {
 } Chains;
 
 typedef struct {
-    Plan *plan;
+    MapPlan *plan;
     const Spot *shaped; /* of each room, within its piece */
     Chains rooms;       /* by piece */
     Chains links;       /* by piece */
@@ -88,7 +87,7 @@ static Extent extent_of_piece(const Planner *planner, int piece)
  * 0 will do. */
 static void place_piece(Planner *planner, int anchor, const Spot *spot)
 {
-    Plan *plan = planner->plan;
+    MapPlan *plan = planner->plan;
     int piece = planner->shaped[anchor].level;
     if (planner->placed[piece]) {
         return;
@@ -155,14 +154,14 @@ static void place_all(Planner *planner)
     }
 }
 
-Plan plan_make(Arena *arena, const Graph *graph)
+MapPlan plan_make(Arena *arena, const Graph *graph)
 {
     size_t count = (size_t)graph->room_count;
-    Plan plan = {.graph = graph,
-                 .links = links_find(arena, graph),
-                 .spots = ARENA_ARRAY(arena, Spot, count),
-                 .lines = new_indexes(arena, graph->exit_count),
-                 .grid = grid_new(arena, graph->room_count)};
+    MapPlan plan = {.graph = graph,
+                    .links = links_find(arena, graph),
+                    .spots = ARENA_ARRAY(arena, Spot, count),
+                    .lines = new_indexes(arena, graph->exit_count),
+                    .grid = grid_new(arena, graph->room_count)};
     Arena *scratch = arena_new();
     Planner planner = {.plan = &plan,
                        .shaped = shape_pieces(scratch, graph->room_count, plan.links),
@@ -182,7 +181,7 @@ Plan plan_make(Arena *arena, const Graph *graph)
     return plan;
 }
 
-bool plan_shows_exit(const Plan *plan, int exit)
+bool plan_shows_exit(const MapPlan *plan, int exit)
 {
     if (plan->lines[exit] == NOWHERE) {
         return false;

@@ -12,17 +12,17 @@ typedef struct {
     int lowest; /* every level from here to the highest has a room */
     int highest;
     Extent *extents; /* of each level, from the lowest */
-} Plan;
+} MapPlan;
 
-Plan plan_make(Arena *arena, const Graph *graph);
+MapPlan plan_make(Arena *arena, const Graph *graph);
 
-static inline Extent plan_extent(const Plan *plan, int level)
+static inline Extent plan_extent(const MapPlan *plan, int level)
 {
     return plan->extents[level - plan->lowest];
 }
 
 /* Whether the exit's line tells all: there is one, and its marks are not just the other side's. */
-bool plan_shows_exit(const Plan *plan, int exit);
+bool plan_shows_exit(const MapPlan *plan, int exit);
 
 /* "level 0", "level +1" or "level -2". */
 const char *level_name(Arena *arena, int level);

@@ -1,6 +1,6 @@
 #include "report/map/room_note.h"
 
-#include "model/rulebook_load.h"
+#include "model/encounter.h"
 #include "report/map/graph_load.h"
 #include "rules/measure.h"
 #include "rules/rating.h"
@@ -58,25 +58,19 @@ static bool load_bands(Work *work, int64_t location, Bands *bands)
 }
 
 /* As the encounters report does: all of the group's living members, wherever they are. */
-static bool rate_group(Work *work, Value group, Run *title)
+static bool rate_group(Work *work, int64_t group, Run *title)
 {
     int64_t xp = 0;
-    Value apl = value_null();
-    if (!rulebook_load(work) ||
-        !db_number(work,
-                   "SELECT sum(xp_award) FROM character"
-                   " WHERE encounter_group = ?1 AND alive AND NOT pc",
-                   ARGS(group), &xp) ||
-        !db_value(work, "SELECT apl(size, levels) FROM party", NO_ARGS, &apl)) {
+    RatingScale scale;
+    if (!encounter_xp(work, group, &xp) || !encounter_scale(work, &scale)) {
         return false;
     }
-    int cr = rating_of_xp(work->rules, xp);
-    title->text = text_format(work->arena, "Group %" PRId64 ", CR %s", group.number,
-                              rating_format(work->arena, cr));
-    if (apl.type != VALUE_NULL) {
-        const char *difficulty = encounter_difficulty(cr, (int)apl.number);
-        *title = (Run){text_format(work->arena, "%s, %s", title->text, difficulty),
-                       tone_of_word(difficulty)};
+    EncounterRating rating = encounter_rate(scale, xp);
+    title->text = text_format(work->arena, "Group %" PRId64 ", CR %s", group,
+                              rating_format(work->arena, rating.cr));
+    if (rating.difficulty) {
+        *title = (Run){text_format(work->arena, "%s, %s", title->text, rating.difficulty),
+                       tone_of_word(rating.difficulty)};
     }
     return true;
 }
@@ -86,7 +80,7 @@ static bool tell_band(Work *work, const Band *band, Runs *sentences)
     static const char *const titles[] = {
         [MARK_PARTY] = "Party", [MARK_ENCOUNTER] = "Hostile", [MARK_NPC] = "NPCs"};
     Run title = {titles[band->mark], mark_looks[band->mark].tone};
-    if (band->group.type != VALUE_NULL && !rate_group(work, band->group, &title)) {
+    if (band->group.type != VALUE_NULL && !rate_group(work, band->group.number, &title)) {
         return false;
     }
     Buffer text = {.arena = work->arena};

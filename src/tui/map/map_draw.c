@@ -85,7 +85,7 @@ static void draw_exits(Ui *ui, const MapView *view, Area area)
 
 static const char *title_of(Arena *arena, const MapView *view)
 {
-    const Plan *plan = &view->plan;
+    const MapPlan *plan = &view->plan;
     Buffer title = {.arena = arena};
     buffer_format(&title, "Map · %s", zone_title(view->graph.name));
     if (plan->lowest < plan->highest) {

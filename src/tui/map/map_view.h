@@ -7,7 +7,7 @@
 typedef struct {
     Arena *arena; /* of the graph and the plan; emptied by each load */
     Graph graph;
-    Plan plan;
+    MapPlan plan;
     MapPlace place;
     int selected; /* NOWHERE only in a zone without rooms */
     bool clicked; /* it was selected by the mouse, so must stay under it for a second click */
