@@ -180,3 +180,11 @@ def test_a_form_opened_from_a_preview_follows_changes_to_the_rules(gm):
         gm.add("class", "witch", hit_die=6)
         screen.type("awitch\r\r\r")
         screen.see("+ witch", "unsaved: 1 step")
+
+
+def test_a_clash_in_the_ranks_shows_on_the_skills_tab(gm):
+    with form(gm, "Wren", "skills") as screen:
+        screen.press("1")
+        screen.see("unsaved: 1 field")
+        gm.set("character", "Wren", skill_ranks="Swim 1")
+        screen.see("! also changed elsewhere: Skill ranks")

@@ -185,3 +185,51 @@ def test_a_room_is_deleted_along_with_its_exits(gm):
         screen.press("z")
         screen.see("Undid:")
     assert exits(gm) == TO_THE_CRYPT
+
+
+def test_an_exit_moves_to_another_room_with_its_door(gm):
+    gm.run("set", "exit", "Hall", "north", "locked=yes", "trap=darts", "hidden=yes")
+    with hall(gm) as screen:
+        screen.type("lwell\r")
+        screen.see("north Well [x] hidden, locked, trap", without=["Crypt"])
+    assert exits(gm) == ["Hall north Well", "Well south Hall"]
+    [back] = gm.show("location", "Well")["exits"]
+    assert pick(back, "locked trap hidden") == [True, "darts", False]
+    gm.run("undo")
+    assert exits(gm) == TO_THE_CRYPT
+
+
+def test_a_link_to_the_same_room_is_asked_about(gm):
+    with hall(gm) as screen:
+        go_down_to(screen, "east")
+        screen.type("\rhall\r")
+        screen.see("Lead back into this very room?")
+        screen.press("n")
+        screen.see("[Exits]", without=["(y/n)"])
+    assert exits(gm) == TO_THE_CRYPT
+
+
+def test_a_one_way_drop_is_told_in_both_rooms(gm):
+    gm.run("link", "Hall", "down", "Well", "--one-way")
+    assert "one way" in gm.text("show", "location", "Hall")
+    with edit(gm, "location", "Well", "--tab", "exits") as screen:
+        screen.press("m")
+        screen.see("Reached one way, down from Hall.")
+
+
+def test_one_click_ticks_a_box(gm):
+    with hall(gm) as screen:
+        screen.press("Enter")
+        screen.see("Door [ ]")
+        screen.click("[ ]")
+        screen.see("Door [x]", "unsaved: 1 field")
+
+
+def test_a_narrow_terminal_has_the_fields_in_one_column(gm):
+    with hall(gm) as screen:
+        screen.press("Enter")
+        screen.see("Both ways")
+        screen.resize(50, 14)
+        screen.see("│ Lock DC ", "▼", without=["Both ways", "Summary"])
+        screen.press(*["Down"] * 10, "x")
+        screen.see("│ Summary x", "▲")

@@ -306,3 +306,12 @@ def test_a_group_that_is_only_staged_is_not_offered_as_unused(gm):
         on(screen, "ogre", "g")
         screen.see("3 is unused")
         screen.press("Escape")
+
+
+def test_z_takes_back_a_staged_step_before_anything_that_is_written(gm):
+    with den(gm, "characters") as screen:
+        screen.type("aparty\r")
+        screen.see("unsaved: 4 steps")
+        screen.press("z")
+        screen.see("Unstaged: add Wren", "unsaved: 3 steps")
+    assert gm.show("item", "Buckler")["holder"] == "Ogre"

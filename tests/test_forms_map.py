@@ -211,7 +211,7 @@ def test_small_and_large_terminals(screen):
 
 
 def test_a_link_with_no_way_back_is_offered_one_way(campaign, screen):
-    screen.type("lwest\rhall\r")
+    screen.type("lwest\rhall\ry")
     screen.see("The way east from Hall already leads to Vault.")
     screen.press("y")
     screen.see("Linked west from Hall")

@@ -181,3 +181,18 @@ def test_the_key_after_a_declined_offer_goes_to_the_next_screen(gm):
         screen.see(OFFER)
         screen.type("n5")
         screen.see("┌ Map")
+
+
+def test_what_an_editor_had_saved_survives_the_terminal(gm):
+    editor = gm.path.parent / "editor"
+    editor.write_text('#!/bin/sh\necho "A hermit of habit." > "$1"\necho written\nsleep 60\n')
+    editor.chmod(0o755)
+    words = "character", "Hermit", "--tab", "description"
+    with edit(gm, *words, VISUAL=str(editor)) as screen:
+        screen.press("Tab", "C-o")
+        screen.see("written")
+        screen.tmux("kill-server")
+        screen.ended = True
+        screen.wait(lambda: draft_files(gm), "a draft")
+    [draft] = gm.path.parent.glob("*-draft-*")
+    assert json.loads(draft.read_text())["fields"] == {"long_desc": "A hermit of habit."}

@@ -120,7 +120,7 @@ def test_a_pick_list_narrows_as_one_types(gm, screen):
 
 
 def test_space_switches_a_check_box(gm, screen):
-    screen.click("[ ]")
+    screen.click("Away")
     screen.press("Space", "C-s")
     screen.see("Away [x]", "Saved 1 field.")
     assert wren(gm, "absent") == [True]

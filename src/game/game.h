@@ -37,6 +37,7 @@ typedef struct {
     int64_t destination;
     const char *dig; /* link: the name of a new room, in place of a destination */
     bool one_way;
+    bool redirect; /* link: an exit that is there already moves, with its door and all */
 
     bool with_exits; /* remove: a location takes the exits from it and to it along */
 

@@ -48,6 +48,27 @@ static bool dig_room(Game *game, const Record *from, const char *name, Record **
     return handle_add(game, &add);
 }
 
+static bool remove_exit(Game *game, const Record *exit)
+{
+    tell(game, EVENT_REMOVED, exit);
+    return store_delete(game->work, exit);
+}
+
+/* Removes the exit and its way back, and gives the fields that each side had. */
+static bool lift_exit(Game *game, const Command *command, Assignments *out, Assignments *in)
+{
+    Work *work = game->work;
+    Record *exit = NULL;
+    Record *back = NULL;
+    if (!exit_load(work, command->id, command->direction, &exit) ||
+        !exit_way_back(work, exit, &back)) {
+        return false;
+    }
+    *out = exit_assignments(work->arena, exit, kinds[KIND_EXIT].fields);
+    *in = exit_assignments(work->arena, back ? back : exit, kinds[KIND_EXIT].fields);
+    return remove_exit(game, exit) && (!back || remove_exit(game, back));
+}
+
 bool handle_link(Game *game, const Command *command)
 {
     Work *work = game->work;
@@ -64,15 +85,11 @@ bool handle_link(Game *game, const Command *command)
         return FAIL(work->error, "%s has no opposite to come back by; give it one, or link one way",
                     record_name(direction));
     }
-    return add_exit(game, from, record_reference(direction), to, command->assignments) &&
-           (command->one_way ||
-            add_exit(game, to, direction->values[F_OPPOSITE], from, command->assignments));
-}
-
-static bool remove_exit(Game *game, const Record *exit)
-{
-    tell(game, EVENT_REMOVED, exit);
-    return store_delete(game->work, exit);
+    Assignments out = command->assignments;
+    Assignments in = command->assignments;
+    return (!command->redirect || lift_exit(game, command, &out, &in)) &&
+           add_exit(game, from, record_reference(direction), to, out) &&
+           (command->one_way || add_exit(game, to, direction->values[F_OPPOSITE], from, in));
 }
 
 bool handle_unlink(Game *game, const Command *command)

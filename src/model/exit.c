@@ -40,6 +40,19 @@ bool exit_way_back(Work *work, const Record *exit, Record **back)
                     back);
 }
 
+Assignments exit_assignments(Arena *arena, const Record *exit, const FieldId *copied)
+{
+    Assignments assignments = {0};
+    for (; *copied; copied++) {
+        const char *text = *copied == F_KEY ? assignment_of_id(arena, record_number(exit, F_KEY))
+                                            : record_format(arena, exit, *copied);
+        if (field_is_writable(KIND_EXIT, *copied)) {
+            assignments_set(arena, &assignments, *copied, text);
+        }
+    }
+    return assignments;
+}
+
 const char *exit_features(Arena *arena, const Record *exit)
 {
     static const FieldId shown[] = {F_HIDDEN,  F_DOOR, F_LOCKED, F_KEY,     F_LOCK_DC,

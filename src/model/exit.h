@@ -1,8 +1,7 @@
 /* Exits. One record is one way; two that face each other are one passage, with one door. */
 #pragma once
 
-#include "db/db.h"
-#include "model/record.h"
+#include "model/assignment.h"
 
 /* What both sides of a passage have in common. Ended by F_NONE. */
 extern const FieldId exit_shared_fields[];
@@ -14,6 +13,9 @@ bool exit_load(Work *work, int64_t location, int64_t direction, Record **exit);
 bool exit_find(Work *work, int64_t location, int64_t direction, Record **exit);
 /* The one that leads straight back: from the far room, the opposite way, to this one. */
 bool exit_way_back(Work *work, const Record *exit, Record **back);
+
+/* The assignments that give another exit the same values in these fields. */
+Assignments exit_assignments(Arena *arena, const Record *exit, const FieldId *copied);
 
 /* "locked, key Iron key, DC 25, trapped", without its description. May be "". */
 const char *exit_features(Arena *arena, const Record *exit);

@@ -71,7 +71,8 @@ static void read_race(Query *row, Rulebook *rules)
                      .speed = query_int(row, 3),
                      .bonuses = query_text(row, 4),
                      .traits = query_text(row, 5),
-                     .senses = query_text(row, 6)};
+                     .senses = query_text(row, 6),
+                     .adjustments = query_text(row, 7)};
     rule.size = clamp_int(rule.size, 0, SIZE_COUNT - 1);
     LIST_PUSH(row->work->arena, &rules->races, rule);
 }
@@ -133,7 +134,7 @@ static const struct {
     {read_progression, "SELECT level, class_id, bab, fort, ref, will, features, speed_bonus,"
                        " unarmored_speed, unarmored_ac, armor_training, weapon_training,"
                        " unarmed_damage, flurry FROM class_progression"},
-    {read_race, "SELECT id, name, size_id, speed, bonuses, traits, senses FROM race"},
+    {read_race, "SELECT id, name, size_id, speed, bonuses, traits, senses, adjustments FROM race"},
     {read_type, "SELECT id, name, bab, fort = 'good', ref = 'good', will = 'good', lifeless,"
                 " uses_charisma, immune, skill_ranks, class_skills FROM creature_type"},
     {read_feat, "SELECT name, bonuses, effect FROM feat"},

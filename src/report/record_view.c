@@ -50,10 +50,14 @@ static void view_fields(const Record *record, Document *document)
     }
 }
 
-static const char *describe_exit(Arena *arena, const Record *exit)
+static const char *describe_exit(Arena *arena, const Record *exit, bool one_way)
 {
     Buffer features = {.arena = arena};
     buffer_add(&features, exit_features(arena, exit));
+    if (one_way) {
+        buffer_separate(&features, ", ");
+        buffer_add(&features, "one way");
+    }
     if (record_has(exit, F_SHORT_DESC)) {
         buffer_separate(&features, ". ");
         buffer_add(&features, record_text(exit, F_SHORT_DESC));
@@ -74,11 +78,14 @@ static bool view_exits(Work *work, const Record *location, Document *document)
     shape_add_column(document->arena, shape, "", false);
     document_add(document, BLOCK_HEADING, "Exits");
     Block *table = document_add_table(document, shape);
-    for (size_t i = 0; i < exits.count; i++) {
+    for (size_t i = 0; ok && i < exits.count; i++) {
+        Record *back = NULL;
+        ok = exit_way_back(work, exits.items[i], &back);
         table_add_row(document, table);
         table_add_cell(document, table, record_text(exits.items[i], F_DIRECTION), TONE_PLAIN);
         table_add_cell(document, table, record_text(exits.items[i], F_TO), TONE_PLAIN);
-        table_add_cell(document, table, describe_exit(work->arena, exits.items[i]), TONE_PLAIN);
+        table_add_cell(document, table, describe_exit(work->arena, exits.items[i], !back),
+                       TONE_PLAIN);
     }
     return ok;
 }

@@ -57,6 +57,7 @@ typedef struct {
     const char *bonuses;
     const char *traits;
     const char *senses;
+    const char *adjustments; /* for the reader */
 } RaceRule;
 
 typedef struct {

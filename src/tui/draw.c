@@ -96,8 +96,9 @@ static void draw_header(Ui *ui, Area row)
         draw_run(ui, draw_run(ui, row, " gmkit", TONE_STRONG), " · no campaign yet", TONE_PLAIN);
         return;
     }
-    Query query =
-        query_begin(ui->work, "SELECT name, apl(size, levels) FROM campaign, party", NO_ARGS);
+    Query query = query_begin(
+        ui->work, "SELECT name, iif(levels, apl(size, levels), NULL) FROM campaign, party",
+        NO_ARGS);
     bool found = query_next(&query);
     const char *name = found ? query_text(&query, 0) : "";
     const char *apl = found ? query_text(&query, 1) : NULL;

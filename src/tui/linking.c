@@ -38,6 +38,11 @@ bool linking_run(Ui *ui, Command *link)
     if (!ui_check(ui, exit_find(ui->work, link->destination, opposite, &in_the_way))) {
         return false;
     }
-    link->one_way = !opposite || in_the_way;
-    return (!in_the_way || confirm_one_way(ui, in_the_way)) && ui_command(ui, link);
+    bool blocked = in_the_way && !link->one_way;
+    link->one_way |= !opposite || blocked;
+    if (link->destination == link->id &&
+        !dialog_confirm(ui, "The same room", "Lead back into this very room?")) {
+        return false;
+    }
+    return (!blocked || confirm_one_way(ui, in_the_way)) && ui_command(ui, link);
 }

@@ -126,10 +126,11 @@ static void toggle_help(Ui *ui)
     ui->showing_help = false;
 }
 
-static void step_through_history(Ui *ui, bool undo)
+void ui_step_through_history(Ui *ui, CommandType which)
 {
-    if (ui_command(ui, &(Command){.type = undo ? COMMAND_UNDO : COMMAND_REDO})) {
-        ui_say(ui, TONE_GOOD, "%s: %s", undo ? "Undid" : "Redid", ui->game->events.items[0].text);
+    if (ui_command(ui, &(Command){.type = which})) {
+        ui_say(ui, TONE_GOOD, "%s: %s", which == COMMAND_UNDO ? "Undid" : "Redid",
+               ui->game->events.items[0].text);
     }
 }
 
@@ -145,7 +146,7 @@ static void dispatch(Ui *ui, Input input)
     } else if (input.action == ACTION_HELP) {
         toggle_help(ui);
     } else if (input.action == ACTION_UNDO || input.action == ACTION_REDO) {
-        step_through_history(ui, input.action == ACTION_UNDO);
+        ui_step_through_history(ui, input.action == ACTION_UNDO ? COMMAND_UNDO : COMMAND_REDO);
     } else if (input.action == ACTION_SECTION) {
         ui->section = (MainSection)input.index;
         ui_close(ui);

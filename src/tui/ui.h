@@ -92,5 +92,8 @@ bool ui_check(Ui *ui, bool ok);
 /* Runs a command as one undo step. */
 bool ui_command(Ui *ui, const Command *command);
 
+/* Runs COMMAND_UNDO or COMMAND_REDO, and names the change. */
+void ui_step_through_history(Ui *ui, CommandType which);
+
 /* While drawing: what a click on this area means. */
 void ui_hotspot(Ui *ui, Area area, Action action, int index);

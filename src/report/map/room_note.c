@@ -148,6 +148,24 @@ static bool tell_treasure(Work *work, int64_t location, Runs *sentences)
     return ok;
 }
 
+/* The room's own exits do not tell of these. */
+static bool tell_one_way_arrivals(Work *work, int64_t location, Runs *sentences)
+{
+    ValueList arrivals;
+    bool ok = db_values(
+        work,
+        "SELECT d.name || ' from ' || l.name FROM map m"
+        " JOIN direction d ON d.id = m.direction_id JOIN location l ON l.id = m.location_id"
+        " WHERE m.destination_id = ?1 AND m.location_id NOT IN"
+        " (SELECT destination_id FROM map WHERE location_id = ?1) LIMIT ?2",
+        ARGS(value_number(location), value_number(MOST_NAMES)), &arrivals);
+    for (size_t i = 0; i < arrivals.count; i++) {
+        const char *text = text_format(work->arena, "Reached one way, %s.", arrivals.items[i].text);
+        LIST_PUSH(work->arena, sentences, (Run){text, TONE_PLAIN});
+    }
+    return ok;
+}
+
 bool room_note(Work *work, int64_t location, Runs *sentences)
 {
     Bands bands = {0};
@@ -158,5 +176,6 @@ bool room_note(Work *work, int64_t location, Runs *sentences)
     if (bands.count > MOST_BANDS) {
         LIST_PUSH(work->arena, sentences, (Run){"There are others.", TONE_PLAIN});
     }
-    return ok && tell_treasure(work, location, sentences);
+    return ok && tell_treasure(work, location, sentences) &&
+           tell_one_way_arrivals(work, location, sentences);
 }

@@ -9,7 +9,7 @@
 #include "tui/widget/prose_editor.h"
 
 enum {
-    ACTION_FULL_SCREEN = ACTION_OWN,
+    ACTION_FULL_SCREEN = ACTION_OF_FIELDS,
     ACTION_OWN_EDITOR,
     ACTION_FOLLOW,
     ACTION_REVERT,
@@ -166,6 +166,10 @@ static bool is_held_by_steps(const Draft *draft, FieldId field)
 
 void field_page_handle(Ui *ui, FieldPage *page, Draft *draft, Input input)
 {
+    if (input.action == ACTION_PRESS_FIELD) {
+        field_page_focus(page, draft, (size_t)input.index);
+        input = (Input){.action = ACTION_OPEN};
+    }
     FieldId field = field_page_field(page);
     bool writable = field_is_writable(draft->change.kind, field);
     bool is_typed = writable && !field_is_picked(field) && fields[field].type != TYPE_BOOL;

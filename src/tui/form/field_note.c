@@ -69,6 +69,11 @@ static const char *arithmetic(Arena *arena, Version version, FieldId field)
         bool estimated = version_is_computed(version, field) && field_is(field, FIELD_ESTIMATED);
         return estimated ? "Worked out from the rest, unless you type a value." : NULL;
     }
+    const RaceRule *race = version.character->creature.race;
+    if (field == F_RACE && race && race->adjustments) {
+        return text_format(arena, "%s: %s. Type the scores with that included.", race->name,
+                           race->adjustments);
+    }
     const char *explanation = explanation_of(arena, version.character, field);
     return explanation && version_is_typed_over(version, field)
                ? text_format(arena, "%s. Ctrl-U returns to the computed value.", explanation)

@@ -3,6 +3,30 @@
 
 #include <stdlib.h>
 
+enum {
+    NARROW_LABEL_WIDTH = 28,
+    NARROW_PROSE_ROWS = 4,
+};
+
+FieldPage field_page_of(Arena *arena, PageLayout layout)
+{
+    FieldPlace *column = ARENA_ARRAY(arena, FieldPlace, layout.count);
+    int row = 0;
+    for (size_t i = 0; i < layout.count; i++) {
+        FieldId field = layout.places[i].field;
+        bool is_checkbox = fields[field].type == TYPE_BOOL;
+        column[i] = (FieldPlace){.label = fields[field].label,
+                                 .field = field,
+                                 .row = row,
+                                 .x = NARROW_LABEL_WIDTH,
+                                 .width = is_checkbox ? layout.places[i].width
+                                                      : PAGE_WIDTH - NARROW_LABEL_WIDTH,
+                                 .rows = min_int(layout.places[i].rows, NARROW_PROSE_ROWS)};
+        row += column[i].rows;
+    }
+    return (FieldPage){.layout = layout, .wide = layout, .narrow = {column, layout.count, NULL}};
+}
+
 FieldId field_page_field(const FieldPage *page)
 {
     return page->layout.places[page->focus].field;

@@ -20,6 +20,11 @@ typedef struct {
     int rows; /* above 1 for prose, which grows with the terminal */
 } FieldPlace;
 
+enum {
+    ACTION_PRESS_FIELD = ACTION_OWN, /* a click on a checkbox, or on a pick list's arrow */
+    ACTION_OF_FIELDS,
+};
+
 typedef struct FieldPage FieldPage;
 
 typedef struct {
@@ -30,12 +35,16 @@ typedef struct {
 } PageLayout;
 
 struct FieldPage {
-    PageLayout layout;
+    PageLayout layout; /* in use: one of the next two */
+    PageLayout wide;
+    PageLayout narrow; /* the same fields in one column, for less than PAGE_WIDTH */
     size_t focus;
     TextInput input;
     bool untouched; /* nothing was typed since the focus came, so a digit replaces a number */
     int scroll;
 };
+
+FieldPage field_page_of(Arena *arena, PageLayout layout);
 
 void field_page_focus(FieldPage *page, const Draft *draft, size_t index);
 /* False if the field is not on this page. */

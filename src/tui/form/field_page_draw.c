@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "tui/draw.h"
 #include "tui/form/field_pick.h"
+#include "tui/widget/list_cursor.h"
 
 enum {
     WIDEST_PAGE = 130
@@ -115,30 +116,42 @@ static void draw_value(Ui *ui, FieldPage *page, const Draft *draft, size_t index
     }
 }
 
+static void draw_place(Ui *ui, FieldPage *page, const Draft *draft, size_t index, Area area)
+{
+    FieldPlace place = fitted(page, area, index);
+    Area value = field_page_area(page, area, place.row, place.x, place.width);
+    if (value.height == 0) {
+        return;
+    }
+    bool is_checkbox = fields[place.field].type == TYPE_BOOL;
+    value.height = min_int(place.rows, area.y + area.height - value.y);
+    value.width = is_checkbox ? min_int(place.width, area.width) : value.width;
+    Area label = field_page_area(page, area, place.row, place.label_x, place.x - place.label_x);
+    draw_run(ui, area_span(label, 0, label.width - 1), place.label, TONE_PLAIN);
+    /* A mark says what the colour says. */
+    if (draft->problems[place.field] || draft->plan.clashes[place.field]) {
+        draw_run(ui, area_span(label, label.width - 1, 1), "!", TONE_BAD | STYLE_BOLD);
+    }
+    ui_hotspot(ui, label, ACTION_POINT, (int)index);
+    ui_hotspot(ui, value, is_checkbox ? ACTION_PRESS_FIELD : ACTION_POINT, (int)index);
+    if (field_is_picked(place.field)) {
+        ui_hotspot(ui, area_span(value, value.width - 1, 1), ACTION_PRESS_FIELD, (int)index);
+    }
+    draw_value(ui, page, draft, index, value);
+}
+
 void field_page_draw(Ui *ui, FieldPage *page, const Draft *draft, Area area)
 {
+    page->layout = area.width < PAGE_WIDTH ? page->narrow : page->wide;
     FieldPlace focused = fitted(page, area, page->focus);
     page->scroll = clamp_int(page->scroll, focused.row + focused.rows - area.height, focused.row);
     page->scroll = area.height >= rows_needed(page) ? 0 : max_int(0, page->scroll);
     for (size_t i = 0; i < page->layout.count; i++) {
-        FieldPlace place = fitted(page, area, i);
-        Area value = field_page_area(page, area, place.row, place.x, place.width);
-        if (value.height == 0) {
-            continue;
-        }
-        value.height = min_int(place.rows, area.y + area.height - value.y);
-        value.width =
-            fields[place.field].type == TYPE_BOOL ? min_int(place.width, area.width) : value.width;
-        Area label = field_page_area(page, area, place.row, place.label_x, place.x - place.label_x);
-        draw_run(ui, label, place.label, TONE_PLAIN);
-        /* A mark says what the colour says. */
-        if (draft->problems[place.field] || draft->plan.clashes[place.field]) {
-            draw_run(ui, area_span(label, label.width - 1, 1), "!", TONE_BAD | STYLE_BOLD);
-        }
-        ui_hotspot(ui, label, ACTION_POINT, (int)i);
-        ui_hotspot(ui, value, ACTION_POINT, (int)i);
-        draw_value(ui, page, draft, i, value);
+        draw_place(ui, page, draft, i, area);
     }
+    FieldPlace last = fitted(page, area, page->layout.count - 1);
+    list_cursor_draw_marks(ui, &(ListCursor){.top = page->scroll, .height = area.height}, area,
+                           (size_t)last.row + (size_t)last.rows);
     if (page->layout.draw_extras) {
         page->layout.draw_extras(ui, page, draft, area);
     }

@@ -104,6 +104,9 @@ static bool create(Ui *ui, FieldId field, const char *name, int64_t *id)
         }
     }
     *id = add_named(ui, fields[field].target, name, others);
+    if (*id) {
+        ui_say(ui, TONE_GOOD, "Made %s. It stays even if you discard this form.", name);
+    }
     return *id != 0;
 }
 

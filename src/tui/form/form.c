@@ -37,6 +37,26 @@ static void draw_tabs(Ui *ui, const Form *form, Area row)
     }
 }
 
+/* A clash may be on another tab than the one in view. */
+static void draw_state(Ui *ui, const Draft *draft, Area row)
+{
+    Arena *arena = ui->work->arena;
+    const char *unsaved = text_format(arena, "unsaved: %s", draft_pending(arena, draft));
+    Buffer clashing = {.arena = arena};
+    for (FieldId field = F_NONE; field < FIELD_COUNT; field++) {
+        if (draft->plan.clashes[field]) {
+            buffer_separate(&clashing, ", ");
+            buffer_add(&clashing, fields[field].label);
+        }
+    }
+    draw_right(ui, row, unsaved, TONE_NOTICE);
+    if (clashing.bytes) {
+        draw_run(ui, area_span(row, 0, row.width - unicode_width(unsaved) - 2),
+                 text_format(arena, "! also changed elsewhere: %s", clashing.bytes),
+                 TONE_BAD | STYLE_BOLD);
+    }
+}
+
 static void draw(Ui *ui, void *state)
 {
     Form *form = state;
@@ -53,8 +73,7 @@ static void draw(Ui *ui, void *state)
                                          tone_of_kind(draft->change.kind), note.text, note.tone});
     draw_tabs(ui, form, area_row(inside, 0));
     if (draft_has_work(draft)) {
-        draw_right(ui, area_row(inside, 1),
-                   text_format(arena, "unsaved: %s", draft_pending(arena, draft)), TONE_NOTICE);
+        draw_state(ui, draft, area_row(inside, 1));
     }
     Area body = {inside.x, inside.y + 2, inside.width, inside.height - 2};
     if (tab->rows) {
@@ -152,7 +171,10 @@ static void refresh(Ui *ui, void *state)
         greet(ui, form);
         return;
     }
-    draft_refresh(ui, &form->draft);
+    bool was_out_of_date = form->draft.failure != NULL;
+    if (draft_refresh(ui, &form->draft) && was_out_of_date) {
+        ui_say(ui, TONE_GOOD, "This form is up to date again.");
+    }
     if (!form->shown->rows) {
         field_page_follow(&form->shown->page, &form->draft);
     }

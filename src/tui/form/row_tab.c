@@ -86,6 +86,16 @@ static Handle unstage(Ui *ui, Draft *draft, const Row *row)
     return row->subject;
 }
 
+/* What the GM did last is a staged step, if there are any. */
+static void take_back(Ui *ui, Draft *draft)
+{
+    if (draft->change.steps.count > 0) {
+        stage_take_back(ui, draft, draft->change.steps.count - 1);
+    } else {
+        ui_step_through_history(ui, COMMAND_UNDO);
+    }
+}
+
 void row_tab_handle(Ui *ui, RowTab *tab, const RowSource *source, Form *form, Input input)
 {
     Rows rows = row_tab_rows(ui, source, &form->draft);
@@ -100,6 +110,10 @@ void row_tab_handle(Ui *ui, RowTab *tab, const RowSource *source, Form *form, In
     }
     if (input.action == ACTION_SEARCH) {
         search_bar_open(&tab->search, form->draft.arena);
+        return;
+    }
+    if (input.action == ACTION_TAKE_BACK) {
+        take_back(ui, &form->draft);
         return;
     }
     const Row *row = selected_row(tab, rows);

@@ -14,6 +14,7 @@ enum {
 
 enum {
     ACTION_UNSTAGE = ACTION_OWN,
+    ACTION_TAKE_BACK,
     ACTION_OF_ROWS, /* a source numbers its own actions from here */
 };
 
@@ -60,8 +61,9 @@ typedef struct {
 #define ROW_BINDINGS_END                                                                          \
     {ACTION_BACK, {PRESS_ESCAPE}, false, "Esc", "back", "Back, asking before work is discarded"}, \
     {ACTION_SEARCH, {'/'}, false, "/", NULL, "Search"},                                           \
-    {ACTION_UNDO, {'z'}, false, "z, Z", NULL, "Undo or redo the campaign's last change"},         \
-    {ACTION_REDO, {'Z'}, false, NULL, NULL, NULL},                                                \
+    {ACTION_TAKE_BACK, {'z'}, false, "z", NULL,                                                   \
+     "Unstage the last step; with none, undo the campaign's last change"},                        \
+    {ACTION_REDO, {'Z'}, false, "Z", NULL, "Redo the campaign's last undone change"},             \
     {ACTION_HELP, {'?'}, false, "?", "help", NULL},                                               \
     {ACTION_QUIT, {'q'}, false, "q", NULL, "Quit"},                                               \
     {0}

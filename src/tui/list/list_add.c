@@ -3,15 +3,15 @@
 
 #include "model/field_value.h"
 #include "model/item.h"
+#include "tui/adding.h"
 #include "tui/widget/dialog.h"
 #include "tui/widget/record_picker.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 static void assign_record(Arena *arena, Command *command, FieldId field, int64_t id)
 {
-    assignments_set(arena, &command->assignments, field, text_format(arena, "@%" PRId64, id));
+    assignments_set(arena, &command->assignments, field, assignment_of_id(arena, id));
 }
 
 /* Of a range, it takes the lower end, or else the only one. */
@@ -64,17 +64,12 @@ static bool ask_zone(Ui *ui, const Record *selected, Command *add)
                            &picked)) {
         return false;
     }
+    int64_t zone = picked.record ? picked.record->id : 0;
     if (picked.new_name) {
-        Command add_zone = {.type = COMMAND_ADD, .kind = KIND_ZONE};
-        assignments_set(ui->work->arena, &add_zone.assignments, F_NAME, picked.new_name);
-        if (!ui_command(ui, &add_zone)) {
-            return false;
-        }
-        assign_record(ui->work->arena, add, F_ZONE, ui->game->events.items[0].id);
-    } else if (picked.record) {
-        assign_record(ui->work->arena, add, F_ZONE, picked.record->id);
+        zone = add_named(ui, KIND_ZONE, picked.new_name, (Assignments){0});
     }
-    return true;
+    assign_record(ui->work->arena, add, F_ZONE, zone);
+    return zone || !picked.new_name;
 }
 
 /* A character or an item is in a zone only by way of a room. */

@@ -11,6 +11,7 @@ enum {
     ACTION_DIG = ACTION_OF_ROWS,
     ACTION_RECIPROCAL,
     ACTION_GO,
+    ACTION_LINK,
     ACTION_MAP,
 };
 
@@ -24,11 +25,12 @@ static const Binding bindings[] = {
     {ACTION_OPEN, {PRESS_ENTER, 'a'}, true, "Enter", "open",
      "Link to a room; or set the door, lock, key, trap and ward"},
     {ACTION_DIG, {'n'}, true, "n", "dig", "Dig a new room this way"},
+    {ACTION_LINK, {'l'}, true, "l", "link", "Link to a room, also in place of the one there"},
     {ACTION_GO, {'g'}, true, "g", "go", "Go through, to the form of the room beyond"},
     {ACTION_RECIPROCAL, {'r', ' '}, true, "r", "reciprocal",
      "Add or remove the way back; also Space"},
     {ACTION_DELETE, {'d', PRESS_DELETE}, true, "d", "remove", "Remove the exit, and the way back"},
-    {ACTION_MAP, {'m'}, false, "m", "map", "Show this room on the map"},
+    {ACTION_MAP, {'m'}, false, "m", NULL, "Show this room on the map"},
     UNSTAGED_BINDINGS_END,
 };
 // clang-format on
@@ -188,6 +190,8 @@ static Handle act(Ui *ui, Form *form, const Row *row, Input input)
     }
     if (input.action == ACTION_MAP) {
         map_screen_open(ui, passage->here->id);
+    } else if (input.action == ACTION_LINK) {
+        passage_link(ui, passage);
     } else if (passage->out || passage->in) {
         act_on_used(ui, form, passage, input.action);
     } else if (input.action == ACTION_OPEN) {

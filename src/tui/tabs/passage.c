@@ -1,7 +1,6 @@
 #include "tui/tabs/passage.h"
 
 #include "model/exit.h"
-#include "model/field_value.h"
 #include "tui/linking.h"
 #include "tui/widget/dialog.h"
 
@@ -15,8 +14,11 @@ Value passage_far_side(const Passage *passage)
 
 static Command link_from(const Passage *passage)
 {
-    return (Command){
-        .type = COMMAND_LINK, .id = passage->here->id, .direction = passage->direction->id};
+    return (Command){.type = COMMAND_LINK,
+                     .id = passage->here->id,
+                     .direction = passage->direction->id,
+                     .one_way = passage->out && !passage->in,
+                     .redirect = passage->out != NULL};
 }
 
 static void dig(Ui *ui, const Passage *passage, const char *name)
@@ -58,10 +60,10 @@ void passage_link(Ui *ui, const Passage *passage)
     if (!record_picker_run(ui, &picker, "", 0, &picked)) {
         return;
     }
-    if (picked.record) {
-        link_to(ui, passage, picked.record);
-    } else {
+    if (!picked.record) {
         dig(ui, passage, picked.new_name);
+    } else if (!passage->out || picked.record->id != passage_far_side(passage).number) {
+        link_to(ui, passage, picked.record);
     }
 }
 
@@ -76,17 +78,12 @@ static Command unlink_of(const Record *exit, bool one_way)
 /* The way back goes through the same door. */
 static Command way_back_for(Arena *arena, const Record *exit, int64_t direction)
 {
-    Command link = {.type = COMMAND_LINK,
-                    .id = record_number(exit, F_TO),
-                    .direction = direction,
-                    .destination = record_number(exit, F_FROM),
-                    .one_way = true};
-    for (const FieldId *field = exit_shared_fields; *field; field++) {
-        assignments_set(arena, &link.assignments, *field,
-                        *field == F_KEY ? assignment_of_id(arena, record_number(exit, F_KEY))
-                                        : record_format(arena, exit, *field));
-    }
-    return link;
+    return (Command){.type = COMMAND_LINK,
+                     .id = record_number(exit, F_TO),
+                     .direction = direction,
+                     .destination = record_number(exit, F_FROM),
+                     .one_way = true,
+                     .assignments = exit_assignments(arena, exit, exit_shared_fields)};
 }
 
 static void add_way_back(Ui *ui, const Passage *passage, const Record *exit, int64_t direction)

@@ -11,8 +11,10 @@ typedef struct {
     const Record *in;  /* the exit that arrives from that side; may be NULL */
 } Passage;
 
-/* For a direction that is unused. */
+/* Asks for a room to lead to. An exit that leads elsewhere is moved. */
 void passage_link(Ui *ui, const Passage *passage);
+
+/* For a direction that is unused. */
 void passage_dig(Ui *ui, const Passage *passage);
 
 /* For one that is used. */

@@ -64,6 +64,15 @@ static PageLayout page_of_the_rest(Arena *arena, KindId kind, const TabEntry *en
     return plain_page(arena, rest);
 }
 
+static PageLayout layout_of(Arena *arena, KindId kind, const TabEntry *entries,
+                            const TabEntry *entry)
+{
+    PageLayout layout = entry->page ? *entry->page : page_of_the_rest(arena, kind, entries);
+    /* A fixed set of bare names still shows the name. */
+    bool nothing_else = layout.count == 0 && entry == entries;
+    return nothing_else ? plain_page(arena, (const FieldId[]){F_NAME, F_NONE}) : layout;
+}
+
 Tabs tabs_of(Arena *arena, KindId kind)
 {
     const TabEntry *entries = tabs_by_kind[kind] ? tabs_by_kind[kind] : plain_tabs;
@@ -71,11 +80,7 @@ Tabs tabs_of(Arena *arena, KindId kind)
     for (const TabEntry *entry = entries; entry->name; entry++) {
         Tab tab = {.name = entry->name, .rows = entry->rows};
         if (!entry->rows) {
-            tab.page.layout = entry->page ? *entry->page : page_of_the_rest(arena, kind, entries);
-        }
-        /* A fixed set of bare names still shows the name. */
-        if (!tab.rows && tab.page.layout.count == 0 && tabs.count == 0) {
-            tab.page.layout = plain_page(arena, (const FieldId[]){F_NAME, F_NONE});
+            tab.page = field_page_of(arena, layout_of(arena, kind, entries, entry));
         }
         if (tab.rows || tab.page.layout.count > 0) {
             LIST_PUSH(arena, &tabs, tab);

@@ -60,7 +60,8 @@ static bool run_editor(Work *work, const char *path)
     terminal_lend();
     bool ran = wait_for_editor(work, editor, path, &status);
     terminal_reclaim();
-    if (!ran || status == 0) {
+    /* When the terminal has gone, so has the editor, and what it last saved is all there is. */
+    if (!ran || status == 0 || !terminal_is_present()) {
         return ran;
     }
     if (!WIFEXITED(status)) {

@@ -1,6 +1,7 @@
 #include "tui/widget/record_picker.h"
 
 #include "base/scan.h"
+#include "base/unicode.h"
 #include "model/reference.h"
 #include "tui/widget/pick_box.h"
 #include "tui/widget/record_cursor.h"
@@ -32,6 +33,13 @@ static bool is_taken(Ui *ui, Picking *picking, const char *name)
            reference_search(ui->work, kind, name, (Search){.whole_name = true}, &unused);
 }
 
+/* The row for no record stays while there is no search, and answers to its own last word. */
+static bool names_nothing(Arena *arena, const RecordPicker *picker, const char *text)
+{
+    const char *ending = text_format(arena, " %s)", unicode_fold(arena, text));
+    return !*text || text_ends_with(picker->nothing, ending);
+}
+
 static void start(Ui *ui, Picking *picking)
 {
     const RecordPicker *picker = picking->picker;
@@ -43,7 +51,7 @@ static void start(Ui *ui, Picking *picking)
         listings[i].search = text;
         listings[i].sort = *text ? F_NONE : listings[i].sort;
     }
-    picking->records.before = picker->nothing && !*text;
+    picking->records.before = picker->nothing && names_nothing(arena, picker, text);
     picking->records.after = picker->create && *text && !is_taken(ui, picking, text);
     record_cursor_start(ui, &picking->records, listings, picker->listing_count);
 }
@@ -58,7 +66,7 @@ static void refresh(Ui *ui, void *state)
 
 static bool is_the_new_row(const RecordCursor *records, int index)
 {
-    return records->after && (size_t)index == listing_rows_count(records->rows);
+    return records->after && index == records->before + (int)listing_rows_count(records->rows);
 }
 
 static PickerRow describe(Ui *ui, void *state, int index)

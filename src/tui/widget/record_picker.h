@@ -13,8 +13,8 @@ typedef struct {
     PickerRow (*describe)(Arena *arena, const void *context, const Record *record);
     const void *context;
     const char *nothing; /* the label of a row that chooses no record, such as "(none)"; or NULL */
-    const char
-        *create; /* such as "new zone": a last row offers the typed text as a name; or NULL */
+    /* Such as "new zone": a last row offers the typed text as a name. May be NULL. */
+    const char *create;
 } RecordPicker;
 
 typedef struct {
