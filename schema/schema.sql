@@ -640,20 +640,32 @@ CREATE VIRTUAL TABLE item_search USING fts5 (
     content = item, content_rowid = id, columnsize = 0,
     tokenize = 'unicode61 remove_diacritics 2'
 );
+-- Copies share their descriptions, so a word of those can be in most rows of item_search, and
+-- picking out the few that have it in their names would be slow.
+CREATE VIRTUAL TABLE item_name_search USING fts5 (
+    name, content = item, content_rowid = id, columnsize = 0,
+    tokenize = 'unicode61 remove_diacritics 2'
+);
 CREATE TRIGGER item_search_insert AFTER INSERT ON item BEGIN
     INSERT INTO item_search (rowid, name, short_desc, long_desc, notes)
     VALUES (new.id, new.name, new.short_desc, new.long_desc, new.notes);
+    INSERT INTO item_name_search (rowid, name) VALUES (new.id, new.name);
 END;
 CREATE TRIGGER item_search_delete AFTER DELETE ON item BEGIN
     INSERT INTO item_search (item_search, rowid, name, short_desc, long_desc, notes)
     VALUES ('delete', old.id, old.name, old.short_desc, old.long_desc, old.notes);
+    INSERT INTO item_name_search (item_name_search, rowid, name)
+    VALUES ('delete', old.id, old.name);
 END;
 CREATE TRIGGER item_search_update AFTER UPDATE OF id, name, short_desc, long_desc, notes ON item
 BEGIN
     INSERT INTO item_search (item_search, rowid, name, short_desc, long_desc, notes)
     VALUES ('delete', old.id, old.name, old.short_desc, old.long_desc, old.notes);
+    INSERT INTO item_name_search (item_name_search, rowid, name)
+    VALUES ('delete', old.id, old.name);
     INSERT INTO item_search (rowid, name, short_desc, long_desc, notes)
     VALUES (new.id, new.name, new.short_desc, new.long_desc, new.notes);
+    INSERT INTO item_name_search (rowid, name) VALUES (new.id, new.name);
 END;
 
 -- The slots that an item can go in, the likeliest first.

@@ -108,4 +108,5 @@ def test_the_index_follows_changes_and_their_undoing(hoard, screen):
     screen.see_rows("Scabbard")
     hoard.run("undo")
     screen.see("Nothing matches.")
-    hoard.sql("INSERT INTO item_search (item_search, rank) VALUES ('integrity-check', 1)")
+    for index in "item_search", "item_name_search":
+        hoard.sql(f"INSERT INTO {index} ({index}, rank) VALUES ('integrity-check', 1)")

@@ -35,6 +35,9 @@ Part part_where(Arena *arena, Part part, const char *condition)
 {
     part.where = part.where ? text_format(arena, "%s AND (%s)", part.where, condition)
                             : text_format(arena, "(%s)", condition);
+    if (part.walked) {
+        part.walked = text_format(arena, "%s AND (%s)", part.walked, condition);
+    }
     return part;
 }
 
@@ -57,7 +60,7 @@ static const char *rows_sql(Arena *arena, const Part *part, bool by_name)
     const char *table = kinds[part->kind].table;
     Buffer sql = {.arena = arena};
     if (part->words) {
-        buffer_format(&sql, "FROM %s_search(%s) f CROSS JOIN %s t ON t.id = f.rowid", table,
+        buffer_format(&sql, "FROM %s(%s) f CROSS JOIN %s t ON t.id = f.rowid", part->index,
                       part->words, table);
     } else if (by_name && kind_is(part->kind, KIND_MANY)) {
         buffer_format(&sql, "FROM %s t INDEXED BY %s_by_name", table, table);
@@ -170,15 +173,20 @@ bool part_prepare_to_sort(Work *work, Part *part)
     if (count > GATHERED_MAX) {
         part->sieves++; /* which leaves it all to the index of names */
     } else if (count > PART_SHORT_MAX) {
-        part->where = text_format(work->arena, "+t.id IN (SELECT t.id %s)",
-                                  rows_sql(work->arena, part, false));
-        part->sieves = 0;
+        part->walked = text_format(work->arena, "+t.id IN (SELECT t.id %s)",
+                                   rows_sql(work->arena, part, false));
     }
     return true;
 }
 
 static const char *walk_sql(Arena *arena, const Part *part, bool from_end)
 {
+    Part restated = *part;
+    if (part->walked) {
+        restated.where = part->walked;
+        restated.sieves = 0;
+        part = &restated;
+    }
     const char *rows = rows_sql(arena, part, !part->sort || part->sieves > 0);
     const char *order = part->words ? "f.rowid" : "t.name_key, t.id";
     if (part->sort) {

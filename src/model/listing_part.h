@@ -23,7 +23,9 @@ typedef struct {
     int64_t table_size; /* at most */
     ValueList *values;  /* of the parameters; the parts of a listing share them */
     const char *where;  /* NULL for every row */
+    const char *walked; /* the same as `where`, restated for a walk in sorted order; or NULL */
     const char *words;  /* the parameter with a full-text query that rows must match too, or NULL */
+    const char *index;  /* the full-text table for that query */
     int sieves;         /* filters and the like in `where`, apart from any on the field sorted by */
     FieldId sort;       /* F_NONE for the kind's own order */
     bool descending;

@@ -36,10 +36,19 @@ static const char *full_text_query(Arena *arena, const Part *part, TextList word
     return part_parameter(arena, part, value_text(buffer_text(&query)));
 }
 
-static const char *in_index_sql(Arena *arena, KindId kind, const char *query)
+static const char *index_of_text(Arena *arena, KindId kind)
 {
-    return text_format(arena, "+t.id IN (SELECT rowid FROM %s_search(%s))", kinds[kind].table,
-                       query);
+    return text_format(arena, "%s_search", kinds[kind].table);
+}
+
+static const char *index_of_names(Arena *arena, KindId kind)
+{
+    return kind == KIND_ITEM ? "item_name_search" : index_of_text(arena, kind);
+}
+
+static const char *in_index_sql(Arena *arena, const char *index, const char *query)
+{
+    return text_format(arena, "+t.id IN (SELECT rowid FROM %s(%s))", index, query);
 }
 
 static const char *contains_sql(Arena *arena, const Part *part, const char *text, TextList words)
@@ -69,10 +78,10 @@ static const char *in_text_sql(Arena *arena, const Part *part, TextList words)
 Part listing_search_unranked(Arena *arena, Part all, const char *search, Pace pace)
 {
     TextList words = text_split(arena, search, " ");
-    const char *in_text =
-        uses_index(all.kind, pace)
-            ? in_index_sql(arena, all.kind, full_text_query(arena, &all, words, ""))
-            : in_text_sql(arena, &all, words);
+    const char *in_text = uses_index(all.kind, pace)
+                              ? in_index_sql(arena, index_of_text(arena, all.kind),
+                                             full_text_query(arena, &all, words, ""))
+                              : in_text_sql(arena, &all, words);
     all.sieves++;
     return part_where(arena, all,
                       text_format(arena, "%s OR %s", in_name_sql(arena, &all, words), in_text));
@@ -127,6 +136,7 @@ bool listing_search(Work *work, Part all, const char *search, Pace pace, Parts *
     Part named = part_unless(arena, part_where(arena, all, in_name), ranked);
     Part described = part_unless(arena, part_unless(arena, all, in_name), ranked);
     if (uses_index(all.kind, few ? PACE_THOROUGH : PACE_QUICK)) {
+        described.index = index_of_text(arena, all.kind);
         described.words = full_text_query(arena, &all, words, "");
     } else {
         described = part_where(arena, described, in_text_sql(arena, &all, words));
@@ -134,10 +144,12 @@ bool listing_search(Work *work, Part all, const char *search, Pace pace, Parts *
 
     /* No index finds "sword" in "Longsword", so in a large table those names come last. */
     if (large) {
+        const char *index = index_of_names(arena, all.kind);
         const char *starts = full_text_query(arena, &all, words, "name : ");
-        add(arena, parts, part_unless(arena, named, in_index_sql(arena, all.kind, starts)),
+        add(arena, parts, part_unless(arena, named, in_index_sql(arena, index, starts)),
             MATCH_INSIDE_WORD, true);
         named.words = starts;
+        named.index = index;
     }
     add(arena, parts, named, MATCH_IN_NAME, large && has_short_word(words));
     add(arena, parts, described, MATCH_IN_TEXT, large && has_short_word(words));

@@ -36,6 +36,11 @@ Area draw_run(Ui *ui, Area area, const char *text, Style style)
 
 static void fill(Ui *ui, Area area, const char *piece, Style style)
 {
+    /* Most of any screen is blanks, which need no measuring. */
+    if (*piece == ' ' && area.width > 0 && area.height > 0) {
+        terminal_blank(area.x, area.y, area.width, style);
+        return;
+    }
     Buffer line = {.arena = ui->work->arena};
     buffer_repeat(&line, piece, area.width);
     draw_run(ui, area, buffer_text(&line), style);

@@ -122,7 +122,7 @@ void terminal_clear(void)
     erase();
 }
 
-void terminal_put(int x, int y, const char *text, Style style)
+static void set_style(Style style)
 {
     Tone tone = style & STYLE_TONE_MASK;
     attr_t attributes = A_NORMAL;
@@ -132,7 +132,18 @@ void terminal_put(int x, int y, const char *text, Style style)
     attributes |= style & STYLE_UNDERLINE ? A_UNDERLINE : 0;
     attributes |= style & STYLE_REVERSE ? A_REVERSE : 0;
     attr_set(attributes, (short)(tone >= TONE_GOOD && COLOR_PAIRS > TONE_COUNT ? tone : 0), NULL);
+}
+
+void terminal_put(int x, int y, const char *text, Style style)
+{
+    set_style(style);
     mvaddstr(y, x, text);
+}
+
+void terminal_blank(int x, int y, int width, Style style)
+{
+    set_style(style);
+    mvhline(y, x, ' ', width);
 }
 
 void terminal_show(int cursor_x, int cursor_y)

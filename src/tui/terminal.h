@@ -41,6 +41,7 @@ void terminal_clear(void);
 
 /* The text must be printable, and must fit. */
 void terminal_put(int x, int y, const char *text, Style style);
+void terminal_blank(int x, int y, int width, Style style);
 
 /* Shows what was put. A negative `cursor_x` hides the cursor. */
 void terminal_show(int cursor_x, int cursor_y);

@@ -119,6 +119,15 @@ bool draft_set_steps(Ui *ui, Draft *draft, StepList steps)
     return draft_replace(ui, draft, change);
 }
 
+void draft_label_last_step(Ui *ui, Draft *draft)
+{
+    const Command *change = &draft->change;
+    size_t last = change->steps.count - 1;
+    change->steps.items[last].label = draft->plan.outcomes[last].text;
+    ui_check(ui, staging_write(ui->work, change->kind, change->id, change->steps));
+    recovery_write(ui->work, change, &draft->recovery);
+}
+
 static Command no_change(KindId kind, int64_t id)
 {
     return (Command){.type = COMMAND_SET, .kind = kind, .id = id};

@@ -31,6 +31,9 @@ void draft_revert(Ui *ui, Draft *draft, FieldId field);
 /* Ends a clash in favor of what the GM typed. */
 void draft_insist(Ui *ui, Draft *draft, FieldId field);
 
+/* Keeps the words of the newest step, to name it by if it can later no longer be done. */
+void draft_label_last_step(Ui *ui, Draft *draft);
+
 /* Saves the edits and commits the steps, as one undo step. After a failure all stay as they are. */
 bool draft_save(Ui *ui, Draft *draft);
 

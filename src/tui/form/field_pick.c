@@ -79,8 +79,8 @@ static RecordPicker picker_for(Arena *arena, const Draft *draft, FieldId field)
         assignments_set(arena, &listings[0].filters, F_ITEM_TYPE, "container");
         listings[0].condition = "t.id <> ?1";
     } else if (field == F_KEY) {
-        listings[0].condition = "instr(t.name_key, 'key')";
-        listings[1].condition = "NOT instr(t.name_key, 'key')";
+        listings[0].condition = "t.id IN (SELECT rowid FROM item_name_search('key*'))";
+        listings[1].condition = "t.id NOT IN (SELECT rowid FROM item_name_search('key*'))";
         picker.listing_count = 2;
         picker.title = "Key: choose an item, or type a name for a new one";
         picker.create = "new key";

@@ -21,17 +21,19 @@ Handle stage(Ui *ui, Draft *draft, Step step)
     StepList steps = steps_without(arena, draft->change.steps, draft->change.steps.count);
     step.id = staging_next_id(steps);
     LIST_PUSH(arena, &steps, step);
-    Plan trial;
-    if (!draft_try(ui, draft, steps, &trial)) {
+    if (!draft_set_steps(ui, draft, steps)) {
+        ui_say(ui, TONE_BAD, "Cannot stage it: %s", ui->work->error->message);
+        draft_set_steps(ui, draft, draft->change.steps);
         return 0;
     }
-    const Outcome *outcome = &trial.outcomes[steps.count - 1];
-    if (outcome->problem) {
-        ui_say(ui, TONE_BAD, "Cannot %s: %s.", outcome->text, outcome->problem);
-        return 0;
+    const Outcome *outcome = &draft->plan.outcomes[steps.count - 1];
+    if (!outcome->problem) {
+        draft_label_last_step(ui, draft);
+        return outcome->subject;
     }
-    steps.items[steps.count - 1].label = outcome->text;
-    return draft_set_steps(ui, draft, steps) ? outcome->subject : 0;
+    ui_say(ui, TONE_BAD, "Cannot %s: %s.", outcome->text, outcome->problem);
+    draft_set_steps(ui, draft, steps_without(arena, draft->change.steps, steps.count - 1));
+    return 0;
 }
 
 int stage_last_on(const Draft *draft, StepFamily family, Handle subject)

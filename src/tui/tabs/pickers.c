@@ -93,9 +93,11 @@ bool pick_thing_to_add(Ui *ui, const Stock *stock, const Record **chosen)
          .condition = text_format(arena, "NOT %s AND %s", near, others),
          .subject = here},
     };
+    /* What lies in a location is its own already. */
+    size_t first = stock->owner->kind == KIND_LOCATION ? 1 : 0;
     RecordPicker picker = {.title = text_format(arena, "Add to %s", record_name(stock->owner)),
-                           .listings = listings,
-                           .listing_count = COUNT_OF(listings),
+                           .listings = listings + first,
+                           .listing_count = COUNT_OF(listings) - first,
                            .columns = columns,
                            .column_count = COUNT_OF(columns),
                            .describe = describe_thing,
