@@ -1,0 +1,67 @@
+/* What each column of a file holds. */
+#pragma once
+
+#include "db/db.h"
+#include "model/field.h"
+
+/* A column that is no single field. */
+typedef enum {
+    ROLE_NONE,
+    ROLE_SCORES,   /* Str 15, Dex 12, ... */
+    ROLE_SAVES,    /* Fort +5, Ref +2, Will +1 */
+    ROLE_COUNT,    /* of a character: how many copies of its monster */
+    ROLE_WOUNDS,   /* of a character */
+    ROLE_ONE_WAY,  /* of an exit */
+    ROLE_UNKNOWN,  /* of an exported character: its `unknown` */
+    ROLE_ORIGINAL, /* of an exported record: its `original`, as JSON */
+    ROLE_STAMP,    /* marks an export; see model/export_stamp.h */
+    ROLE_END,
+} Role;
+
+/* At most one of the two is set. With neither, the column only stays in `original`. */
+typedef struct {
+    FieldId field;
+    Role role;
+} Meaning;
+
+typedef LIST(Meaning) Meanings;
+
+typedef struct {
+    const char *header; /* "" where there is none */
+    Meaning meaning;
+    const char *joint; /* what joins its cell to that of an earlier column of the same field */
+    const char *unit;  /* named by the header, as in "Cost (cp)": pp gp sp cp lb kg ft m; or NULL */
+    const char *doubt; /* why the match is only a guess, or NULL */
+} Column;
+
+typedef LIST(Column) Columns;
+
+static inline bool meaning_is_set(Meaning meaning)
+{
+    return meaning.field || meaning.role;
+}
+
+static inline bool meaning_equal(Meaning a, Meaning b)
+{
+    return a.field == b.field && a.role == b.role;
+}
+
+/* As --map and JSON spell it, or NULL for none. */
+const char *meaning_key(Meaning meaning);
+const char *meaning_label(Meaning meaning);
+
+/* All that a column of this kind's files can mean, in the order of the kind's fields. */
+Meanings meanings_of(Arena *arena, KindId kind);
+
+/* By key. "" and "none" are no meaning; an unknown key is refused, with a suggestion. */
+bool meaning_find(Work *work, KindId kind, const char *key, Meaning *meaning);
+
+/* The first column with this meaning, or -1. */
+int columns_find(Columns columns, Meaning meaning);
+
+/* The GM's own choice for a column. It takes the meaning from any other column that had it by
+ * guess, and takes the column's unit from the header as a guess would. */
+void columns_choose(Arena *arena, Columns columns, size_t index, Meaning meaning);
+
+/* Applies COLUMN=FIELD, where COLUMN is a header or a number from 1. */
+bool columns_map(Work *work, KindId kind, Columns columns, const char *mapping);

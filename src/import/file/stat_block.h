@@ -1,0 +1,10 @@
+/* Stat blocks, pasted as plain text, as the rows of a bestiary. */
+#pragma once
+
+#include "import/column.h"
+#include "import/file/row.h"
+#include "import/file/text_file.h"
+
+/* A row for each creature, and a column for each label that any of them has, with the label as its
+ * header. The cells are still as printed. Fails if the text holds no stat block. */
+bool stat_blocks_read(Work *work, const TextFile *file, Columns *columns, FileRows *rows);

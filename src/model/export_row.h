@@ -1,0 +1,17 @@
+/* A record as the cells of an export: all that it takes to make the record again. */
+#pragma once
+
+#include "db/db.h"
+#include "model/kind.h"
+
+/* By the word that `import` and `export` use, such as "bestiary" or "exits". */
+bool export_kind_find(const char *word, KindId *kind);
+const char *export_kind_word(KindId kind);
+
+/* Those words, in an order in which a campaign's files can be imported; ended by NULL. */
+extern const char *const export_kind_words[];
+
+TextList export_headers(Arena *arena, KindId kind);
+
+/* One cell for each header. They are not yet quoted, nor guarded against formulas. */
+bool export_row(Work *work, KindId kind, int64_t id, TextList *cells);
