@@ -157,11 +157,6 @@ CREATE TABLE carrying_capacity (
     heavy_lb INTEGER NOT NULL
 ) STRICT;
 
-CREATE TABLE import_sheet (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    headers TEXT NOT NULL UNIQUE
-) STRICT;
-
 CREATE TABLE monster (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL CHECK (name <> ''),
@@ -220,8 +215,6 @@ CREATE TABLE monster (
     treasure TEXT,
     gear TEXT,
     builtin INTEGER NOT NULL DEFAULT 0 CHECK (builtin IN (0, 1)),
-    sheet_id INTEGER REFERENCES import_sheet,
-    original TEXT,
     short_desc TEXT,
     long_desc TEXT,
     info_text TEXT,
@@ -236,32 +229,33 @@ CREATE INDEX monster_by_ac ON monster (ac);
 CREATE INDEX monster_by_source ON monster (source COLLATE NOCASE);
 CREATE INDEX monster_by_environment ON monster (environment COLLATE NOCASE);
 
+CREATE VIEW monster_text AS
+SELECT m.id, m.name, subtypes, environment, source, short_desc, long_desc, special, notes,
+    t.name AS type
+FROM monster m LEFT JOIN creature_type t ON t.id = m.type_id;
+
 CREATE VIRTUAL TABLE monster_search USING fts5 (
     name, subtypes, environment, source, short_desc, long_desc, special, notes, type,
-    tokenize = 'unicode61 remove_diacritics 2'
+    content = monster_text, content_rowid = id, tokenize = 'unicode61 remove_diacritics 2'
 );
 CREATE TRIGGER monster_search_insert AFTER INSERT ON monster BEGIN
     INSERT INTO monster_search (
         rowid, name, subtypes, environment, source, short_desc, long_desc, special, notes, type)
-    VALUES (new.id, new.name, new.subtypes, new.environment, new.source, new.short_desc,
-        new.long_desc, new.special, new.notes,
-        (SELECT name FROM creature_type WHERE id = new.type_id));
+    SELECT * FROM monster_text WHERE id = new.id;
 END;
-CREATE TRIGGER monster_search_delete AFTER DELETE ON monster BEGIN
+CREATE TRIGGER monster_search_delete BEFORE DELETE ON monster BEGIN
+    DELETE FROM monster_search WHERE rowid = old.id;
+END;
+CREATE TRIGGER monster_search_updating BEFORE UPDATE ON monster BEGIN
     DELETE FROM monster_search WHERE rowid = old.id;
 END;
 CREATE TRIGGER monster_search_update AFTER UPDATE ON monster BEGIN
-    DELETE FROM monster_search WHERE rowid = old.id;
     INSERT INTO monster_search (
         rowid, name, subtypes, environment, source, short_desc, long_desc, special, notes, type)
-    VALUES (new.id, new.name, new.subtypes, new.environment, new.source, new.short_desc,
-        new.long_desc, new.special, new.notes,
-        (SELECT name FROM creature_type WHERE id = new.type_id));
+    SELECT * FROM monster_text WHERE id = new.id;
 END;
-
 CREATE TRIGGER monster_search_type AFTER UPDATE OF name ON creature_type BEGIN
-    UPDATE monster_search SET type = new.name
-    WHERE rowid IN (SELECT id FROM monster WHERE type_id = new.id);
+    INSERT INTO monster_search (monster_search) VALUES ('rebuild');
 END;
 
 CREATE TABLE gear (
@@ -302,8 +296,6 @@ CREATE TABLE gear (
     bonuses TEXT,
     charges INTEGER CHECK (charges >= 0),
     builtin INTEGER NOT NULL DEFAULT 0 CHECK (builtin IN (0, 1)),
-    sheet_id INTEGER REFERENCES import_sheet,
-    original TEXT,
     short_desc TEXT,
     long_desc TEXT,
     info_text TEXT,
@@ -642,6 +634,36 @@ CREATE TABLE item_slot (
     slot_id INTEGER NOT NULL REFERENCES equip_slot,
     UNIQUE (item_id, slot_id)
 ) STRICT;
+
+CREATE TABLE import_sheet (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    file_name TEXT NOT NULL,
+    headers TEXT NOT NULL,
+    recipe TEXT NOT NULL,
+    is_export INTEGER NOT NULL CHECK (is_export IN (0, 1))
+) STRICT;
+
+CREATE TABLE import_row (
+    id INTEGER PRIMARY KEY,
+    monster_id INTEGER REFERENCES monster ON DELETE CASCADE,
+    gear_id INTEGER REFERENCES gear ON DELETE CASCADE,
+    zone_id INTEGER REFERENCES zone ON DELETE CASCADE,
+    location_id INTEGER REFERENCES location ON DELETE CASCADE,
+    character_id INTEGER REFERENCES character ON DELETE CASCADE,
+    item_id INTEGER REFERENCES item ON DELETE CASCADE,
+    exit_id INTEGER REFERENCES map ON DELETE CASCADE,
+    sheet_id INTEGER NOT NULL REFERENCES import_sheet,
+    key INTEGER NOT NULL,
+    unread TEXT,
+    cells TEXT NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX row_of_monster ON import_row (monster_id) WHERE monster_id NOT NULL;
+CREATE UNIQUE INDEX row_of_gear ON import_row (gear_id) WHERE gear_id NOT NULL;
+CREATE UNIQUE INDEX row_of_zone ON import_row (zone_id) WHERE zone_id NOT NULL;
+CREATE UNIQUE INDEX row_of_location ON import_row (location_id) WHERE location_id NOT NULL;
+CREATE UNIQUE INDEX row_of_character ON import_row (character_id) WHERE character_id NOT NULL;
+CREATE UNIQUE INDEX row_of_item ON import_row (item_id) WHERE item_id NOT NULL;
+CREATE UNIQUE INDEX row_of_exit ON import_row (exit_id) WHERE exit_id NOT NULL;
 
 CREATE VIEW character_place AS
 SELECT c.id AS character_id, (

@@ -172,12 +172,6 @@ CREATE TABLE carrying_capacity (
 
 -- Templates --------------------------------------------------------------------------------------
 
--- The header row of an imported file, joined by char(31).
-CREATE TABLE import_sheet (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    headers TEXT NOT NULL UNIQUE
-) STRICT;
-
 -- A bestiary entry, with its numbers as printed. `hit_dice` includes its class levels.
 CREATE TABLE monster (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -237,8 +231,6 @@ CREATE TABLE monster (
     treasure TEXT,
     gear TEXT,
     builtin INTEGER NOT NULL DEFAULT 0 CHECK (builtin IN (0, 1)),
-    sheet_id INTEGER REFERENCES import_sheet,
-    original TEXT, -- the imported row's cells, joined by char(31)
     short_desc TEXT,
     long_desc TEXT,
     info_text TEXT,
@@ -256,32 +248,33 @@ CREATE INDEX monster_by_ac ON monster (ac);
 CREATE INDEX monster_by_source ON monster (source COLLATE NOCASE);
 CREATE INDEX monster_by_environment ON monster (environment COLLATE NOCASE);
 
+CREATE VIEW monster_text AS
+SELECT m.id, m.name, subtypes, environment, source, short_desc, long_desc, special, notes,
+    t.name AS type
+FROM monster m LEFT JOIN creature_type t ON t.id = m.type_id;
+
 CREATE VIRTUAL TABLE monster_search USING fts5 (
     name, subtypes, environment, source, short_desc, long_desc, special, notes, type,
-    tokenize = 'unicode61 remove_diacritics 2'
+    content = monster_text, content_rowid = id, tokenize = 'unicode61 remove_diacritics 2'
 );
 CREATE TRIGGER monster_search_insert AFTER INSERT ON monster BEGIN
     INSERT INTO monster_search (
         rowid, name, subtypes, environment, source, short_desc, long_desc, special, notes, type)
-    VALUES (new.id, new.name, new.subtypes, new.environment, new.source, new.short_desc,
-        new.long_desc, new.special, new.notes,
-        (SELECT name FROM creature_type WHERE id = new.type_id));
+    SELECT * FROM monster_text WHERE id = new.id;
 END;
-CREATE TRIGGER monster_search_delete AFTER DELETE ON monster BEGIN
+CREATE TRIGGER monster_search_delete BEFORE DELETE ON monster BEGIN
+    DELETE FROM monster_search WHERE rowid = old.id;
+END;
+CREATE TRIGGER monster_search_updating BEFORE UPDATE ON monster BEGIN
     DELETE FROM monster_search WHERE rowid = old.id;
 END;
 CREATE TRIGGER monster_search_update AFTER UPDATE ON monster BEGIN
-    DELETE FROM monster_search WHERE rowid = old.id;
     INSERT INTO monster_search (
         rowid, name, subtypes, environment, source, short_desc, long_desc, special, notes, type)
-    VALUES (new.id, new.name, new.subtypes, new.environment, new.source, new.short_desc,
-        new.long_desc, new.special, new.notes,
-        (SELECT name FROM creature_type WHERE id = new.type_id));
+    SELECT * FROM monster_text WHERE id = new.id;
 END;
-
 CREATE TRIGGER monster_search_type AFTER UPDATE OF name ON creature_type BEGIN
-    UPDATE monster_search SET type = new.name
-    WHERE rowid IN (SELECT id FROM monster WHERE type_id = new.id);
+    INSERT INTO monster_search (monster_search) VALUES ('rebuild');
 END;
 
 -- The catalogue of things.
@@ -323,8 +316,6 @@ CREATE TABLE gear (
     bonuses TEXT,
     charges INTEGER CHECK (charges >= 0),
     builtin INTEGER NOT NULL DEFAULT 0 CHECK (builtin IN (0, 1)),
-    sheet_id INTEGER REFERENCES import_sheet,
-    original TEXT, -- the imported row's cells, joined by char(31)
     short_desc TEXT,
     long_desc TEXT,
     info_text TEXT,
@@ -675,6 +666,41 @@ CREATE TABLE item_slot (
     slot_id INTEGER NOT NULL REFERENCES equip_slot,
     UNIQUE (item_id, slot_id)
 ) STRICT;
+
+-- Imports ----------------------------------------------------------------------------------------
+
+-- What the rows of an imported file share. Headers and cells are joined by char(31).
+CREATE TABLE import_sheet (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    file_name TEXT NOT NULL,
+    headers TEXT NOT NULL,
+    recipe TEXT NOT NULL, -- JSON: how its cells were read
+    is_export INTEGER NOT NULL CHECK (is_export IN (0, 1))
+) STRICT;
+
+-- The row that one record came from. Read again by its recipe, it tells the file's later changes
+-- from the GM's.
+CREATE TABLE import_row (
+    id INTEGER PRIMARY KEY,
+    monster_id INTEGER REFERENCES monster ON DELETE CASCADE,
+    gear_id INTEGER REFERENCES gear ON DELETE CASCADE,
+    zone_id INTEGER REFERENCES zone ON DELETE CASCADE,
+    location_id INTEGER REFERENCES location ON DELETE CASCADE,
+    character_id INTEGER REFERENCES character ON DELETE CASCADE,
+    item_id INTEGER REFERENCES item ON DELETE CASCADE,
+    exit_id INTEGER REFERENCES map ON DELETE CASCADE,
+    sheet_id INTEGER NOT NULL REFERENCES import_sheet,
+    key INTEGER NOT NULL, -- a hash of what the row called the record
+    unread TEXT, -- the keys of the fields that named something missing
+    cells TEXT NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX row_of_monster ON import_row (monster_id) WHERE monster_id NOT NULL;
+CREATE UNIQUE INDEX row_of_gear ON import_row (gear_id) WHERE gear_id NOT NULL;
+CREATE UNIQUE INDEX row_of_zone ON import_row (zone_id) WHERE zone_id NOT NULL;
+CREATE UNIQUE INDEX row_of_location ON import_row (location_id) WHERE location_id NOT NULL;
+CREATE UNIQUE INDEX row_of_character ON import_row (character_id) WHERE character_id NOT NULL;
+CREATE UNIQUE INDEX row_of_item ON import_row (item_id) WHERE item_id NOT NULL;
+CREATE UNIQUE INDEX row_of_exit ON import_row (exit_id) WHERE exit_id NOT NULL;
 
 -- Views ------------------------------------------------------------------------------------------
 

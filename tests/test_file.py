@@ -172,7 +172,7 @@ def test_repair_mends_what_an_outside_edit_left_stale(gm):
 
 def test_repair_rebuilds_the_search_index(gm):
     gm.add("monster", "Mire Newt")
-    gm.sql("DELETE FROM monster_search")
+    gm.sql("INSERT INTO monster_search (monster_search) VALUES ('delete-all')")
     assert "--repair" in gm.refusal("check")
     gm.run("check", "--repair")
     assert gm.listed("monster", "--search", "newt") == ["Mire Newt"]

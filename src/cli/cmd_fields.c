@@ -13,11 +13,9 @@ static Table list_fields(Arena *arena, KindId kind)
     Table table = {.names = text_split(arena, "field label takes note", " ")};
     for (const FieldId *id = kinds[kind].fields; *id; id++) {
         const Field *field = &fields[*id];
-        if (!field_is(*id, FIELD_HIDDEN)) {
-            table_add_texts(arena, &table,
-                            (const char *[]){field->key, field->label, field_takes(arena, *id),
-                                             note(kind, *id)});
-        }
+        table_add_texts(
+            arena, &table,
+            (const char *[]){field->key, field->label, field_takes(arena, *id), note(kind, *id)});
     }
     return table;
 }

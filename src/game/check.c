@@ -25,8 +25,9 @@ static const Check structure_checks[] = {
 };
 
 static const Check search_check = {
-    KIND_MONSTER, "SELECT 'the search index does not match the bestiary', 0"
-                  " WHERE (SELECT count(*) FROM monster) <> (SELECT count(*) FROM monster_search)"};
+    KIND_MONSTER,
+    "SELECT 'the search index does not match the bestiary', 0"
+    " WHERE (SELECT count(*) FROM monster) <> (SELECT count(*) FROM monster_search_docsize)"};
 
 static const Check preparation_checks[] = {
     {KIND_CHARACTER,

@@ -161,8 +161,6 @@ static bool copy_record(Work *work, const Record *original, const char *name, Pa
         {"name_key", value_text(unicode_fold(work->arena, name))},
         /* A monster or gear becomes the GM's own. */
         {"builtin", value_number(0)},
-        {"sheet_id", value_null()},
-        {"original", value_null()},
         /* No two items or directions can share these. */
         {"slot_id", value_null()},
         {"abbreviation", value_null()},

@@ -13,23 +13,6 @@ static bool plan_plain(Work *work, Record *record, Assignments assignments)
     return assignments_apply(work, record, assignments) && edit_check_name(work, record);
 }
 
-/* The rows of one file share their headers. */
-static bool save_headers(Work *work, Record *imported)
-{
-    if (!imported->changed[F_HEADERS]) {
-        return true;
-    }
-    Value headers = imported->values[F_HEADERS];
-    int64_t id = 0;
-    if (!db_number(work, "SELECT id FROM import_sheet WHERE headers = ?1", ARGS(headers), &id) ||
-        (id == 0 && !db_number(work, "INSERT INTO import_sheet (headers) VALUES (?1) RETURNING id",
-                               ARGS(headers), &id))) {
-        return false;
-    }
-    record_put(imported, F_SHEET, value_number(id));
-    return true;
-}
-
 static bool plan_monster(Work *work, Record *monster, Assignments assignments)
 {
     for (size_t i = 0; i < assignments.count; i++) {
@@ -38,11 +21,6 @@ static bool plan_monster(Work *work, Record *monster, Assignments assignments)
         }
     }
     return monster_estimate(work, monster);
-}
-
-static bool save_monster(Work *work, Record *monster)
-{
-    return save_headers(work, monster) && store_save(work, monster);
 }
 
 bool edit_check_name(Work *work, const Record *record)
@@ -71,7 +49,7 @@ static Editor editor_of(KindId kind)
     static const Editor editors[KIND_COUNT] = {
         [KIND_ITEM] = {plan_item, save_item},
         [KIND_GEAR] = {plan_gear, save_gear},
-        [KIND_MONSTER] = {plan_monster, save_monster},
+        [KIND_MONSTER] = {plan_monster, store_save},
         [KIND_CLASS] = {plan_class, save_class},
         [KIND_DIRECTION] = {plan_direction, save_direction},
         [KIND_RATING] = {plan_plain, save_rating},

@@ -47,22 +47,12 @@ bool refresh_to_this_edition(Work *work)
     return db_commit(work);
 }
 
-/* Touching a monster makes the schema's trigger index it. */
-static bool repair_search_index(Work *work)
-{
-    return db_run(work, "DELETE FROM monster_search WHERE rowid NOT IN (SELECT id FROM monster)",
-                  NO_ARGS) &&
-           db_run(
-               work,
-               "UPDATE monster SET name = name WHERE id NOT IN (SELECT rowid FROM monster_search)",
-               NO_ARGS);
-}
-
 bool handle_repair(Game *game, const Command *command)
 {
     (void)command;
     Work *work = game->work;
-    bool ok = repair_search_index(work);
+    bool ok =
+        db_run(work, "INSERT INTO monster_search (monster_search) VALUES ('rebuild')", NO_ARGS);
     for (KindId kind = 0; ok && kind < KIND_COUNT; kind++) {
         const char *sql = text_format(
             work->arena, "UPDATE %s SET name_key = fold(name) WHERE name_key <> fold(name)",

@@ -2,6 +2,7 @@
 
 #include "import/cell.h"
 #include "import/encoding.h"
+#include "model/origin.h"
 #include "model/rulebook_load.h"
 
 #include <string.h>
@@ -34,19 +35,6 @@ void importer_warn(Importer *importer, FieldId field, const char *reason)
     LIST_PUSH(importer->kept, &importer->result->warnings, note);
 }
 
-const char *importer_join(Arena *arena, TextList cells)
-{
-    Buffer joined = {.arena = arena};
-    for (size_t i = 0; i < cells.count; i++) {
-        const char *cell = cells.items[i];
-        buffer_add(&joined, i > 0 ? CELL_SEPARATOR : "");
-        buffer_add(&joined, strstr(cell, CELL_SEPARATOR)
-                                ? text_replace(arena, cell, CELL_SEPARATOR, " ")
-                                : cell);
-    }
-    return buffer_text(&joined);
-}
-
 /* A cell under no header means that the row was split where it should not have been. */
 static bool check_shape(Importer *importer)
 {
@@ -65,7 +53,7 @@ static bool check_shape(Importer *importer)
                         "it has more cells than the header, so its columns may have shifted");
         }
     }
-    if (text_equal(importer_join(importer->work->arena, row->cells), importer->headers)) {
+    if (text_equal(origin_pack(importer->work->arena, row->cells), importer->headers)) {
         return FAIL(importer->work->error, "it repeats the header");
     }
     if (row->cells.count < headed) {
@@ -111,7 +99,7 @@ static bool read_header(Importer *importer, CsvReader *reader)
     for (size_t i = 0; i < columns->count; i++) {
         LIST_PUSH(work->arena, &headers, columns->items[i].header);
     }
-    importer->headers = importer_join(work->arena, headers);
+    importer->headers = origin_pack(work->arena, headers);
     return true;
 }
 
@@ -131,8 +119,7 @@ bool import_csv(Game *game, const ImportRequest *request, ImportResult *result)
     bool ok =
         check_defaults(work, request) && read_header(&importer, &reader) && rulebook_load(work);
     if (ok && request->kind == KIND_MONSTER) {
-        ok = db_number(work, "SELECT max(id) FROM monster", NO_ARGS, &importer.last_old_id) &&
-             game_expect_many(game, KIND_MONSTER);
+        ok = db_number(work, "SELECT max(id) FROM monster", NO_ARGS, &importer.last_old_id);
     }
     for (bool more = true; ok && more;) {
         Scratch scratch = scratch_begin(work);

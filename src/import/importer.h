@@ -23,6 +23,3 @@ const char *importer_cell(const Importer *importer, FieldId field);
 
 /* F_NONE warns of the whole row. */
 void importer_warn(Importer *importer, FieldId field, const char *reason);
-
-/* Cells joined by CELL_SEPARATOR. */
-const char *importer_join(Arena *arena, TextList cells);

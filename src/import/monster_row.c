@@ -6,6 +6,7 @@
 #include "model/character.h"
 #include "model/field_value.h"
 #include "model/monster.h"
+#include "model/origin.h"
 #include "rules/gear_list.h"
 #include "rules/rating.h"
 #include "rules/routine.h"
@@ -101,16 +102,24 @@ static bool read_monster(Importer *importer, Record *monster)
     return true;
 }
 
-static bool was_imported_before(Importer *importer, const Record *monster, int64_t *id)
+static bool was_imported_before(Importer *importer, const Record *monster, const char *cells,
+                                int64_t *id)
 {
     Work *work = importer->work;
     return db_number(work,
-                     "SELECT id FROM monster WHERE name_key = ?1 AND +id <= ?2 AND original = ?3 "
-                     "AND source IS ?4",
+                     "SELECT m.id FROM monster m JOIN import_row ON monster_id = m.id"
+                     " WHERE name_key = ?1 AND +m.id <= ?2 AND cells = ?3 AND source IS ?4",
                      ARGS(value_text(unicode_fold(work->arena, record_name(monster))),
-                          value_number(importer->last_old_id), monster->values[F_ORIGINAL],
+                          value_number(importer->last_old_id), value_text(cells),
                           monster->values[F_SOURCE]),
                      id);
+}
+
+static bool keep_origin(Importer *importer, const Record *monster, Origin *origin)
+{
+    OriginSheet sheet = {"", importer->headers, "{}", false};
+    return origin_save_sheet(importer->work, &sheet, &origin->sheet_id) &&
+           origin_save(importer->work, KIND_MONSTER, monster->id, origin);
 }
 
 bool import_monster_row(Importer *importer)
@@ -120,17 +129,14 @@ bool import_monster_row(Importer *importer)
     if (!read_monster(importer, monster)) {
         return false;
     }
-    if (importer->request->builtin) {
-        record_put(monster, F_BUILTIN, value_number(true));
-    } else {
-        record_put(monster, F_HEADERS, value_text(importer->headers));
-        record_put(monster, F_ORIGINAL,
-                   value_text(importer_join(work->arena, importer->row.cells)));
-    }
+    bool builtin = importer->request->builtin;
+    record_put(monster, F_BUILTIN, value_number(builtin));
+    Origin origin = {.cells = origin_pack(work->arena, importer->row.cells)};
     int64_t twin = 0;
     Command add = {.type = COMMAND_ADD, .kind = KIND_MONSTER, .draft = monster};
-    if (!was_imported_before(importer, monster, &twin) ||
-        (!twin && !game_apply(importer->game, &add))) {
+    if (!was_imported_before(importer, monster, origin.cells, &twin) ||
+        (!twin && !game_apply(importer->game, &add)) ||
+        (!twin && !builtin && !keep_origin(importer, monster, &origin))) {
         return false;
     }
     importer->result->imported += !twin;

@@ -10,9 +10,7 @@ static bool fail_unknown_field(Work *work, KindId kind, const char *key)
 {
     Suggestion suggestion = suggestion_begin(work->arena, key);
     for (const FieldId *field = kinds[kind].fields; *field; field++) {
-        if (!field_is(*field, FIELD_HIDDEN)) {
-            suggestion_consider(&suggestion, fields[*field].key);
-        }
+        suggestion_consider(&suggestion, fields[*field].key);
     }
     const char *name = kinds[kind].name;
     return FAIL(work->error, "%s has no field \"%s\"%s", name, key,

@@ -12,9 +12,6 @@ enum {
     PROSE_BYTES_MAX = 1 << 20,
 };
 
-/* Joins the cells of `original`, and the headers that they stand under. */
-#define CELL_SEPARATOR "\x1f"
-
 typedef enum {
     TYPE_TEXT,
     TYPE_PROSE, /* text of several lines */
@@ -34,14 +31,13 @@ typedef enum {
 enum {
     FIELD_REQUIRED = 1U << 0U,
     FIELD_READ_ONLY = 1U << 1U,
-    FIELD_HIDDEN = 1U << 2U,
-    FIELD_SIGNED = 1U << 3U,    /* shown as +2 */
-    FIELD_EXACT = 1U << 4U,     /* a filter matches all of it, not a part */
-    FIELD_DERIVED = 1U << 5U,   /* on a character: computed, unless typed over */
-    FIELD_ALIVE = 1U << 6U,     /* and then it still moves with the game; see `stat` */
-    FIELD_STATISTIC = 1U << 7U, /* on a monster: listed in `unknown` until it is given */
-    FIELD_MAY_LACK = 1U << 8U,  /* and empty means "has none", not "unknown" */
-    FIELD_ESTIMATED = 1U << 9U, /* and while unknown it holds an estimate */
+    FIELD_SIGNED = 1U << 2U,    /* shown as +2 */
+    FIELD_EXACT = 1U << 3U,     /* a filter matches all of it, not a part */
+    FIELD_DERIVED = 1U << 4U,   /* on a character: computed, unless typed over */
+    FIELD_ALIVE = 1U << 5U,     /* and then it still moves with the game; see `stat` */
+    FIELD_STATISTIC = 1U << 6U, /* on a monster: listed in `unknown` until it is given */
+    FIELD_MAY_LACK = 1U << 7U,  /* and empty means "has none", not "unknown" */
+    FIELD_ESTIMATED = 1U << 8U, /* and while unknown it holds an estimate */
 };
 
 /* Text that has a form of its own, checked and tidied on the way in. */

@@ -15,9 +15,6 @@ typedef enum {
     F_SPECIAL,
     F_SOURCE,
     F_BUILTIN,
-    F_SHEET,
-    F_HEADERS,
-    F_ORIGINAL,
 
     /* Characters and monsters */
     F_GENDER,

@@ -15,7 +15,6 @@
     " JOIN class_definition d ON d.id = c.class_id"                                        \
     " WHERE c.character_id = t.id AND " condition " ORDER BY c.id))"
 
-static const char headers_sql[] = "(SELECT headers FROM import_sheet WHERE id = t.sheet_id)";
 static const char whereabouts_sql[] =
     "(SELECT location_id FROM character_place WHERE character_id = t.id)";
 static const char ranks_sql[] =
@@ -50,10 +49,6 @@ const Field fields[FIELD_COUNT] = {
     [F_SPECIAL] = {IS("special", "Special", TYPE_TEXT)},
     [F_SOURCE] = {IS("source", "Source", TYPE_TEXT), .flags = FIELD_EXACT},
     [F_BUILTIN] = {IS("builtin", "Built in", TYPE_BOOL), .flags = FIELD_READ_ONLY, .initial = "no"},
-    [F_SHEET] = {IS("sheet_id", "Sheet", TYPE_NUMBER), .flags = FIELD_READ_ONLY | FIELD_HIDDEN},
-    [F_HEADERS] = {IS("headers", "Headers", TYPE_TEXT), .flags = FIELD_READ_ONLY | FIELD_HIDDEN,
-                   .read_sql = headers_sql},
-    [F_ORIGINAL] = {IS("original", "Original row", TYPE_TEXT), .flags = FIELD_READ_ONLY},
 
     /* Characters and monsters */
     [F_GENDER] = {IS("gender", "Gender", TYPE_REFERENCE), .target = KIND_GENDER},

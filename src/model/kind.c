@@ -7,7 +7,6 @@
 #define NO_FIELDS ((const FieldId[]){F_NONE})
 
 #define DESCRIPTIONS F_SHORT_DESC, F_LONG_DESC, F_INFO_TEXT, F_NOTES
-#define PROVENANCE F_BUILTIN, F_SHEET, F_HEADERS, F_ORIGINAL
 
 #define CREATURE                                                                                   \
     F_GENDER, F_RACE, F_SIZE, F_CREATURE_TYPE, F_SUBTYPES, F_ALIGNMENT, F_STR, F_DEX, F_CON,       \
@@ -78,7 +77,7 @@ const Kind kinds[KIND_COUNT] = {
             .table = "monster",
             .flags = KIND_MANY | KIND_TEMPLATE,
             .fields = FIELDS(F_NAME, F_PRINTED_CLASSES, CREATURE, F_ENVIRONMENT, F_ORGANIZATION,
-                             F_TREASURE, F_GEAR, F_SOURCE, PROVENANCE, DESCRIPTIONS),
+                             F_TREASURE, F_GEAR, F_SOURCE, F_BUILTIN, DESCRIPTIONS),
             .columns = FIELDS(F_CR, F_CREATURE_TYPE, F_MAX_HP, F_AC, F_SOURCE),
         },
     [KIND_GEAR] =
@@ -86,7 +85,7 @@ const Kind kinds[KIND_COUNT] = {
             .name = "gear",
             .table = "gear",
             .flags = KIND_MANY | KIND_TEMPLATE,
-            .fields = FIELDS(F_NAME, THING, PROVENANCE, DESCRIPTIONS),
+            .fields = FIELDS(F_NAME, THING, F_BUILTIN, DESCRIPTIONS),
             .columns = FIELDS(F_ITEM_TYPE, F_COST, F_WEIGHT, F_DAMAGE, F_SOURCE),
         },
     [KIND_CAMPAIGN] =
@@ -222,7 +221,7 @@ bool kind_find(Arena *arena, const char *name, KindId *kind, Error *error)
 FieldId kind_field(KindId kind, const char *key)
 {
     for (const FieldId *field = kinds[kind].fields; *field; field++) {
-        if (!field_is(*field, FIELD_HIDDEN) && text_equal_nocase(fields[*field].key, key)) {
+        if (text_equal_nocase(fields[*field].key, key)) {
             return *field;
         }
     }

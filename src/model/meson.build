@@ -19,6 +19,7 @@ core_sources += files(
   'listing_rows.c',
   'listing_search.c',
   'monster.c',
+  'origin.c',
   'record.c',
   'reference.c',
   'rulebook_load.c',

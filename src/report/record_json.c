@@ -3,38 +3,8 @@
 
 #include "model/character.h"
 #include "model/field_value.h"
+#include "model/origin.h"
 #include "model/store.h"
-
-#include <string.h>
-
-static const char *next_cell(Arena *arena, const char **at)
-{
-    const char *start = *at;
-    const char *end = start + strcspn(start, CELL_SEPARATOR);
-    *at = *end ? end + 1 : end;
-    return text_slice(arena, start, end);
-}
-
-static json_t *json_of_original(Arena *arena, const Record *record)
-{
-    const char *cells = record_text(record, F_ORIGINAL);
-    const char *headers = text_or(record_text(record, F_HEADERS), "");
-    if (!cells) {
-        return json_null();
-    }
-    json_t *original = json_object();
-    for (int column = 1; *cells; column++) {
-        const char *cell = next_cell(arena, &cells);
-        const char *header = next_cell(arena, &headers);
-        if (!*header || json_object_get(original, header)) {
-            header = text_format(arena, "%s%scolumn %d", header, *header ? ", " : "", column);
-        }
-        if (*cell) {
-            json_object_set_new(original, header, json_of_text(arena, cell));
-        }
-    }
-    return original;
-}
 
 static void add_field(Arena *arena, json_t *json, const Record *record, FieldId field)
 {
@@ -59,7 +29,6 @@ static void add_field(Arena *arena, json_t *json, const Record *record, FieldId 
         item = json_of_texts(arena, text_split(arena, value.text, ";"));
         break;
     default:
-        item = field == F_ORIGINAL ? json_of_original(arena, record) : NULL;
         break;
     }
     json_object_set_new(json, key, item ? item : json_of_value(arena, value));
@@ -69,9 +38,7 @@ static json_t *json_of_fields(Arena *arena, const Record *record)
 {
     json_t *json = json_pack("{sI}", "id", (json_int_t)record->id);
     for (const FieldId *field = kinds[record->kind].fields; *field; field++) {
-        if (!field_is(*field, FIELD_HIDDEN)) {
-            add_field(arena, json, record, *field);
-        }
+        add_field(arena, json, record, *field);
     }
     return json;
 }
@@ -174,7 +141,20 @@ static bool add_children(Work *work, json_t *json, const char *key, KindId kind,
     return ok;
 }
 
-bool json_of_record(Work *work, KindId kind, int64_t id, json_t **json)
+static bool add_original(Work *work, json_t *json, KindId kind, int64_t id)
+{
+    TextList headers;
+    TextList cells;
+    bool ok = origin_cells(work, kind, id, &headers, &cells);
+    json_t *original = cells.count > 0 ? json_object() : json_null();
+    for (size_t i = 0; i < cells.count; i++) {
+        json_object_set_new(original, headers.items[i], json_of_text(work->arena, cells.items[i]));
+    }
+    json_object_set_new(json, "original", original);
+    return ok;
+}
+
+static bool json_of_own(Work *work, KindId kind, int64_t id, json_t **json)
 {
     Character *character = NULL;
     Record *record = NULL;
@@ -199,4 +179,10 @@ bool json_of_record(Work *work, KindId kind, int64_t id, json_t **json)
     default:
         return true;
     }
+}
+
+bool json_of_record(Work *work, KindId kind, int64_t id, json_t **json)
+{
+    return json_of_own(work, kind, id, json) &&
+           (!origin_applies(kind) || add_original(work, *json, kind, id));
 }

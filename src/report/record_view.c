@@ -35,9 +35,8 @@ static void view_fields(const Record *record, Document *document)
         FieldType type = fields[*field].type;
         bool usual = (type == TYPE_BOOL || *field == F_ENHANCEMENT) &&
                      value_equal(record->values[*field], field_initial(*field));
-        bool elsewhere = *field == F_NAME || *field == F_SHORT_DESC || *field == F_ORIGINAL ||
-                         type == TYPE_PROSE;
-        if (!record_has(record, *field) || usual || elsewhere || field_is(*field, FIELD_HIDDEN)) {
+        bool elsewhere = *field == F_NAME || *field == F_SHORT_DESC || type == TYPE_PROSE;
+        if (!record_has(record, *field) || usual || elsewhere) {
             continue;
         }
         table = table ? table : document_add_table(document, shape);
