@@ -10,6 +10,7 @@ topics = [
   'arena',
   'bonus',
   'dice',
+  'export_text',
   'gear_list',
   'line_shift',
   'map_layout',

@@ -3,6 +3,7 @@ core_sources += files(
   'asset.c',
   'error.c',
   'file.c',
+  'formula_guard.c',
   'held_file.c',
   'random.c',
   'scan.c',

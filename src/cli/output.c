@@ -56,7 +56,7 @@ void output_element(Cli *cli, json_t *element, size_t index, size_t count)
         return;
     }
     TextList keys = json_keys(arena, element);
-    output_text(cli, index == 0 ? csv_header(arena, keys) : "");
+    output_text(cli, index == 0 ? csv_line(arena, keys) : "");
     output_text(cli, csv_row(arena, element, keys));
 }
 
@@ -65,7 +65,7 @@ static void output_csv(Cli *cli, json_t *rows)
     if (json_is_object(rows)) {
         output_element(cli, rows, 0, 1);
     } else if (json_array_size(rows) == 0 && cli->row_keys.count > 0) {
-        output_text(cli, csv_header(cli->work.arena, cli->row_keys));
+        output_text(cli, csv_line(cli->work.arena, cli->row_keys));
     }
     for (size_t i = 0; i < json_array_size(rows); i++) {
         output_element(cli, json_array_get(rows, i), i, json_array_size(rows));

@@ -7,6 +7,8 @@ core_sources += files(
   'encounter.c',
   'exit.c',
   'explanation.c',
+  'export_row.c',
+  'export_stamp.c',
   'field.c',
   'field_table.c',
   'field_value.c',

@@ -1,15 +1,22 @@
 #include "report/csv_writer.h"
 
+#include "base/formula_guard.h"
+
 #include <string.h>
+
+/* Spreadsheets may split at semicolons and tabs too, and may trim what is not quoted. */
+static bool needs_quotes(const char *text)
+{
+    return strpbrk(text, ",;\t\"\r\n") || *text == ' ' || text_ends_with(text, " ");
+}
 
 static void add_text(Buffer *row, const char *text)
 {
-    /* A spreadsheet takes a leading apostrophe to mean "this is text". */
-    const char *guard = *text && strchr("=+-@\t\r", *text) ? "'" : "";
-    if (strpbrk(text, ",\"\r\n")) {
-        buffer_format(row, "\"%s%s\"", guard, text_replace(row->arena, text, "\"", "\"\""));
+    text = formula_guard(row->arena, text);
+    if (needs_quotes(text)) {
+        buffer_format(row, "\"%s\"", text_replace(row->arena, text, "\"", "\"\""));
     } else {
-        buffer_format(row, "%s%s", guard, text);
+        buffer_add(row, text);
     }
 }
 
@@ -37,12 +44,12 @@ static void add_cell(Buffer *row, const json_t *json)
     }
 }
 
-const char *csv_header(Arena *arena, TextList keys)
+const char *csv_line(Arena *arena, TextList cells)
 {
     Buffer row = {.arena = arena};
-    for (size_t i = 0; i < keys.count; i++) {
+    for (size_t i = 0; i < cells.count; i++) {
         buffer_add(&row, i > 0 ? "," : "");
-        add_text(&row, keys.items[i]);
+        add_text(&row, cells.items[i]);
     }
     buffer_add(&row, "\n");
     return buffer_text(&row);
