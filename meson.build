@@ -31,6 +31,8 @@ core_libraries = [
   dependency('libutf8proc'),
   dependency('jansson'),
   dependency('iconv'),
+  dependency('libxxhash'),
+  dependency('threads'),
   cc.find_library('csv', has_headers: 'csv.h'),
   cc.find_library('m', required: false),
 ]

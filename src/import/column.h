@@ -32,9 +32,9 @@ typedef struct {
     const char *joint; /* what joins its cell to that of an earlier column of the same field */
     const char *unit;  /* named by the header, as in "Cost (cp)": pp gp sp cp lb kg ft m; or NULL */
     const char *doubt; /* why the match is only a guess, or NULL */
-} Column;
+} FileColumn;
 
-typedef LIST(Column) Columns;
+typedef LIST(FileColumn) FileColumns;
 
 static inline bool meaning_is_set(Meaning meaning)
 {
@@ -57,11 +57,11 @@ Meanings meanings_of(Arena *arena, KindId kind);
 bool meaning_find(Work *work, KindId kind, const char *key, Meaning *meaning);
 
 /* The first column with this meaning, or -1. */
-int columns_find(Columns columns, Meaning meaning);
+int columns_find(FileColumns columns, Meaning meaning);
 
 /* The GM's own choice for a column. It takes the meaning from any other column that had it by
  * guess, and takes the column's unit from the header as a guess would. */
-void columns_choose(Arena *arena, Columns columns, size_t index, Meaning meaning);
+void columns_choose(Arena *arena, FileColumns columns, size_t index, Meaning meaning);
 
 /* Applies COLUMN=FIELD, where COLUMN is a header or a number from 1. */
-bool columns_map(Work *work, KindId kind, Columns columns, const char *mapping);
+bool columns_map(Work *work, KindId kind, FileColumns columns, const char *mapping);

@@ -16,7 +16,7 @@ typedef struct {
 } CellStyle;
 
 /* Whether the samples, the separator and the language speak for a decimal comma. */
-bool cells_use_decimal_comma(Columns columns, FileRows samples, char separator,
+bool cells_use_decimal_comma(FileColumns columns, FileRows samples, char separator,
                              const char *language);
 
 typedef struct {
@@ -41,8 +41,8 @@ typedef struct {
 
 /* For a column with a field, ROLE_SCORES or ROLE_SAVES. Text that is not understood is handed on as
  * it is, for field_parse to refuse. A reference that the vocabulary covers is given by its name. */
-void cell_parse(Arena *arena, const CellContext *context, const Column *column, const char *cell,
-                CellReading *reading);
+void cell_parse(Arena *arena, const CellContext *context, const FileColumn *column,
+                const char *cell, CellReading *reading);
 
 /* Empty, or in a file that is no export a word for nothing, such as NULL. A dash is not blank. */
 bool cell_says_nothing(const CellStyle *style, const char *cell);

@@ -23,7 +23,7 @@ typedef struct {
     const char *language; /* of the headers: en, fr, de, es or pt */
     FileRow header;       /* without a header, an empty row that ends where the data starts */
     int first_line;       /* of the file, just after the header */
-    Columns columns;      /* one for each cell of the header, or of the widest sample */
+    FileColumns columns;  /* one for each cell of the header, or of the widest sample */
     FileRows samples;     /* the first rows under the header: up to SAMPLE_ROWS, or about 1 MiB */
 } Spreadsheet;
 

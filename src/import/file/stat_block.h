@@ -7,4 +7,4 @@
 
 /* A row for each creature, and a column for each label that any of them has, with the label as its
  * header. The cells are still as printed. Fails if the text holds no stat block. */
-bool stat_blocks_read(Work *work, const TextFile *file, Columns *columns, FileRows *rows);
+bool stat_blocks_read(Work *work, const TextFile *file, FileColumns *columns, FileRows *rows);
