@@ -701,6 +701,7 @@ CREATE UNIQUE INDEX row_of_location ON import_row (location_id) WHERE location_i
 CREATE UNIQUE INDEX row_of_character ON import_row (character_id) WHERE character_id NOT NULL;
 CREATE UNIQUE INDEX row_of_item ON import_row (item_id) WHERE item_id NOT NULL;
 CREATE UNIQUE INDEX row_of_exit ON import_row (exit_id) WHERE exit_id NOT NULL;
+CREATE INDEX row_by_key ON import_row (key) WHERE monster_id IS NULL;
 
 -- Views ------------------------------------------------------------------------------------------
 

@@ -62,8 +62,7 @@ bool connection_open(Work *work, const char *path, const char *name, int flags)
     /* Otherwise a missing "column" would quietly read as the text of its own name. */
     sqlite3_db_config(db->handle, SQLITE_DBCONFIG_DQS_DML, 0, NULL);
     return connection_define_functions(work) &&
-           db_run_script(work, "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL;"
-                               "PRAGMA temp_store = MEMORY");
+           db_run_script(work, "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL");
 }
 
 void db_close(Db *db)

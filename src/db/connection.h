@@ -19,11 +19,9 @@ struct Db {
     sqlite3_stmt *cache[STATEMENT_CACHE_SIZE];
 
     struct {
-        bool watching;          /* whether its triggers exist yet */
-        int64_t step;           /* being recorded, or 0 */
-        const char *bulk_table; /* whose new rows are recorded as one range */
-        int64_t bulk_after;     /* the highest id before them */
-        int64_t changes;        /* rows changed in journaled tables, recorded or not */
+        bool watching;   /* whether its triggers exist yet */
+        int64_t step;    /* being recorded, or 0 */
+        int64_t changes; /* rows changed in journaled tables, recorded or not */
     } journal;
 };
 

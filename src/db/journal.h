@@ -15,9 +15,8 @@ bool journal_watch(Work *work);
 bool journal_begin_step(Work *work);
 bool journal_end_step(Work *work, const char *label, const char *actor, int64_t unix_time);
 
-/* For the rest of this step, the table's new rows are recorded as one range. The step must not
- * change them again, nor write rows that refer to them. */
-bool journal_record_in_bulk(Work *work, const char *table);
+/* Records new rows that the triggers did not see, as one range; see db/bulk.h. */
+bool journal_record_range(Work *work, const char *table, int64_t first, int64_t last);
 
 /* Both refuse if the rows are no longer as the step left or found them. */
 bool journal_undo(Work *work, const char **label);

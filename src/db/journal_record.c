@@ -5,15 +5,13 @@
 #include "db/connection.h"
 #include "db/journal_table.h"
 
-/* journal_wants(table, is_insert): counts a change, and says whether to record it. */
+/* journal_wants(): counts a change, and says whether to record it. */
 static void wants(sqlite3_context *context, int count, sqlite3_value **values)
 {
-    (void)count;
+    (void)count, (void)values;
     Db *db = sqlite3_user_data(context);
-    const char *table = (const char *)sqlite3_value_text(values[0]);
-    bool in_bulk = sqlite3_value_int(values[1]) && text_equal(table, db->journal.bulk_table);
     db->journal.changes++;
-    sqlite3_result_int(context, db->journal.step != 0 && !in_bulk);
+    sqlite3_result_int(context, db->journal.step != 0);
 }
 
 static void current_step(sqlite3_context *context, int count, sqlite3_value **values)
@@ -33,11 +31,11 @@ static void add_trigger(Buffer *sql, const JournalTable *table, size_t number, c
     const char *new_row = deletes ? "NULL" : journal_table_call(arena, table, "json_array", "new.");
     buffer_format(sql,
                   "CREATE TEMP TRIGGER journal_%zu_%s AFTER %s ON main.%s"
-                  " WHEN journal_wants('%s', %d) BEGIN"
+                  " WHEN journal_wants() BEGIN"
                   " INSERT INTO undo_row (step_id, table_name, row_id, old_row, new_row)"
                   " VALUES (journal_step(), '%s', %s.rowid, %s, %s); END;",
-                  number, event, event, table->quoted, name, inserts, name, deletes ? "old" : "new",
-                  old_row, new_row);
+                  number, event, event, table->quoted, name, deletes ? "old" : "new", old_row,
+                  new_row);
 }
 
 bool journal_watch(Work *work)
@@ -50,7 +48,7 @@ bool journal_watch(Work *work)
     if (!journal_tables(work, &tables)) {
         return false;
     }
-    sqlite3_create_function(db->handle, "journal_wants", 2, SQLITE_UTF8, db, wants, NULL, NULL);
+    sqlite3_create_function(db->handle, "journal_wants", 0, SQLITE_UTF8, db, wants, NULL, NULL);
     sqlite3_create_function(db->handle, "journal_step", 0, SQLITE_UTF8, db, current_step, NULL,
                             NULL);
     Buffer sql = {.arena = work->arena};
@@ -73,28 +71,16 @@ bool journal_begin_step(Work *work)
     return true;
 }
 
-static bool highest_id(Work *work, const char *table, int64_t *id)
+bool journal_record_range(Work *work, const char *table_name, int64_t first, int64_t last)
 {
-    return db_number(work, text_format(work->arena, "SELECT max(id) FROM %s", table), NO_ARGS, id);
-}
-
-bool journal_record_in_bulk(Work *work, const char *table)
-{
-    work->db->journal.bulk_table = table;
-    return highest_id(work, table, &work->db->journal.bulk_after);
-}
-
-static bool record_range(Work *work, int64_t step, const char *table_name)
-{
-    int64_t first = work->db->journal.bulk_after + 1;
-    int64_t last = 0;
+    int64_t step = work->db->journal.step;
     int64_t digest = 0;
     JournalTables tables;
-    if (!highest_id(work, table_name, &last) || !journal_tables(work, &tables)) {
+    if (!journal_tables(work, &tables)) {
         return false;
     }
     const JournalTable *table = journal_table_named(tables, table_name);
-    if (!table || last < first) {
+    if (!step || !table || last < first) {
         return true;
     }
     return journal_table_digest(work, table, first, last, &digest) &&
@@ -122,13 +108,10 @@ bool journal_end_step(Work *work, const char *label, const char *actor, int64_t 
 {
     Db *db = work->db;
     int64_t step = db->journal.step;
-    const char *bulk_table = db->journal.bulk_table;
     db->journal.step = 0;
-    db->journal.bulk_table = NULL;
 
     int64_t changed = 0;
-    if ((bulk_table && !record_range(work, step, bulk_table)) ||
-        !db_number(work,
+    if (!db_number(work,
                    "SELECT 1 FROM undo_row"
                    " WHERE step_id = ?1 AND (old_row IS NOT new_row OR last_row_id)",
                    ARG_ID(step), &changed)) {

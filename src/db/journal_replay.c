@@ -88,9 +88,12 @@ static bool expand_bulk(Work *work, JournalTables tables, int64_t step)
 {
     Query range = query_begin(work,
                               "SELECT table_name, row_id, last_row_id, digest FROM undo_row"
-                              " WHERE step_id = ?1 AND last_row_id",
+                              " WHERE step_id = ?1 AND last_row_id ORDER BY +id",
                               ARG_ID(step));
-    bool ok = !query_next(&range) || expand_range(work, tables, step, &range);
+    bool ok = true;
+    while (ok && query_next(&range)) {
+        ok = expand_range(work, tables, step, &range);
+    }
     return query_end(&range) && ok &&
            db_run(work, "DELETE FROM undo_row WHERE step_id = ?1 AND last_row_id", ARG_ID(step));
 }

@@ -1,4 +1,5 @@
 core_sources += files(
+  'bulk.c',
   'campaign_file.c',
   'connection.c',
   'function.c',

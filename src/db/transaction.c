@@ -56,7 +56,6 @@ void db_rollback(Db *db)
         sqlite3_exec(db->handle, "ROLLBACK", NULL, NULL, NULL);
     }
     db->journal.step = 0;
-    db->journal.bulk_table = NULL;
 }
 
 bool db_has_dangling_reference(Db *db)

@@ -70,20 +70,41 @@ bool edit_record(Work *work, Record *record, Assignments assignments)
            (!kind_is(record->kind, KIND_RULE) || refresh_after_rules(work));
 }
 
+bool edit_as_commanded(Work *work, Record *record, const Command *command)
+{
+    if (record->kind == KIND_ITEM && command->keep_totals) {
+        return plan_item(work, record, command->assignments) &&
+               save_item_keeping_totals(work, record);
+    }
+    return edit_record(work, record, command->assignments);
+}
+
+static bool add_character(Work *work, const Command *command, Record **record)
+{
+    Character *character = character_new(work->arena);
+    *record = character->record;
+    if (!character_assign(work, character, command->assignments)) {
+        return false;
+    }
+    for (FieldId field = F_NONE; command->draft && field < FIELD_COUNT; field++) {
+        if (field_is(field, FIELD_READ_ONLY) && record_has(command->draft, field)) {
+            record_put(*record, field, command->draft->values[field]);
+        }
+    }
+    return character_save(work, character);
+}
+
 static bool add_record(Work *work, const Command *command, Record **record)
 {
     if (command->kind == KIND_CHARACTER) {
-        Character *character = character_new(work->arena);
-        *record = character->record;
-        return character_assign(work, character, command->assignments) &&
-               character_save(work, character);
+        return add_character(work, command, record);
     }
     *record = command->draft;
     if (!*record) {
         *record = command->kind == KIND_MONSTER ? monster_new(work->arena)
                                                 : record_new(work->arena, command->kind);
     }
-    return edit_record(work, *record, command->assignments);
+    return edit_as_commanded(work, *record, command);
 }
 
 bool edit_check_growable(Work *work, KindId kind)

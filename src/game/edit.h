@@ -3,11 +3,13 @@
  * The second writes what the first left. */
 #pragma once
 
-#include "model/assignment.h"
+#include "game/game.h"
 
 bool edit_plan(Work *work, Record *record, Assignments assignments);
 /* Both halves. */
 bool edit_record(Work *work, Record *record, Assignments assignments);
+/* The same, heeding keep_totals. */
+bool edit_as_commanded(Work *work, Record *record, const Command *command);
 
 /* Refuses a name that must be unique and is taken. */
 bool edit_check_name(Work *work, const Record *record);
@@ -22,6 +24,7 @@ bool plan_direction(Work *work, Record *direction, Assignments assignments);
 bool plan_skill(Work *work, Record *skill, Assignments assignments);
 bool plan_exit(Work *work, Record *exit, Assignments assignments);
 bool save_item(Work *work, Record *item);
+bool save_item_keeping_totals(Work *work, Record *item);
 bool save_gear(Work *work, Record *gear);
 bool save_class(Work *work, Record *class);
 bool save_rating(Work *work, Record *rating);

@@ -163,3 +163,27 @@ bool save_item(Work *work, Record *item)
            character_refresh(work, new_carrier) &&
            (old_carrier == new_carrier || character_refresh(work, old_carrier));
 }
+
+bool save_item_keeping_totals(Work *work, Record *item)
+{
+    int64_t id = record_number(item, F_HOLDER);
+    if (!id && !item_carrier(work, record_number(item, F_CONTAINER), &id)) {
+        return false;
+    }
+    if (!id) {
+        return save_item(work, item);
+    }
+    Character *before = NULL;
+    Character *after = NULL;
+    if (!character_load(work, id, &before) || !save_item(work, item) ||
+        !character_load(work, id, &after)) {
+        return false;
+    }
+    for (FieldId field = F_NONE; field < FIELD_COUNT; field++) {
+        if (character_is_typed(before, field) || field == F_MELEE || field == F_RANGED) {
+            record_put(after->record, field, before->record->values[field]);
+        }
+    }
+    character_keep_totals(after);
+    return character_save(work, after);
+}

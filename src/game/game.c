@@ -52,16 +52,14 @@ static const struct {
 bool game_begin(Game *game)
 {
     Work *work = game->work;
-    game->events.items = NULL;
-    game->events.count = game->events.capacity = 0;
-    game->event_arena = work->arena;
+    game_forget_events(game, work->arena);
     game->in_step = false;
     /* Rules that were read before the lock may have changed since. */
     work->rules = NULL;
     return (game->unrecorded || journal_watch(work)) && db_begin_write(work);
 }
 
-static bool join_step(Game *game)
+bool game_join_step(Game *game)
 {
     if (!game->in_step && !game->unrecorded) {
         game->in_step = journal_begin_step(game->work);
@@ -72,13 +70,13 @@ static bool join_step(Game *game)
 
 bool game_apply(Game *game, const Command *command)
 {
-    return (!handlers[command->type].undoable || join_step(game)) &&
+    return (!handlers[command->type].undoable || game_join_step(game)) &&
            handlers[command->type].handle(game, command);
 }
 
 bool game_try(Game *game, const Command *command)
 {
-    if (!join_step(game) || !db_part_begin(game->work)) {
+    if (!game_join_step(game) || !db_part_begin(game->work)) {
         return false;
     }
     bool applied = game_apply(game, command);
@@ -87,10 +85,11 @@ bool game_try(Game *game, const Command *command)
     return standing && db_part_end(game->work, applied) && applied;
 }
 
-bool game_expect_many(Game *game, KindId kind)
+void game_forget_events(Game *game, Arena *arena)
 {
-    return game->unrecorded ||
-           (join_step(game) && journal_record_in_bulk(game->work, kinds[kind].table));
+    game->events.items = NULL;
+    game->events.count = game->events.capacity = 0;
+    game->event_arena = arena;
 }
 
 static const char *label_from_events(const Game *game)

@@ -30,8 +30,9 @@ typedef struct {
     int64_t id; /* the record, the template, the character, or the location linked from */
     Assignments assignments;
 
-    Record *draft; /* add: a new record to start from, or NULL */
-    int count;     /* spawn */
+    /* add: a new record to start from, or NULL. A character takes only its read-only fields. */
+    Record *draft;
+    int count; /* spawn */
 
     int64_t direction; /* link and unlink */
     int64_t destination;
@@ -43,7 +44,7 @@ typedef struct {
 
     StepList steps;       /* set; they follow the assignments */
     Assignments expected; /* set: the version_fingerprint() of fields, as the GM last saw them */
-    bool keep_totals;
+    bool keep_totals;     /* of the character; or for an item, of whoever comes to carry it */
 } Command;
 
 typedef enum {
@@ -88,8 +89,11 @@ void game_abandon(Game *game);
 /* Applies a command so that a refusal leaves the rest of the transaction standing. */
 bool game_try(Game *game, const Command *command);
 
-/* Says that the rest of this step only adds records of one kind, which makes its undo cheap. */
-bool game_expect_many(Game *game, KindId kind);
+/* Starts the undo step, for one who writes bookkeeping beside the commands. */
+bool game_join_step(Game *game);
+
+/* Keeps a long step small. Events from now on live in `arena`. */
+void game_forget_events(Game *game, Arena *arena);
 
 /* All of that, for one command. */
 bool game_run(Game *game, const Command *command);

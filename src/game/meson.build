@@ -1,4 +1,5 @@
 core_sources += files(
+  'batch.c',
   'catalogue.c',
   'check.c',
   'check_routes.c',

@@ -61,7 +61,7 @@ static bool commit_fields(Game *game, const Command *command)
     Record *record = NULL;
     if ((command->expected.count > 0 && !plan_or_refuse(work, command, &plan)) ||
         !store_load(work, command->kind, command->id, &record) ||
-        !edit_record(work, record, command->assignments)) {
+        !edit_as_commanded(work, record, command)) {
         return false;
     }
     tell_fields(game, record, command->assignments);

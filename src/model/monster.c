@@ -5,17 +5,23 @@
 #include "rules/rating.h"
 #include "rules/sheet.h"
 
-Record *monster_new(Arena *arena)
+void monster_list_unknown(Arena *arena, Record *monster, const bool *said)
 {
-    Record *monster = record_new(arena, KIND_MONSTER);
     Buffer unknown = {.arena = arena};
     for (const FieldId *field = kinds[KIND_MONSTER].fields; *field; field++) {
-        if (field_is(*field, FIELD_STATISTIC)) {
+        bool lacks = said && said[*field] && field_is(*field, FIELD_MAY_LACK);
+        if (field_is(*field, FIELD_STATISTIC) && !record_has(monster, *field) && !lacks) {
             buffer_separate(&unknown, "; ");
             buffer_add(&unknown, fields[*field].key);
         }
     }
-    record_put(monster, F_UNKNOWN, value_text(buffer_text(&unknown)));
+    record_put(monster, F_UNKNOWN, value_text(unknown.length > 0 ? buffer_text(&unknown) : NULL));
+}
+
+Record *monster_new(Arena *arena)
+{
+    Record *monster = record_new(arena, KIND_MONSTER);
+    monster_list_unknown(arena, monster, NULL);
     return monster;
 }
 

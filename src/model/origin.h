@@ -4,6 +4,8 @@
 #include "db/db.h"
 #include "model/kind.h"
 
+#define ORIGIN_TABLE "import_row"
+
 /* What the rows of one imported file share. */
 typedef struct {
     const char *file_name;
@@ -34,6 +36,7 @@ bool origin_save_sheet(Work *work, const OriginSheet *sheet, int64_t *id);
 bool origin_load_sheet(Work *work, int64_t id, OriginSheet *sheet);
 
 bool origin_save(Work *work, KindId kind, int64_t id, const Origin *origin);
+bool origin_add_monster(Work *work, int64_t id, const Origin *origin); /* for a new one; faster */
 bool origin_load(Work *work, KindId kind, int64_t id, Origin *origin);
 
 /* A record's `original`: the row's non-empty cells, under headers that are all different. For a

@@ -93,65 +93,78 @@ bool store_load_where(Work *work, KindId kind, const char *condition, Args args,
     return query_end(&query);
 }
 
-/* The columns to write and their values, for "(columns) = (marks)" or "(columns) VALUES (marks)".
- */
+/* The columns to write, for "(columns) = (marks)" or "(columns) VALUES (marks)". */
 typedef struct {
     Buffer columns;
     Buffer marks;
-    ValueList values;
+    Insertion insertion;
 } Row;
 
-static void add_value(Row *row, Value value)
-{
-    buffer_separate(&row->columns, ", ");
-    buffer_separate(&row->marks, ", ");
-    buffer_add(&row->marks, "?");
-    LIST_PUSH(row->marks.arena, &row->values, value);
-}
-
-/* The id 0 is also that of CR 1/2, but the rows of a fixed set are never new. */
-static bool is_unsaved(const Record *record)
-{
-    return record->id == 0 && !kind_is(record->kind, KIND_FIXED_SET);
-}
-
-static Row row_of(Arena *arena, const Record *record)
+/* `changed` picks the fields; NULL is all of them. A name brings its key along. */
+static Row row_of(Arena *arena, KindId kind, const bool *changed)
 {
     Row row = {.columns = {.arena = arena}, .marks = {.arena = arena}};
-    bool is_new = is_unsaved(record);
-    for (const FieldId *field = kinds[record->kind].fields; *field; field++) {
-        if (has_column(record->kind, *field) && (is_new || record->changed[*field])) {
-            add_value(&row, record->values[*field]);
-            add_column(&row.columns, *field);
+    for (const FieldId *field = kinds[kind].fields; *field; field++) {
+        if (!has_column(kind, *field) || (changed && !changed[*field])) {
+            continue;
         }
-    }
-    if (kind_is(record->kind, KIND_MANY) && (is_new || record->changed[F_NAME])) {
-        add_value(&row, value_text(unicode_fold(arena, text_or(record_name(record), ""))));
-        buffer_add(&row.columns, "name_key");
+        bool keyed = *field == F_NAME && kind_is(kind, KIND_MANY);
+        buffer_separate(&row.columns, ", ");
+        buffer_separate(&row.marks, ", ");
+        add_column(&row.columns, *field);
+        buffer_add(&row.columns, keyed ? ", name_key" : "");
+        buffer_add(&row.marks, keyed ? "?, ?" : "?");
+        LIST_PUSH(arena, &row.insertion.fields, *field);
     }
     return row;
 }
 
-bool store_save(Work *work, Record *record)
+/* The values in the order of row_of's columns, and then the id. */
+static bool write_row(Work *work, const Insertion *insertion, const Record *record)
 {
-    const char *table = kinds[record->kind].table;
-    Row row = row_of(work->arena, record);
-    if (row.values.count == 0) {
-        return true;
+    Value values[FIELD_COUNT];
+    size_t count = 0;
+    for (size_t i = 0; i < insertion->fields.count; i++) {
+        FieldId field = insertion->fields.items[i];
+        values[count++] = record->values[field];
+        if (field == F_NAME && kind_is(record->kind, KIND_MANY)) {
+            values[count++] =
+                value_text(unicode_fold(work->arena, text_or(record_name(record), "")));
+        }
     }
-    const char *columns = buffer_text(&row.columns);
-    const char *marks = buffer_text(&row.marks);
-    const char *sql =
-        is_unsaved(record)
-            ? text_format(work->arena, "INSERT INTO %s (%s) VALUES (%s)", table, columns, marks)
-            : text_format(work->arena, "UPDATE %s SET (%s) = (%s) WHERE id = ?", table, columns,
-                          marks);
-    LIST_PUSH(work->arena, &row.values, value_number(record->id));
-    if (!db_run(work, sql, (Args){row.values.items, row.values.count})) {
+    values[count++] = value_number(record->id);
+    return db_run(work, insertion->sql, (Args){values, count});
+}
+
+Insertion store_insertion(Arena *arena, KindId kind)
+{
+    Row row = row_of(arena, kind, NULL);
+    row.insertion.sql = text_format(arena, "INSERT INTO %s (%s) VALUES (%s)", kinds[kind].table,
+                                    buffer_text(&row.columns), buffer_text(&row.marks));
+    return row.insertion;
+}
+
+bool store_insert(Work *work, const Insertion *insertion, Record *record)
+{
+    if (!write_row(work, insertion, record)) {
         return false;
     }
-    record->id = is_unsaved(record) ? db_last_id(work->db) : record->id;
+    record->id = db_last_id(work->db);
     return true;
+}
+
+bool store_save(Work *work, Record *record)
+{
+    /* The id 0 is also that of CR 1/2, but the rows of a fixed set are never new. */
+    if (record->id == 0 && !kind_is(record->kind, KIND_FIXED_SET)) {
+        Insertion insertion = store_insertion(work->arena, record->kind);
+        return store_insert(work, &insertion, record);
+    }
+    Row row = row_of(work->arena, record->kind, record->changed);
+    row.insertion.sql =
+        text_format(work->arena, "UPDATE %s SET (%s) = (%s) WHERE id = ?",
+                    kinds[record->kind].table, buffer_text(&row.columns), buffer_text(&row.marks));
+    return row.insertion.fields.count == 0 || write_row(work, &row.insertion, record);
 }
 
 static const char *users_noun(const char *table)

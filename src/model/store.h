@@ -19,6 +19,15 @@ bool store_load_where(Work *work, KindId kind, const char *condition, Args args,
  * their owner's to write, so `changed` is left as it is. */
 bool store_save(Work *work, Record *record);
 
+/* What store_save does for a new record, worked out once for many. */
+typedef struct {
+    const char *sql;
+    LIST(FieldId) fields;
+} Insertion;
+
+Insertion store_insertion(Arena *arena, KindId kind);
+bool store_insert(Work *work, const Insertion *insertion, Record *record);
+
 /* Refuses, and says by what, while other records still need this one. */
 bool store_delete(Work *work, const Record *record);
 
