@@ -14,9 +14,14 @@ static inline bool is_space(char c)
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+static inline bool is_capital(char c)
+{
+    return c >= 'A' && c <= 'Z';
+}
+
 static inline char to_lower(char c)
 {
-    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+    return (char)(is_capital(c) ? c - 'A' + 'a' : c);
 }
 
 /* Every byte of a non-ASCII character counts as a letter. */

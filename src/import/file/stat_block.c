@@ -1,0 +1,67 @@
+#include "import/file/stat_block.h"
+
+#include "import/file/stat_creature.h"
+
+static size_t column_for(Arena *arena, FileColumns *columns, FileColumn column)
+{
+    for (size_t i = 0; i < columns->count; i++) {
+        if (text_equal(columns->items[i].header, column.header)) {
+            return i;
+        }
+    }
+    LIST_PUSH(arena, columns, column);
+    return columns->count - 1;
+}
+
+static void widen(Arena *arena, FileRow *row, size_t width)
+{
+    while (row->cells.count < width) {
+        LIST_PUSH(arena, &row->cells, "");
+    }
+}
+
+static void fill_row(StatCells cells, FileColumns *columns, FileRow *row)
+{
+    for (size_t i = 0; i < cells.list.count; i++) {
+        StatCell *cell = &cells.list.items[i];
+        size_t index = column_for(cells.arena, columns, cell->column);
+        widen(cells.arena, row, index + 1);
+        row->cells.items[index] = buffer_text(&cell->text);
+        if (cell->text.length > CELL_BYTES_MAX) {
+            row->problem = text_format(cells.arena, "%s is longer than the limit of 1 MiB",
+                                       cell->column.header);
+        }
+    }
+}
+
+bool stat_blocks_read(Work *work, const TextFile *file, FileColumns *columns, FileRows *rows)
+{
+    Arena *arena = work->arena;
+    StatLines lines;
+    IdentityWords words;
+    *columns = (FileColumns){0};
+    *rows = (FileRows){0};
+    if (!stat_lines_read(arena, file, &lines, work->error) || !identity_words_load(work, &words)) {
+        return false;
+    }
+    StatTitles titles = stat_titles_find(arena, &words, lines);
+    if (titles.count == 0) {
+        return FAIL(work->error, "the text holds no stat block. One starts with a line such as "
+                                 "\"Bog Imp CR 1/2\", and has a line for AC or hp below it");
+    }
+    column_for(arena, columns, (FileColumn){.header = "Name", .meaning = {.field = F_NAME}});
+    for (size_t i = 0; i < titles.count; i++) {
+        const StatTitle *title = &titles.items[i];
+        size_t end = i + 1 < titles.count ? titles.items[i + 1].lead_in : lines.count;
+        FileRow row = {.line = lines.items[title->line].number,
+                       .start = lines.items[title->lead_in].start,
+                       .end = lines.items[end - 1].end};
+        fill_row(stat_creature_read(arena, &words, stat_lines_part(lines, 0, end), title), columns,
+                 &row);
+        LIST_PUSH(arena, rows, row);
+    }
+    for (size_t i = 0; i < rows->count; i++) {
+        widen(arena, &rows->items[i], columns->count);
+    }
+    return true;
+}

@@ -1,0 +1,141 @@
+#include "import/file/stat_creature.h"
+
+#include "import/file/stat_pieces.h"
+#include "import/file/stat_prose.h"
+
+#include <string.h>
+
+enum {
+    SUMMARY_BYTES_MAX = 400
+};
+
+static bool could_be_summary(const char *paragraph)
+{
+    size_t length = strlen(paragraph);
+    return length <= SUMMARY_BYTES_MAX && prose_ends_sentence(paragraph, paragraph + length);
+}
+
+/* Only the sentences just above the title are surely about the creature. */
+static void read_lead_in(StatLines lines, const char *name, StatCells *cells)
+{
+    size_t first = 0;
+    for (size_t i = 0; i < lines.count; i++) {
+        first = text_equal_nocase(lines.items[i].text, name) ? i + 1 : first;
+    }
+    Arena *arena = cells->arena;
+    if (first > 1) {
+        stat_cells_keep_stray(cells, stat_lines_join(arena, stat_lines_part(lines, 0, first)));
+    }
+    const char *text = stat_lines_join(arena, stat_lines_part(lines, first, lines.count));
+    TextList paragraphs = prose_paragraphs(arena, text);
+    for (size_t i = 0; i < paragraphs.count; i++) {
+        if (i + 1 == paragraphs.count && could_be_summary(paragraphs.items[i])) {
+            stat_cells_add_field(cells, F_SHORT_DESC, paragraphs.items[i]);
+        } else {
+            stat_cells_keep_stray(cells, paragraphs.items[i]);
+        }
+    }
+}
+
+/* `gmkit show` prints the summary first, just under the id, and last what its "~" means. */
+static void read_description(const char *paragraph, StatCells *cells)
+{
+    bool is_first = !stat_cells_have(cells, fields[F_SHORT_DESC].label) &&
+                    !stat_cells_have(cells, fields[F_LONG_DESC].label);
+    if (is_first && stat_cells_have(cells, "Id") && strlen(paragraph) <= SUMMARY_BYTES_MAX) {
+        stat_cells_add_field(cells, F_SHORT_DESC, paragraph);
+    } else {
+        stat_cells_add_field(cells, F_LONG_DESC, paragraph);
+    }
+}
+
+/* Abilities run to the last paragraph that names one, and on while saving throws are given. */
+static void read_paragraphs(const StatPiece *piece, StatCells *cells)
+{
+    const FileColumn abilities = {
+        .header = "Special Abilities", .meaning = {.field = F_INFO_TEXT}, .joint = "\n\n"};
+    TextList paragraphs = prose_paragraphs(cells->arena, piece->text);
+    size_t first = piece->section == SECTION_ABILITIES ? 0 : paragraphs.count;
+    size_t end = first + 1;
+    for (size_t i = 0; i < paragraphs.count; i++) {
+        const char *paragraph = paragraphs.items[i];
+        if (prose_starts_ability(paragraph) || (i == end && strstr(paragraph, " DC "))) {
+            first = i < first ? i : first;
+            end = i + 1;
+        }
+    }
+    for (size_t i = 0; i < paragraphs.count; i++) {
+        if (i >= first && i < end) {
+            stat_cells_add(cells, abilities, paragraphs.items[i]);
+        } else {
+            read_description(paragraphs.items[i], cells);
+        }
+    }
+}
+
+static const char *labelled_text(Arena *arena, const StatPiece *piece)
+{
+    if (piece->section == SECTION_DESCRIPTION) {
+        return text_join(arena, prose_paragraphs(arena, piece->text), "\n\n");
+    }
+    const char *text = prose_unwrap(arena, piece->text);
+    bool leads_on = text_ends_with(text, ";") || text_ends_with(text, ",");
+    return text_slice(arena, text, text + strlen(text) - leads_on);
+}
+
+static void read_labelled(const StatPiece *piece, StatCells *cells)
+{
+    Arena *arena = cells->arena;
+    const StatLabel *label = piece->label;
+    const char *text = labelled_text(arena, piece);
+    FileColumn column = {.header = stat_label_header(arena, label),
+                         .meaning = label->meaning,
+                         .joint = text_or(label->joint, "; ")};
+    /* What gmkit only estimated must not come back as a fact. */
+    if (*text == '~') {
+        stat_cells_keep(cells, text_format(arena, "%s, estimated", column.header), text);
+        return;
+    }
+    /* A page would make each creature of one book a source of its own. */
+    const char *page = label->meaning.field == F_SOURCE ? strstr(text, " pg. ") : NULL;
+    stat_cells_add(cells, column, page ? text_slice(arena, text, page) : text);
+    stat_cells_keep(cells, "Page", page ? page + 1 : NULL);
+}
+
+static void read_piece(const IdentityWords *words, const StatPiece *piece, StatCells *cells)
+{
+    bool has_numbers = stat_cells_have(cells, "AC") || stat_cells_have(cells, "hp");
+    const char *end = piece->text + strlen(piece->text);
+    if (piece->label) {
+        read_labelled(piece, cells);
+    } else if (piece->section == SECTION_OPENING && !stat_cells_have(cells, "Init")) {
+        identity_read(words, piece->text, cells);
+    } else if (piece->section >= SECTION_ABILITIES ||
+               (has_numbers && prose_ends_sentence(piece->text, end))) {
+        read_paragraphs(piece, cells);
+    } else {
+        stat_cells_keep_stray(cells, prose_unwrap(cells->arena, piece->text));
+    }
+}
+
+StatCells stat_creature_read(Arena *arena, const IdentityWords *words, StatLines lines,
+                             const StatTitle *title)
+{
+    StatCells cells = {.arena = arena};
+    stat_cells_add_field(&cells, F_NAME, title->name);
+    stat_cells_add_field(&cells, F_CR, title->rating);
+    stat_cells_keep(&cells, "MR", title->mythic_rank);
+    read_lead_in(stat_lines_part(lines, title->lead_in, title->line), title->name, &cells);
+
+    size_t end = lines.count;
+    if (end > title->body && text_starts_with(lines.items[end - 1].text, "~ marks an estimate")) {
+        stat_cells_keep_stray(&cells, lines.items[--end].text);
+    }
+    const char *body = stat_lines_join(arena, stat_lines_part(lines, title->body, end));
+    StatPieces pieces =
+        stat_pieces_cut(arena, text_format(arena, "%s\n%s", text_or(title->rest, ""), body));
+    for (size_t i = 0; i < pieces.count; i++) {
+        read_piece(words, &pieces.items[i], &cells);
+    }
+    return cells;
+}
