@@ -1,6 +1,7 @@
 core_sources += files(
   'arena.c',
   'asset.c',
+  'draft_file.c',
   'error.c',
   'file.c',
   'formula_guard.c',

@@ -31,7 +31,7 @@ static bool wants_color(void)
            !text_equal(getenv("TERM"), "dumb");
 }
 
-static void output_text(Cli *cli, const char *text)
+void output_text(Cli *cli, const char *text)
 {
     fputs(isatty(STDOUT_FILENO) ? unicode_printable_lines(cli->work.arena, text) : text, stdout);
 }

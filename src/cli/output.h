@@ -9,6 +9,9 @@ int output_page_width(void);
 /* Prints the result that a subcommand left, in the format that was asked for. */
 void output_result(Cli *cli);
 
+/* Prints text at once. */
+void output_text(Cli *cli, const char *text);
+
 /* Prints one element of an array at once, so that a long list is never held in memory. */
 void output_element(Cli *cli, json_t *element, size_t index, size_t count);
 

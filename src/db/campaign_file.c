@@ -18,6 +18,8 @@ enum {
     APPLICATION_ID_AT = 68,
 };
 
+static const char magic[] = "SQLite format 3";
+
 static int64_t big_endian(const unsigned char *bytes)
 {
     int64_t number = 0;
@@ -53,7 +55,6 @@ static bool check_header(Work *work, const char *path)
     size_t length = fread(header, 1, sizeof header, file);
     fclose(file);
 
-    static const char magic[] = "SQLite format 3";
     if (length < sizeof header || memcmp(header, magic, sizeof magic) != 0) {
         return FAIL_AS(ERROR_FILE, work->error,
                        "%s is not a gmkit campaign, or its start is damaged", path);
@@ -136,6 +137,44 @@ bool db_name_is_free(Work *work, const char *path)
                 "%s-wal is left from an earlier campaign of this name, and may hold its last "
                 "changes. Move it beside that campaign, or delete it",
                 path);
+}
+
+/* The open campaign is not read here: closing any handle on it would drop SQLite's locks. */
+static bool is_database(const Db *db, const char *path)
+{
+    struct stat status;
+    struct stat own;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+        return false;
+    }
+    if (stat(db->path, &own) == 0 && own.st_dev == status.st_dev && own.st_ino == status.st_ino) {
+        return true;
+    }
+    char start[sizeof magic];
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return false;
+    }
+    bool is_marked =
+        fread(start, sizeof start, 1, file) == 1 && !memcmp(start, magic, sizeof magic);
+    fclose(file);
+    return is_marked;
+}
+
+bool db_spare_databases(Work *work, const char *path)
+{
+    static const char *const endings[] = {"-wal", "-shm", "-journal", ""};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        if (!text_ends_with(path, endings[i])) {
+            continue;
+        }
+        const char *owner = text_slice(work->arena, path, path + strlen(path) - strlen(endings[i]));
+        if (is_database(work->db, owner)) {
+            return FAIL(work->error, "%s is %sa campaign or another database; choose another name",
+                        path, *endings[i] ? "a part of " : "");
+        }
+    }
+    return true;
 }
 
 static bool copy_into(Work *source, Work *copy)

@@ -19,5 +19,8 @@ bool db_save_as(Work *work, const char *path);
 /* Whether db_save_as would find the name free. */
 bool db_name_is_free(Work *work, const char *path);
 
+/* Refuses a path at which another kind of file would destroy a database, or its log. */
+bool db_spare_databases(Work *work, const char *path);
+
 /* A number that changes when another connection writes to the file. */
 bool db_outside_version(Work *work, int64_t *version);

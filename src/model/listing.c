@@ -62,20 +62,38 @@ bool listing_plan(Work *work, const Listing *listing, Pace pace, Parts *parts)
     return true;
 }
 
-bool listing_ids(Work *work, const Listing *listing, ValueList *ids)
+bool listing_check(Work *work, const Listing *listing)
+{
+    return listing_plan(work, listing, PACE_THOROUGH, &(Parts){0});
+}
+
+bool listing_each(Work *work, const Listing *listing, ListingVisit visit, void *context)
 {
     Parts parts = {0};
-    *ids = (ValueList){0};
+    int64_t count = 0;
     bool ok = listing_plan(work, listing, PACE_THOROUGH, &parts);
     for (size_t i = 0; ok && i < parts.count; i++) {
-        ValueList more;
-        ok = part_ids(work, &parts.items[i],
-                      listing->limit > 0 ? listing->limit - (int64_t)ids->count : -1, &more);
-        for (size_t j = 0; j < more.count; j++) {
-            LIST_PUSH(work->arena, ids, more.items[j]);
+        int64_t most = listing->limit > 0 ? listing->limit - count : -1;
+        Query query = part_query(work, &parts.items[i], most);
+        for (; ok && query_next(&query); count++) {
+            ok = visit(work, context, query_number(&query, 0));
         }
+        ok = query_end(&query) && ok;
     }
     return ok;
+}
+
+static bool collect(Work *work, void *context, int64_t id)
+{
+    ValueList *ids = context;
+    LIST_PUSH(work->arena, ids, value_number(id));
+    return true;
+}
+
+bool listing_ids(Work *work, const Listing *listing, ValueList *ids)
+{
+    *ids = (ValueList){0};
+    return listing_each(work, listing, collect, ids);
 }
 
 bool listing_texts(Work *work, KindId kind, FieldId field, ValueList *texts)

@@ -11,7 +11,7 @@ typedef struct {
     int64_t subject;       /* that ?1 */
     FieldId sort;          /* F_NONE for the best match, and then the kind's own order */
     bool descending;
-    int64_t limit; /* of listing_ids; 0 for all */
+    int64_t limit; /* of listing_ids and listing_each; 0 for all */
 } Listing;
 
 /* Characters and items have no zone of their own, but the filter F_ZONE finds them by where they
@@ -23,6 +23,13 @@ static inline bool listing_zone_is_by_place(KindId kind)
 
 /* Reads them all. A screen uses model/listing_rows.h, which reads only what it shows. */
 bool listing_ids(Work *work, const Listing *listing, ValueList *ids);
+
+/* Visits them in turn, and keeps none in memory. A visit that fails ends it. */
+typedef bool (*ListingVisit)(Work *work, void *context, int64_t id);
+bool listing_each(Work *work, const Listing *listing, ListingVisit visit, void *context);
+
+/* Whether its filters can be understood. */
+bool listing_check(Work *work, const Listing *listing);
 
 /* The texts that a field has among the records of a kind, each once. */
 bool listing_texts(Work *work, KindId kind, FieldId field, ValueList *texts);

@@ -117,12 +117,22 @@ static const char *full_order_sql(Arena *arena, const Part *part)
     return text_format(arena, "%s, %s", directed(arena, sort, part->descending), own);
 }
 
+static const char *sorted_ids_sql(Arena *arena, const Part *part)
+{
+    return text_format(arena, "SELECT t.id %s ORDER BY %s LIMIT ?2",
+                       unordered_rows_sql(arena, part), full_order_sql(arena, part));
+}
+
 bool part_ids(Work *work, const Part *part, int64_t most, ValueList *ids)
 {
-    const char *sql =
-        text_format(work->arena, "SELECT t.id %s ORDER BY %s LIMIT ?2",
-                    unordered_rows_sql(work->arena, part), full_order_sql(work->arena, part));
-    return db_values(work, sql, args_with(part, value_number(most), value_null()), ids);
+    return db_values(work, sorted_ids_sql(work->arena, part),
+                     args_with(part, value_number(most), value_null()), ids);
+}
+
+Query part_query(Work *work, const Part *part, int64_t most)
+{
+    return query_begin(work, sorted_ids_sql(work->arena, part),
+                       args_with(part, value_number(most), value_null()));
 }
 
 static bool sort_ids(Work *work, const Part *part, ValueList *ids)

@@ -48,6 +48,9 @@ Part part_unless(Arena *arena, Part part, const char *condition);
 /* Up to `most` ids, or all of them if that is negative, sorted in full. */
 bool part_ids(Work *work, const Part *part, int64_t most, ValueList *ids);
 
+/* The same ids, as the rows of a running query. */
+Query part_query(Work *work, const Part *part, int64_t most);
+
 /* Gives all the ids of a short part, sorted in full. It gives up early on a long one, with the
  * start of its walk or with nothing. `ids` may be NULL. */
 bool part_try_short(Work *work, const Part *part, bool *is_short, ValueList *ids);

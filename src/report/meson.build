@@ -3,6 +3,7 @@ core_sources += files(
   'definition.c',
   'document.c',
   'encounter_view.c',
+  'export.c',
   'history_steps.c',
   'json.c',
   'layout.c',

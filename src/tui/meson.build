@@ -56,6 +56,7 @@ program_sources += files(
   'tabs/tabs.c',
   'terminal.c',
   'tools/check_page.c',
+  'tools/export_tool.c',
   'tools/file_tools.c',
   'tools/history.c',
   'tools/live_page.c',

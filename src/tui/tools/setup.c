@@ -3,6 +3,7 @@
 #include "model/store.h"
 #include "tui/form/form.h"
 #include "tui/list/record_list.h"
+#include "tui/tools/export_tool.h"
 #include "tui/tools/file_tools.h"
 #include "tui/tools/sql_console.h"
 #include "tui/widget/menu.h"
@@ -31,6 +32,7 @@ static const struct {
     {{"Creature types", "The hit dice and saves of each type of monster"},
      .kind = KIND_CREATURE_TYPE},
     {{"Import a bestiary", "Add the monsters of a CSV file"}, .run = file_tools_import},
+    {{"Export", "Write records to a CSV file that imports again"}, .run = export_tool_open},
     {{"Back up", "Copy the campaign to another file"}, .run = file_tools_back_up},
     {{"SQL query", "Ask the file anything; a query can only read"}, .run = sql_console_open},
 };

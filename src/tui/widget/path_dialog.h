@@ -3,6 +3,13 @@
 
 #include "tui/ui.h"
 
+typedef bool (*PathUse)(Ui *ui, const char *path);
+
 /* Asks until `use` succeeds, showing why it did not. False if the GM backs out. */
 bool path_dialog_run(Ui *ui, const char *title, const char *question, const char *suggested,
-                     bool (*use)(Ui *ui, const char *path));
+                     PathUse use);
+
+/* The same, for a use that needs more than the path. */
+bool path_dialog_run_with(Ui *ui, const char *title, const char *question, const char *suggested,
+                          bool (*use)(Ui *ui, const void *context, const char *path),
+                          const void *context);

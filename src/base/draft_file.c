@@ -1,0 +1,59 @@
+#include "base/draft_file.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool fail(const DraftFile *file, Error *error)
+{
+    return FAIL_AS(ERROR_FILE, error, "%s: %s", file->path, strerror(errno));
+}
+
+static const char *behind_links(Arena *arena, const char *path)
+{
+    char *real = realpath(path, NULL);
+    const char *target = text_copy(arena, text_or(real, path));
+    free(real);
+    return target;
+}
+
+bool draft_file_begin(Arena *arena, const char *path, DraftFile *file, Error *error)
+{
+    *file = (DraftFile){.path = path, .target = behind_links(arena, path)};
+    file->draft = text_format(arena, "%s.new-%ld", file->target, (long)getpid());
+    struct stat old;
+    bool replaces = stat(path, &old) == 0;
+    if (replaces && !S_ISREG(old.st_mode)) {
+        return FAIL(error, "%s is %s", path,
+                    S_ISDIR(old.st_mode) ? "a folder" : "not a plain file");
+    }
+    if (replaces && (!(old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) || access(path, W_OK) != 0)) {
+        return FAIL(error, "%s is read-only", path);
+    }
+    file->stream = fopen(file->draft, "wbx");
+    if (!file->stream) {
+        return fail(file, error);
+    }
+    if (replaces) {
+        /* Some file systems have no permissions, which is no reason to stop. */
+        (void)fchmod(fileno(file->stream), old.st_mode & ACCESSPERMS);
+    }
+    return true;
+}
+
+bool draft_file_finish(DraftFile *file, Error *error)
+{
+    bool ok = (fflush(file->stream) == 0 && !ferror(file->stream) &&
+               fsync(fileno(file->stream)) == 0 && rename(file->draft, file->target) == 0) ||
+              fail(file, error);
+    draft_file_abandon(file);
+    return ok;
+}
+
+void draft_file_abandon(DraftFile *file)
+{
+    fclose(file->stream);
+    remove(file->draft);
+}
