@@ -23,3 +23,4 @@ core_sources += files(
   'file/stat_prose.c',
   'file/stat_title.c',
 )
+subdir('cell')

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "db/db.h"
+#include "import/cell/words.h"
 #include "model/kind.h"
 
 typedef struct Vocabulary Vocabulary;
@@ -14,3 +15,8 @@ bool vocabulary_covers(KindId kind);
 
 /* By the record's own name, as cell_parse gives it. */
 bool vocabulary_find(const Vocabulary *vocabulary, KindId kind, const char *name, Value *found);
+
+const Words *vocabulary_words(const Vocabulary *vocabulary);
+
+/* The group that holds the words for a covered kind. */
+WordGroup vocabulary_group(KindId kind);

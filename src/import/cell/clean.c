@@ -1,0 +1,51 @@
+#include "import/cell/clean.h"
+
+#include "base/formula_guard.h"
+#include "import/cell/html.h"
+
+#include <string.h>
+
+bool cell_is_text(FieldId field)
+{
+    FieldType type = fields[field].type;
+    bool is_text =
+        type == TYPE_TEXT || type == TYPE_PROSE || type == TYPE_LIST || type == TYPE_ARRAY;
+    return field &&
+           (is_text || (type == TYPE_REFERENCE && !vocabulary_covers(fields[field].target)));
+}
+
+const char *cell_plain_punctuation(Arena *arena, const char *text)
+{
+    static const char *const plain[][2] = {
+        {"‐", "-"}, {"‑", "-"}, {"‒", "-"},      {"–", "-"},      {"—", "-"},
+        {"―", "-"}, {"−", "-"}, {"\u00A0", " "}, {"\u2009", " "}, {"\u202F", " "},
+        {"’", "'"}, {"′", "'"}, {"⁄", "/"},      {"×", "x"},      {"†", "*"},
+    };
+    const char *at = text;
+    while (*at && (unsigned char)*at < 0x80) {
+        at++;
+    }
+    if (!*at) {
+        return text;
+    }
+    for (size_t i = 0; i < COUNT_OF(plain); i++) {
+        text =
+            strstr(text, plain[i][0]) ? text_replace(arena, text, plain[i][0], plain[i][1]) : text;
+    }
+    return text_trim(arena, text);
+}
+
+const char *cell_clean(CellReader *reader, const char *cell)
+{
+    FieldId field = reader->field;
+    const char *text = formula_unguard(cell);
+    if (strpbrk(text, "<&\n")) {
+        text = html_to_text(reader->arena, text);
+        if (field && fields[field].type == TYPE_TEXT && field != F_SHORT_DESC) {
+            TextList lines = text_split(reader->arena, text, "\n");
+            text = text_replace(reader->arena, text_join(reader->arena, lines, " "), "\n", " ");
+        }
+    }
+    bool keeps_typography = cell_is_text(field) && !fields[field].grammar && field != F_DR;
+    return keeps_typography ? text : cell_plain_punctuation(reader->arena, text);
+}
