@@ -20,13 +20,22 @@ static void widen(Arena *arena, FileRow *row, size_t width)
     }
 }
 
+static void set_cell(Arena *arena, FileRow *row, size_t index, const char *text)
+{
+    if (index < row->cells.count) {
+        row->cells.items[index] = text;
+        return;
+    }
+    widen(arena, row, index);
+    LIST_PUSH(arena, &row->cells, text);
+}
+
 static void fill_row(StatCells cells, FileColumns *columns, FileRow *row)
 {
     for (size_t i = 0; i < cells.list.count; i++) {
         StatCell *cell = &cells.list.items[i];
         size_t index = column_for(cells.arena, columns, cell->column);
-        widen(cells.arena, row, index + 1);
-        row->cells.items[index] = buffer_text(&cell->text);
+        set_cell(cells.arena, row, index, buffer_text(&cell->text));
         if (cell->text.length > CELL_BYTES_MAX) {
             row->problem = text_format(cells.arena, "%s is longer than the limit of 1 MiB",
                                        cell->column.header);

@@ -45,6 +45,11 @@ static const char *trimmed(const StatCells *cells, const char *start, const char
     return text_trim(cells->arena, text_slice(cells->arena, start, end));
 }
 
+static bool only_subtypes_follow(const char *at)
+{
+    return scan_end(&at) || scan_text(&at, "(");
+}
+
 /* Where the alignment ends, or NULL in another line. Any of the line's parts may be missing, and a
  * type that the campaign lacks is known by the alignment and size before it. */
 static const char *find_size_and_type(const IdentityWords *words, const char *line)
@@ -52,7 +57,7 @@ static const char *find_size_and_type(const IdentityWords *words, const char *li
     for (const char *word = line; *word; word = next_word(word)) {
         const char *at = word;
         if (scan_name(&at, words->sizes) && scan_name(&at, words->types) &&
-            (scan_end(&at) || *at == '(')) {
+            only_subtypes_follow(at)) {
             return word;
         }
     }
@@ -61,7 +66,7 @@ static const char *find_size_and_type(const IdentityWords *words, const char *li
         return at;
     }
     bool has_a_part = scan_name(&at, words->sizes) || scan_name(&at, words->types);
-    return has_a_part && (scan_end(&at) || *at == '(') ? line : NULL;
+    return has_a_part && only_subtypes_follow(at) ? line : NULL;
 }
 
 bool identity_is_type_line(const IdentityWords *words, const char *line)

@@ -28,7 +28,7 @@ static const StatLabel labels[] = {
     {IN(OPENING, "XP"), .flags = LABEL_NUMERIC | LABEL_ONE_LINE, FILLS(F_XP_AWARD)},
     {IN(OPENING, "Init|Initiative"), NUMBER_FOR(F_INITIATIVE)},
     {IN(OPENING, "Senses"), FILLS(F_SENSES)},
-    {IN(OPENING, "Aura"), .flags = LABEL_COMMON, FILLS(F_SPECIAL)},
+    {IN(OPENING, "Aura"), FILLS(F_SPECIAL)},
 
     {IN(DEFENSE, "AC|Armor Class"), NUMBER_FOR(F_AC)},
     {IN(DEFENSE, "hp|Hit Points"), NUMBER_FOR(F_MAX_HP)},

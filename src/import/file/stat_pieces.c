@@ -12,7 +12,8 @@ typedef struct {
     const StatLabel *label; /* of the piece that is being read */
     StatSection section;
     const char *start;
-    int depth; /* of its brackets */
+    int depth;          /* of its brackets */
+    int words_in_entry; /* since its start, or its last comma or semicolon */
 } Cutter;
 
 /* A word, and what stands between it and the one before. */
@@ -58,12 +59,18 @@ static bool is_in_prose(const Cutter *cutter)
                          : cutter->section >= SECTION_ABILITIES;
 }
 
+static bool line_ends_sentence(const char *line)
+{
+    return prose_ends_sentence(line, line + strcspn(line, "\n"));
+}
+
 /* "Treasure is all that it thinks of." may start a line too. */
 static bool interrupts_prose(const Cutter *cutter, Word word, const StatLabel *label)
 {
     bool after_end = word.after_gap || word.after_sentence || !word.before;
     if (!word.starts_line || word.hangs) {
-        return false;
+        return word.after_sentence && label->section == SECTION_TACTICS &&
+               cutter->section == SECTION_TACTICS;
     }
     if (stat_label_is(label, LABEL_COLON) || stat_label_is(cutter->label, LABEL_QUOTES)) {
         return after_end;
@@ -72,7 +79,7 @@ static bool interrupts_prose(const Cutter *cutter, Word word, const StatLabel *l
         return !was_seen(cutter, label);
     }
     const char *line_end = word.at + strcspn(word.at, "\n");
-    bool is_sentence = prose_ends_sentence(word.at, line_end) ||
+    bool is_sentence = line_ends_sentence(word.at) ||
                        (*line_end && is_letter(line_end[1]) && !is_capital(line_end[1]));
     return after_end && !is_sentence && label->section >= SECTION_STATISTICS &&
            !was_seen(cutter, label);
@@ -100,6 +107,15 @@ static bool is_label_here(const Cutter *cutter, Word word, const StatLabel *labe
            (label->section >= cutter->section && !stat_label_is(label, LABEL_COMMON));
 }
 
+/* "Climb +6" is whole, but the "+2" of "+2 Survival" is not. */
+static bool ends_entry(const Cutter *cutter, char last)
+{
+    if (is_digit(last)) {
+        return cutter->words_in_entry > 1 || stat_label_is(cutter->label, LABEL_NUMERIC);
+    }
+    return last == ')' || last == '.';
+}
+
 /* Whether a word that is no label is no part of the labelled piece before it either. */
 static bool leaves_piece(const Cutter *cutter, Word word)
 {
@@ -119,7 +135,7 @@ static bool leaves_piece(const Cutter *cutter, Word word)
     if (stat_label_is(label, LABEL_PROSE) || cutter->depth > 0) {
         return word.after_gap && is_capital(*word.at);
     }
-    bool is_closed = is_digit(word.before) || word.before == ')' || word.before == '.';
+    bool is_closed = ends_entry(cutter, word.before);
     bool is_page_number = strspn(word.at, "0123456789") == strcspn(word.at, "\n");
     if (is_capital(*word.at)) {
         return is_closed || word.after_gap || prose_starts_sentence(word.at);
@@ -133,8 +149,9 @@ static StatSection section_of_unlabelled(const Cutter *cutter, Word word)
     if (prose_starts_ability(word.at)) {
         return SECTION_ABILITIES;
     }
-    bool describes = cutter->section >= SECTION_STATISTICS && prose_starts_sentence(word.at);
-    return describes ? SECTION_DESCRIPTION : cutter->section;
+    bool is_sentence = prose_starts_sentence(word.at) || line_ends_sentence(word.at);
+    return is_sentence && cutter->section >= SECTION_STATISTICS ? SECTION_DESCRIPTION
+                                                                : cutter->section;
 }
 
 static void end_piece(Cutter *cutter, const char *end)
@@ -147,6 +164,7 @@ static void end_piece(Cutter *cutter, const char *end)
     cutter->label = NULL;
     cutter->start = end;
     cutter->depth = 0;
+    cutter->words_in_entry = 0;
 }
 
 static void begin_labelled(Cutter *cutter, LabelMatch match)
@@ -181,6 +199,7 @@ static const char *read_word(Cutter *cutter, Word word)
     for (; *end && !is_space(*end); end++) {
         cutter->depth = bracket_depth(cutter->depth, *end);
     }
+    cutter->words_in_entry = strchr(",;", end[-1]) ? 0 : cutter->words_in_entry + 1;
     return end;
 }
 
