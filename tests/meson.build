@@ -12,6 +12,7 @@ topics = [
   'dice',
   'export_text',
   'gear_list',
+  'import_cells',
   'line_shift',
   'map_layout',
   'measure',

@@ -6,9 +6,10 @@
 #include <limits.h>
 #include <stdlib.h>
 
+/* German dice are 2W6. */
 static bool at_die(const char *at)
 {
-    return to_lower(at[0]) == 'd' && is_digit(at[1]);
+    return (to_lower(at[0]) == 'd' || to_lower(at[0]) == 'w') && is_digit(at[1]);
 }
 
 bool dice_scan(const char **at, Dice *dice)

@@ -9,9 +9,24 @@
 /* "1d4 Wisdom damage" takes no hit points. */
 static bool at_other_harm(const char *at)
 {
-    static const char *const words[] = {
-        "str",          "strength", "dex",    "dexterity", "con",      "constitution", "int",
-        "intelligence", "wis",      "wisdom", "cha",       "charisma", "level",        "levels"};
+    static const char *const words[] = {"str",
+                                        "strength",
+                                        "dex",
+                                        "dexterity",
+                                        "con",
+                                        "constitution",
+                                        "int",
+                                        "intelligence",
+                                        "wis",
+                                        "wisdom",
+                                        "cha",
+                                        "charisma",
+                                        "level",
+                                        "levels",
+                                        "sagesse",
+                                        "charisme",
+                                        "affaiblissement",
+                                        "diminution"};
     for (size_t i = 0; i < COUNT_OF(words); i++) {
         if (scan_word(&at, words[i])) {
             return true;
@@ -20,10 +35,24 @@ static bool at_other_harm(const char *at)
     return false;
 }
 
+/* "and" and "or" in French, German, Spanish and Portuguese. */
+static const char *const foreign_and[] = {"et ", "und ", "y ", "e ", NULL};
+static const char *const foreign_or[] = {"ou ", "oder ", "o ", NULL};
+
+static bool scan_any(const char **at, const char *const *texts)
+{
+    while (*texts && !scan_text(at, *texts)) {
+        texts++;
+    }
+    return *texts != NULL;
+}
+
 static const char *tidy_extra(Arena *arena, const char *extra)
 {
     extra += strspn(extra, " ,;+");
-    scan_word(&extra, "plus");
+    if (!scan_word(&extra, "plus")) {
+        scan_any(&extra, foreign_and);
+    }
     return scan_end(&extra) ? NULL : text_trim(arena, extra);
 }
 
@@ -74,12 +103,12 @@ static void read_effect(Arena *arena, Span effect, Attack *attack)
 
 static bool scan_separator(const char **at, bool *alternative)
 {
-    if (scan_word(at, "or") || scan_word(at, "and/or")) {
+    if (scan_word(at, "or") || scan_word(at, "and/or") || scan_any(at, foreign_or)) {
         *alternative = true;
         return true;
     }
     return scan_text(at, ",") || scan_text(at, ";") || scan_word(at, "and") ||
-           scan_word(at, "plus");
+           scan_word(at, "plus") || scan_any(at, foreign_and);
 }
 
 static bool at_separator(const char *at)
@@ -180,13 +209,32 @@ static void read_strays(Arena *arena, const char **at, Attack *attack)
     }
 }
 
+/* French commas do not always end an attack: "épée +1, +12/+7 (1d8+3)", "dard, +8, (1d6)". */
+static bool at_inner_comma(const char *at)
+{
+    Attack trial;
+    Dice dice;
+    if (!scan_text(&at, ",")) {
+        return false;
+    }
+    skip_spaces(&at);
+    if (scan_bonuses(&at, &trial)) {
+        return at_separator(at) || scan_text(&at, "(") || scan_word(&at, "contact");
+    }
+    return scan_text(&at, "(") && dice_scan(&at, &dice);
+}
+
+static bool at_attack_end(const char *at, const Attack *attack)
+{
+    return attack->bonus_count > 0 && at_separator(at) && !at_inner_comma(at);
+}
+
 /* Moves to the attack's damage, or to its end if it has none, and notes its bonuses. */
-static const char *find_effect(const char *start, Attack *attack)
+static void find_effect(const char **cursor, Attack *attack)
 {
     bool named = false;
-    const char *at = start;
-    while (*at && !(attack->bonus_count > 0 && at_separator(at)) &&
-           !(named && bare_effect_end(at))) {
+    const char *at = *cursor;
+    while (*at && !at_attack_end(at, attack) && !(named && bare_effect_end(at))) {
         if (*at == '(') {
             Span inside = bracket_at(at);
             if (!is_remark(inside, named, attack)) {
@@ -198,7 +246,7 @@ static const char *find_effect(const char *start, Attack *attack)
             at++;
         }
     }
-    return at;
+    *cursor = at;
 }
 
 static void read_name(Arena *arena, Span span, Attack *attack)
@@ -211,7 +259,12 @@ static void read_name(Arena *arena, Span span, Attack *attack)
         attack->count = count;
         name = after_count;
     }
-    attack->name = text_trim(arena, name);
+    /* French puts a comma before the bonus. */
+    char *trimmed = text_trim(arena, name);
+    if (text_ends_with(trimmed, ",")) {
+        trimmed[strlen(trimmed) - 1] = '\0';
+    }
+    attack->name = trimmed;
     const char *lower = text_lower(arena, attack->name);
     attack->touch |= text_starts_with(lower, "touch") || text_ends_with(lower, " touch") ||
                      text_ends_with(lower, " touches");
@@ -222,11 +275,11 @@ static bool read_attack(Arena *arena, const char **at, Attack *attack)
 {
     *attack = (Attack){.count = 1, .critical = critical_ordinary};
     const char *start = *at;
-    const char *end = find_effect(start, attack);
-    *at = end;
+    find_effect(at, attack);
+    const char *end = *at;
     if (attack->bonus_count > 0) {
-        const char *qualifier = text_slice(arena, attack->bonuses_span.end, end);
-        attack->touch = strstr(text_lower(arena, qualifier), "touch") != NULL;
+        const char *qualifier = text_lower(arena, text_slice(arena, attack->bonuses_span.end, end));
+        attack->touch = strstr(qualifier, "touch") || strstr(qualifier, "contact");
     }
     const char *bare_end = bare_effect_end(end);
     bool has_effect = *end == '(' || bare_end;

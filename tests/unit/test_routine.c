@@ -37,6 +37,17 @@ static const char *critical(const char *text)
     return critical_parse(text, &read) ? critical_format(arena, read) : NULL;
 }
 
+TEST(other_languages_have_their_own_joints_and_dice)
+{
+    assert_text(parsed("pince, +8 (1d8+6 et poison) et 2 cornes, +3, (1d4)"),
+                "[1|pince|+8|1d8+6|poison][2|cornes|+3|1d4]");
+    assert_text(parsed("hache +1, +9/+4 (1d8) ou rayon, +5 contact (1d4 sagesse)"),
+                "[1|hache +1|+9/+4|1d8] OR [1|rayon|+5|-|TOUCH|1d4 sagesse]");
+    assert_text(parsed("Biss +4 (1W6+2) oder Huf +2 (1W4)"), "[1|Biss|+4|1d6+2] OR [1|Huf|+2|1d4]");
+    assert_text(parsed("pico +4 (1d6) y cola +2 (1d4)"), "[1|pico|+4|1d6][1|cola|+2|1d4]");
+    assert_text(parsed("net +9, +1 axe +5 (1d6)"), "[1|net|+9|-][1|+1 axe|+5|1d6]");
+}
+
 TEST(commas_join_attacks_and_or_parts_routines)
 {
     assert_text(parsed("2 hooks +9 (1d6+4), beak +9 (1d8+4) or pike +9/+4 (1d8+6)"),
@@ -199,6 +210,7 @@ TEST(an_impossible_critical_is_refused)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(other_languages_have_their_own_joints_and_dice),
         cmocka_unit_test(commas_join_attacks_and_or_parts_routines),
         cmocka_unit_test(other_separators_do_the_same),
         cmocka_unit_test(a_name_may_start_like_a_separator),

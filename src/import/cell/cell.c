@@ -5,6 +5,8 @@
 #include "import/cell/clean.h"
 #include "import/cell/readers.h"
 
+#include <string.h>
+
 enum {
     PLAIN_DIGITS_MAX = 4 /* five could be a date's serial number */
 };
@@ -95,6 +97,18 @@ static bool is_formula_error(const char *cell)
     return *cell == '#' && text_index(errors, cell) >= 0;
 }
 
+/* The readers are made for a line, and some would be slow on a megabyte. */
+static void read_by_meaning(CellReader *reader, const char *text)
+{
+    ReadCell *read = reader_for(reader->column->meaning);
+    if (read != cell_read_text && strlen(text) > LINE_BYTES_MAX) {
+        cell_refuse(reader, text_format(reader->arena, "is longer than the limit of %d bytes",
+                                        LINE_BYTES_MAX));
+    } else {
+        read(reader, text);
+    }
+}
+
 static void read_written(CellReader *reader, const char *cell)
 {
     const char *text = cell_clean(reader, cell);
@@ -106,7 +120,7 @@ static void read_written(CellReader *reader, const char *cell)
     } else if (field_is(reader->field, FIELD_DERIVED) && text_equal_nocase(text, "auto")) {
         cell_give(reader, reader->field, text);
     } else {
-        reader_for(reader->column->meaning)(reader, text);
+        read_by_meaning(reader, text);
     }
 }
 
@@ -116,7 +130,7 @@ static void read_exported(CellReader *reader, const char *cell)
     FieldType type = fields[reader->field].type;
     bool is_amount = !cell_is_text(reader->field) && type != TYPE_REFERENCE && type != TYPE_CHOICE;
     if (is_amount) {
-        reader_for(reader->column->meaning)(reader, cell_plain_punctuation(reader->arena, cell));
+        read_by_meaning(reader, cell_plain_punctuation(reader->arena, cell));
     }
     if (reader->field && (!is_amount || reader->reading->problem)) {
         reader->reading->problem = NULL;

@@ -35,6 +35,18 @@ const char *cell_plain_punctuation(Arena *arena, const char *text)
     return text_trim(arena, text);
 }
 
+/* People write '1/2 and ="1/2" to keep a spreadsheet from making a date of it. */
+static const char *unprotect(Arena *arena, const char *text)
+{
+    if (*text == '\'' && is_digit(text[1])) {
+        return text + 1;
+    }
+    if (*text == '=' && text[1] == '"' && text_ends_with(text + 2, "\"")) {
+        return text_slice(arena, text + 2, text + strlen(text) - 1);
+    }
+    return text;
+}
+
 const char *cell_clean(CellReader *reader, const char *cell)
 {
     FieldId field = reader->field;
@@ -47,5 +59,6 @@ const char *cell_clean(CellReader *reader, const char *cell)
         }
     }
     bool keeps_typography = cell_is_text(field) && !fields[field].grammar && field != F_DR;
-    return keeps_typography ? text : cell_plain_punctuation(reader->arena, text);
+    return keeps_typography ? text
+                            : cell_plain_punctuation(reader->arena, unprotect(reader->arena, text));
 }

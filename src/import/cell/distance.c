@@ -26,6 +26,17 @@ static bool at_other_movement(CellReader *reader, const char *at)
     return way && !text_equal(way, "land");
 }
 
+/* Speeds in feet go by fives, so a bare 6 or 9 is more likely squares or metres. */
+static void give_speed(CellReader *reader, double feet, bool has_unit)
+{
+    if (has_unit || reader->column->unit || reader->context->style.literal ||
+        !(fmod(feet, 5) > 0)) {
+        cell_give_number(reader, F_SPEED, llround(feet));
+    } else {
+        cell_doubt(reader, "has no unit, and could be metres or squares; left unknown");
+    }
+}
+
 void cell_read_speed(CellReader *reader, const char *text)
 {
     if (at_other_movement(reader, text)) {
@@ -48,10 +59,7 @@ void cell_read_speed(CellReader *reader, const char *text)
         cell_refuse(reader, "is not a speed such as 30 ft. or 9 m");
         return;
     }
-    cell_give_number(reader, F_SPEED, llround(feet));
-    if (!has_unit && !reader->column->unit && fmod(feet, 5) > 0) {
-        cell_doubt(reader, "has no unit, and is an odd speed in feet; read as feet");
-    }
+    give_speed(reader, feet, has_unit);
     rest = cell_skip_punctuation(rest);
     if (*rest) {
         give_movement(reader, rest);

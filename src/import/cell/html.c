@@ -46,7 +46,8 @@ static const struct {
 
 typedef struct {
     Buffer text;
-    char gap; /* the space or line break that the next word needs before it, or 0 */
+    char gap;      /* the space or line break that the next word needs before it, or 0 */
+    bool unclosed; /* a search for an end has failed, and later ones are not worth their time */
 } Page;
 
 /* Copies the letters and digits at the cursor, as many as a name can have. */
@@ -124,7 +125,7 @@ static bool scan_entity(const char **at, Page *page)
     return true;
 }
 
-/* Past the closing tag, or at the end if there is none. */
+/* Past the closing tag, or NULL. */
 static const char *after_element(const char *at, const char *name)
 {
     while ((at = strstr(at, "</")) != NULL) {
@@ -133,7 +134,7 @@ static const char *after_element(const char *at, const char *name)
             return at;
         }
     }
-    return "";
+    return NULL;
 }
 
 /* The ">" of a tag whose name ends here, or NULL. Attributes have values, so "a <b and c> d" is no
@@ -146,6 +147,14 @@ static const char *tag_end(const char *at)
     return at[length] == '>' && (is_bare || has_attributes) ? at + length : NULL;
 }
 
+/* What is never closed, such as the "<title>" of a form letter, is text and hides nothing. */
+static bool skip_hidden(const char **at, Page *page, const char *end)
+{
+    page->unclosed = !end;
+    *at = end ? end : *at;
+    return end != NULL;
+}
+
 static bool scan_tag(const char **at, Page *page)
 {
     char name[NAME_MAX_BYTES + 1];
@@ -155,8 +164,7 @@ static bool scan_tag(const char **at, Page *page)
         return false;
     }
     if (text_index(hidden_tags, name) >= 0) {
-        *at = closes ? end + 1 : after_element(end, name);
-        return true;
+        return skip_hidden(at, page, page->unclosed ? NULL : after_element(end, name));
     }
     if (text_index(block_tags, name) >= 0) {
         open_gap(page, '\n');
@@ -169,7 +177,7 @@ static bool scan_tag(const char **at, Page *page)
     return true;
 }
 
-static bool scan_comment(const char **at)
+static bool scan_comment(const char **at, Page *page)
 {
     bool is_comment = text_starts_with(*at, "<!--");
     const char *next = *at;
@@ -177,15 +185,14 @@ static bool scan_comment(const char **at)
         return false;
     }
     const char *closer = is_comment ? "-->" : ">";
-    const char *end = strstr(*at, closer);
-    *at = end ? end + strlen(closer) : "";
-    return true;
+    const char *end = page->unclosed ? NULL : strstr(*at, closer);
+    return skip_hidden(at, page, end ? end + strlen(closer) : NULL);
 }
 
 static bool scan_markup(const char **at, Page *page)
 {
     if (**at == '<') {
-        return scan_comment(at) || scan_tag(at, page);
+        return scan_comment(at, page) || scan_tag(at, page);
     }
     return **at == '&' && scan_entity(at, page);
 }

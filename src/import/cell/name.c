@@ -71,6 +71,7 @@ static const char *scan_other_type(CellReader *reader, const char **at, Buffer *
     if (!is_listed(reader, KIND_CREATURE_TYPE, type)) {
         return NULL;
     }
+    buffer_separate(subtypes, ", ");
     buffer_add(subtypes, text_trim(reader->arena, text_slice(reader->arena, start, *at)));
     cell_doubt(reader,
                text_format(reader->arena, "is a type of another edition; read as %s", type));
@@ -81,6 +82,10 @@ static const char *scan_other_type(CellReader *reader, const char **at, Buffer *
 void cell_read_creature_type(CellReader *reader, const char *text)
 {
     Buffer subtypes = {.arena = reader->arena};
+    if (scan_word(&text, "swarm of")) {
+        buffer_add(&subtypes, "swarm");
+        scan_name(reader, KIND_SIZE, &text); /* that of its members */
+    }
     const char *type = scan_name(reader, KIND_CREATURE_TYPE, &text);
     const char *size = type ? NULL : scan_name(reader, KIND_SIZE, &text);
     type = type ? type : scan_name(reader, KIND_CREATURE_TYPE, &text);

@@ -125,12 +125,15 @@ static const char *scan_length_unit(CellReader *reader, const char **at)
 }
 
 /* "9 m (6 squares)" says the same thing twice. */
-static void skip_second_unit(CellReader *reader, const char **at)
+static void skip_second_unit(CellReader *reader, const char **at, const char *first)
 {
     const char *next = *at;
     double amount = 0;
-    if (scan_text(&next, "(") && numeral_scan(reader, &next, &amount) &&
-        scan_length_unit(reader, &next) && scan_text(&next, ")")) {
+    if (!scan_text(&next, "(") || !numeral_scan(reader, &next, &amount)) {
+        return;
+    }
+    const char *second = scan_length_unit(reader, &next);
+    if (second && !text_equal(second, first) && scan_text(&next, ")")) {
         *at = next;
     }
 }
@@ -151,10 +154,11 @@ bool numeral_scan_feet(CellReader *reader, const char **at, const char *bare_uni
     if (text_equal(unit, "ft")) {
         *feet = amount;
     } else {
-        double squares = text_equal(unit, "m") ? amount / square_metres : amount;
+        double metres = text_equal(unit, "cm") ? amount / 100 : amount;
+        double squares = text_equal(unit, "square") ? amount : metres / square_metres;
         *feet = round(squares * square_feet * 10) / 10;
-        skip_second_unit(reader, &next);
     }
+    skip_second_unit(reader, &next, unit);
     *at = next;
     return true;
 }

@@ -86,9 +86,11 @@ void cell_read_damage_type(CellReader *reader, const char *text)
 static bool scan_other_end(const char **at, Dice *dice)
 {
     const char *next = *at;
-    if (!scan_text(&next, "/") || !dice_scan(&next, dice) || dice->count == 0) {
+    Dice other;
+    if (!scan_text(&next, "/") || !dice_scan(&next, &other) || other.count == 0) {
         return false;
     }
+    *dice = other;
     *at = next;
     return true;
 }

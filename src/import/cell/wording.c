@@ -46,8 +46,8 @@ void cell_read_feats(CellReader *reader, const char *text)
 /* A name with a bonus or a bracket after it always reads as an attack, and needs no parsing. */
 static bool has_attack(Arena *arena, const char *text)
 {
-    const char *landmark = strpbrk(text, "+(");
-    const char *name = text + strspn(text, "0123456789 ");
+    const char *name = text + strspn(text, "+0123456789 ");
+    const char *landmark = strpbrk(name, "+-(");
     bool is_plain = landmark && is_letter(*name) && is_digit(landmark[1]);
     return is_plain || routines_parse(arena, text).count > 0;
 }
