@@ -38,7 +38,7 @@ static const char *find_near(const char *at, char wanted)
 static const char *emphasis_end(const char *line, const char *at)
 {
     bool inside_word = at > line && is_in_word(at[-1]) && (unsigned char)at[-1] < 0x80;
-    if (!strchr("*_", *at) || inside_word || !at[1] || at[1] == ' ') {
+    if (!strchr("*_", *at) || inside_word || !at[1] || at[1] == ' ' || at[1] == *at) {
         return NULL;
     }
     const char *end = find_near(at + 1, *at);
@@ -50,6 +50,13 @@ static const char *link_end(const char *at)
 {
     const char *end = *at == '[' ? find_near(at, ']') : NULL;
     return end && end[1] == '(' && find_near(end, ')') ? end : NULL;
+}
+
+/* Bold opens before a word, where a footnote's mark follows one. */
+static bool has_bold(const char *line)
+{
+    const char *mark = strstr(line, "**");
+    return mark && (mark == line || mark[-1] == ' ' || mark[-1] == '|');
 }
 
 static bool take_entity(const char **at, Buffer *plain)
@@ -73,6 +80,7 @@ const char *markup_strip(Arena *arena, const char *line)
         return "";
     }
     Buffer plain = {.arena = arena};
+    bool bold = has_bold(line);
     const char *closing_mark = NULL;
     const char *address = NULL;
     for (const char *at = line; *at;) {
@@ -81,7 +89,7 @@ const char *markup_strip(Arena *arena, const char *line)
             at += 2;
         } else if (at == closing_mark) {
             at++;
-        } else if (text_starts_with(at, "**") || text_starts_with(at, "__")) {
+        } else if ((bold && text_starts_with(at, "**")) || text_starts_with(at, "__")) {
             at += 2;
         } else if (at == address) {
             at = strchr(at, ')') + 1;

@@ -66,7 +66,7 @@ static const StatLabel labels[] = {
     {IN(STATISTICS, "Grapple|Grp"), .flags = LABEL_NUMERIC | LABEL_COMMON},
     {IN(STATISTICS, "Feats"), FILLS(F_FEATS)},
     {IN(STATISTICS, "Skills"), FILLS(F_SKILLS)},
-    {IN(STATISTICS, "Racial Modifiers|Racial Modifier")},
+    {IN(STATISTICS, "Racial Modifiers|Racial Modifier"), .flags = LABEL_WORDY},
     {IN(STATISTICS, "Traits"), .flags = LABEL_COMMON},
     {IN(STATISTICS, "Languages|Language"), FILLS(F_LANGUAGES)},
     {IN(STATISTICS, "SQ|Special Qualities"), FILLS(F_SPECIAL)},

@@ -5,6 +5,10 @@
 
 #include <string.h>
 
+enum {
+    LOOKAHEAD_LINES = 4
+};
+
 typedef struct {
     Arena *arena;
     StatPieces pieces;
@@ -107,13 +111,34 @@ static bool is_label_here(const Cutter *cutter, Word word, const StatLabel *labe
            (label->section >= cutter->section && !stat_label_is(label, LABEL_COMMON));
 }
 
-/* "Climb +6" is whole, but the "+2" of "+2 Survival" is not. */
+/* "Climb +6" is whole, but the "2" of "2 Javelins" is not. */
 static bool ends_entry(const Cutter *cutter, char last)
 {
     if (is_digit(last)) {
         return cutter->words_in_entry > 1 || stat_label_is(cutter->label, LABEL_NUMERIC);
     }
     return last == ')' || last == '.';
+}
+
+/* Whether one of the next lines of this paragraph starts with a label that is still to come. */
+static bool statistics_go_on(const Cutter *cutter, const char *at)
+{
+    for (int lines = 0; lines < LOOKAHEAD_LINES; lines++) {
+        at += strcspn(at, "\n");
+        if (!*at++ || *at == '\n') {
+            return false;
+        }
+        const StatLabel *label = stat_label_at(at, true).label;
+        if (label && label->section <= SECTION_ECOLOGY && !was_seen(cutter, label)) {
+            return !line_ends_sentence(at);
+        }
+    }
+    return false;
+}
+
+static bool starts_description(const Cutter *cutter, const char *at)
+{
+    return (prose_starts_sentence(at) || line_ends_sentence(at)) && !statistics_go_on(cutter, at);
 }
 
 /* Whether a word that is no label is no part of the labelled piece before it either. */
@@ -132,13 +157,14 @@ static bool leaves_piece(const Cutter *cutter, Word word)
     if (stat_label_is(label, LABEL_PREFIXED) || word.before == ',' || word.before == ';') {
         return false;
     }
-    if (stat_label_is(label, LABEL_PROSE) || cutter->depth > 0) {
+    if (stat_label_is(label, LABEL_PROSE | LABEL_WORDY) || cutter->depth > 0) {
         return word.after_gap && is_capital(*word.at);
     }
     bool is_closed = ends_entry(cutter, word.before);
     bool is_page_number = strspn(word.at, "0123456789") == strcspn(word.at, "\n");
     if (is_capital(*word.at)) {
-        return is_closed || word.after_gap || prose_starts_sentence(word.at);
+        return is_closed || word.after_gap ||
+               (prose_starts_sentence(word.at) && !statistics_go_on(cutter, word.at));
     }
     return is_closed && is_page_number;
 }
@@ -149,9 +175,8 @@ static StatSection section_of_unlabelled(const Cutter *cutter, Word word)
     if (prose_starts_ability(word.at)) {
         return SECTION_ABILITIES;
     }
-    bool is_sentence = prose_starts_sentence(word.at) || line_ends_sentence(word.at);
-    return is_sentence && cutter->section >= SECTION_STATISTICS ? SECTION_DESCRIPTION
-                                                                : cutter->section;
+    bool describes = cutter->section >= SECTION_STATISTICS && starts_description(cutter, word.at);
+    return describes ? SECTION_DESCRIPTION : cutter->section;
 }
 
 static void end_piece(Cutter *cutter, const char *end)
