@@ -43,6 +43,7 @@ curses = dependency('ncursesw').partial_dependency(includes: true, link_args: tr
 assets = custom_target(
   'assets',
   input: files(
+    'aliases/headers.csv',
     'aliases/words.csv',
     'migrations/0001_tables.sql',
     'migrations/0002_rules.sql',

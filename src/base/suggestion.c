@@ -8,8 +8,7 @@ enum {
     COMPARED_MAX = 48
 };
 
-/* Insertions, deletions, changes and swaps of neighbours, over the first COMPARED_MAX bytes. */
-static int edit_distance(const char *a, const char *b)
+int edit_distance(const char *a, const char *b)
 {
     int a_length = (int)strnlen(a, COMPARED_MAX);
     int b_length = (int)strnlen(b, COMPARED_MAX);

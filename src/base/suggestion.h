@@ -15,3 +15,6 @@ void suggestion_consider(Suggestion *suggestion, const char *candidate);
 
 /* "; did you mean X?", to end a message with, or "" when nothing came near. */
 const char *suggestion_text(const Suggestion *suggestion);
+
+/* Insertions, deletions, changes and swaps of neighbours. Of long texts, only the start counts. */
+int edit_distance(const char *a, const char *b);

@@ -32,6 +32,7 @@ typedef struct {
     const char *joint; /* what joins its cell to that of an earlier column of the same field */
     const char *unit;  /* named by the header, as in "Cost (cp)": pp gp sp cp lb kg ft m; or NULL */
     const char *doubt; /* why the match is only a guess, or NULL */
+    bool chosen;       /* by the GM, and not by its header */
 } FileColumn;
 
 typedef LIST(FileColumn) FileColumns;
@@ -53,11 +54,20 @@ const char *meaning_label(Meaning meaning);
 /* All that a column of this kind's files can mean, in the order of the kind's fields. */
 Meanings meanings_of(Arena *arena, KindId kind);
 
+/* The one of these that has the key, in any case; or no meaning. */
+Meaning meanings_lookup(Meanings meanings, const char *key);
+
+/* What joins two cells of this meaning, where the table of aliases does not say. */
+const char *meaning_joint(Meaning meaning);
+
 /* By key. "" and "none" are no meaning; an unknown key is refused, with a suggestion. */
 bool meaning_find(Work *work, KindId kind, const char *key, Meaning *meaning);
 
 /* The first column with this meaning, or -1. */
 int columns_find(FileColumns columns, Meaning meaning);
+
+/* Leaves a joint on just those columns that follow another of their meaning. */
+void columns_settle_joints(FileColumns columns);
 
 /* The GM's own choice for a column. It takes the meaning from any other column that had it by
  * guess, and takes the column's unit from the header as a guess would. */
@@ -65,3 +75,6 @@ void columns_choose(Arena *arena, FileColumns columns, size_t index, Meaning mea
 
 /* Applies COLUMN=FIELD, where COLUMN is a header or a number from 1. */
 bool columns_map(Work *work, KindId kind, FileColumns columns, const char *mapping);
+
+/* The game or edition that the headers betray, such as "D&D 5th edition"; NULL for Pathfinder's. */
+const char *columns_other_edition(FileColumns columns);

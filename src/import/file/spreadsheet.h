@@ -25,6 +25,7 @@ typedef struct {
     int first_line;       /* of the file, just after the header */
     FileColumns columns;  /* one for each cell of the header, or of the widest sample */
     FileRows samples;     /* the first rows under the header: up to SAMPLE_ROWS, or about 1 MiB */
+    const char *doubt;    /* what the GM should know about the rows that were skipped, or NULL */
 } Spreadsheet;
 
 /* Fails only for a file that is empty, unreadable or over a limit. Whether the columns are enough

@@ -1,0 +1,52 @@
+#include "import/column_sample.h"
+
+#include "base/scan.h"
+
+#include <string.h>
+
+static void count_cell(ColumnSample *sample, const char *cell)
+{
+    static const char *const flags[] = {"0", "1",    "yes",   "no", "y",
+                                        "n", "true", "false", "x",  NULL};
+    int sign = 0;
+    const char *unsigned_part = cell;
+    scan_sign(&unsigned_part, &sign);
+    if (!*unsigned_part || text_equal_nocase(cell, "null")) {
+        return;
+    }
+    sample->filled++;
+    sample->flags += text_index(flags, cell) >= 0;
+    sample->bare_numbers += !unsigned_part[strspn(unsigned_part, "0123456789.,")];
+    sample->numbers += is_digit(*unsigned_part);
+    sample->with_digits += strpbrk(cell, "0123456789") != NULL;
+    sample->objects += *cell == '{';
+}
+
+ColumnSample column_sample(FileRows rows, size_t column)
+{
+    ColumnSample sample = {0};
+    for (size_t i = 0; i < rows.count; i++) {
+        if (column < rows.items[i].cells.count) {
+            count_cell(&sample, rows.items[i].cells.items[column]);
+        }
+    }
+    return sample;
+}
+
+/* Going by most of the cells, since a few may be damaged or shifted. */
+bool column_sample_meets(const ColumnSample *sample, AliasNeed need)
+{
+    size_t filled = sample->filled;
+    switch (need) {
+    case NEEDS_WORDS:
+        return sample->bare_numbers * 2 <= filled;
+    case NEEDS_NUMBERS:
+        return sample->numbers * 2 >= filled;
+    case NEEDS_NO_FLAGS:
+        return sample->flags * 5 <= filled * 4;
+    case NEEDS_JSON:
+        return sample->objects * 2 >= filled;
+    default:
+        return true;
+    }
+}
