@@ -9,6 +9,7 @@ fixture = static_library(
 topics = [
   'arena',
   'bonus',
+  'columns',
   'dice',
   'export_text',
   'gear_list',
@@ -27,7 +28,9 @@ topics = [
   'sheet_levels',
   'sheet_typed',
   'skills',
+  'spreadsheet',
   'text',
+  'text_file',
   'unicode',
 ]
 

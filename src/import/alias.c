@@ -61,8 +61,8 @@ static const char *key_of(Arena *arena, const AliasTable *table, TextList words,
     return buffer_text(&key);
 }
 
-/* Only columns that are joined come numbered, as subtype1 and subtype2 do. */
-static Aliases those_that_join(Arena *arena, Aliases aliases)
+/* Columns that are joined come numbered, as subtype1 does. On others it may be a footnote. */
+static AliasMatch match_numbered(Arena *arena, Aliases aliases)
 {
     Aliases joining = {0};
     for (size_t i = 0; i < aliases.count; i++) {
@@ -70,7 +70,8 @@ static Aliases those_that_join(Arena *arena, Aliases aliases)
             LIST_PUSH(arena, &joining, aliases.items[i]);
         }
     }
-    return joining;
+    return joining.count > 0 ? (AliasMatch){joining, LIKE_SAME}
+                             : (AliasMatch){aliases, LIKE_GUESSED};
 }
 
 static AliasMatch find_words(Arena *arena, const AliasTable *table, const char *header)
@@ -78,7 +79,9 @@ static AliasMatch find_words(Arena *arena, const AliasTable *table, const char *
     TextList words = header_words(arena, header);
     for (Dropping dropping = DROP_NOTHING; dropping < DROP_END; dropping++) {
         Aliases found = with_any_number(arena, table, key_of(arena, table, words, dropping));
-        found = dropping == DROP_NUMBERS ? those_that_join(arena, found) : found;
+        if (found.count > 0 && dropping == DROP_NUMBERS) {
+            return match_numbered(arena, found);
+        }
         if (found.count > 0) {
             return (AliasMatch){found, dropping == DROP_FILLERS ? LIKE_WORDIER : LIKE_SAME};
         }

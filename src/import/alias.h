@@ -20,6 +20,8 @@ typedef enum {
     NEEDS_WORDS,    /* not all bare numbers */
     NEEDS_NUMBERS,  /* most start with one */
     NEEDS_NO_FLAGS, /* not all 0 or 1 */
+    NEEDS_SPEEDS,   /* steps of 5 ft. */
+    NEEDS_INITIALS, /* such as P or S */
     NEEDS_JSON,
 } AliasNeed;
 
@@ -29,7 +31,7 @@ typedef struct {
     const char *language;
     AliasRank rank;
     AliasNeed need;
-    const char *joint;
+    const char *joint; /* or NULL, to leave it to meaning_joint */
 } Alias;
 
 typedef LIST(Alias) Aliases;

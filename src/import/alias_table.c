@@ -20,7 +20,8 @@ enum {
 };
 
 static const char *const rank_words[] = {"best", "key", "", "tail", "part", "weak", "last", NULL};
-static const char *const need_words[] = {"", "words", "numbers", "no flags", "json", NULL};
+static const char *const need_words[] = {"",       "words",    "numbers", "no flags",
+                                         "speeds", "initials", "json",    NULL};
 static const char *const joint_words[] = {"space", "comma", "slash", NULL};
 static const char *const joints[] = {" ", ", ", "/"};
 

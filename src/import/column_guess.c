@@ -141,6 +141,13 @@ static bool has_head(const Guesser *guesser, const Claim *tail)
     return false;
 }
 
+/* Beside "30 ft., fly 60 ft.", a column of fly speeds would only say less. */
+static bool speed_lists_other_ways(const Guesser *guesser)
+{
+    int speed = columns_find(guesser->columns, (Meaning){.field = F_SPEED});
+    return speed >= 0 && column_sample(guesser->samples, (size_t)speed).series > 0;
+}
+
 static void grant(Guesser *guesser, const Claim *claim)
 {
     FileColumn *column = &guesser->columns.items[claim->column];
@@ -157,7 +164,8 @@ static void grant(Guesser *guesser, const Claim *claim)
 static void consider(Guesser *guesser, const Claim *claim)
 {
     if (guesser->granted[claim->column] ||
-        (claim->alias->rank == RANK_TAIL && !has_head(guesser, claim))) {
+        (claim->alias->rank == RANK_TAIL && !has_head(guesser, claim)) ||
+        (claim->alias->need == NEEDS_SPEEDS && speed_lists_other_ways(guesser))) {
         return;
     }
     const Claim *rival = rival_of(guesser, claim);

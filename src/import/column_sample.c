@@ -14,11 +14,16 @@ static void count_cell(ColumnSample *sample, const char *cell)
     if (!*unsigned_part || text_equal_nocase(cell, "null")) {
         return;
     }
+    const char *after_count = cell;
+    int count = 0;
     sample->filled++;
     sample->flags += text_index(flags, cell) >= 0;
     sample->bare_numbers += !unsigned_part[strspn(unsigned_part, "0123456789.,")];
     sample->numbers += is_digit(*unsigned_part);
     sample->with_digits += strpbrk(cell, "0123456789") != NULL;
+    sample->speeds += scan_count(&after_count, &count) && count % 5 == 0;
+    sample->series += is_letter(*cell) || strpbrk(cell, ",;");
+    sample->initials += is_letter(cell[0]) && !is_letter(cell[1]);
     sample->objects += *cell == '{';
 }
 
@@ -44,6 +49,10 @@ bool column_sample_meets(const ColumnSample *sample, AliasNeed need)
         return sample->numbers * 2 >= filled;
     case NEEDS_NO_FLAGS:
         return sample->flags * 5 <= filled * 4;
+    case NEEDS_SPEEDS:
+        return sample->flags < filled && sample->speeds * 10 >= filled * 9;
+    case NEEDS_INITIALS:
+        return sample->initials * 2 > filled;
     case NEEDS_JSON:
         return sample->objects * 2 >= filled;
     default:

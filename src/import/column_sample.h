@@ -10,10 +10,13 @@ typedef struct {
     size_t bare_numbers; /* and nothing else */
     size_t numbers;      /* at their start */
     size_t with_digits;  /* anywhere */
+    size_t speeds;       /* 0, 5, 10 and so on, at their start */
+    size_t series;       /* of several parts, or starting with a word */
+    size_t initials;     /* a letter on its own, at their start */
     size_t objects;      /* of JSON */
 } ColumnSample;
 
 ColumnSample column_sample(FileRows rows, size_t column);
 
-/* An empty column meets every need. */
+/* An empty column has no speeds or initials, but meets the other needs. */
 bool column_sample_meets(const ColumnSample *sample, AliasNeed need);

@@ -73,8 +73,9 @@ static Matches matches_in(Arena *arena, const KnownHeaders *known, const FileRow
     Matches matches = {0};
     for (size_t i = 0; i < row->cells.count; i++) {
         const char *cell = row->cells.items[i];
-        Aliases found = alias_find(arena, known->aliases, cell).aliases;
-        Meaning meaning = found.count > 0 ? found.items[0].meaning : (Meaning){0};
+        AliasMatch match = alias_find(arena, known->aliases, cell);
+        bool is_sure = match.aliases.count > 0 && match.likeness != LIKE_GUESSED;
+        Meaning meaning = is_sure ? match.aliases.items[0].meaning : (Meaning){0};
         if (meaning_is_set(meaning) && columns_find(seen, meaning) < 0) {
             LIST_PUSH(arena, &seen, (FileColumn){.meaning = meaning});
             matches.count++;
