@@ -119,6 +119,7 @@ TEST(whole_numbers)
           {F_FORT, "5.0", "fort=5"}, {F_FORT, "5.000", "fort=5"},
           {F_FORT, "+4 (+6 vs. cold)", "fort=4"}, {F_WILL, "+4; +2 vs. fear", "will=4"},
           {F_BAB, "+6/+1", "bab=6"}, {F_BAB, "+5\n+9", "bab=5 ?"}, {F_SR, "SR 18", "sr=18"},
+          {F_SR, "15 vs. evil", "sr=15"}, {F_INITIATIVE, "+5M", "initiative=5"},
           {F_FORT, "2d8+2d10+12", "!"}, {F_FORT, "3-5", "!"}, {F_FORT, "3, 5", "!"},
           {F_FORT, "2.5", "!"}, {F_FORT, "4 HD", "!"}, {F_STR, "15 with slam", "!"},
           {F_STR, "18 (+4)", "str=18"}, {F_STR, "+4", "!"});
@@ -157,8 +158,9 @@ TEST(hit_points_and_dice)
           {F_MAX_HP, "30 TP (4W8+12)", "max_hp=30|hit_dice=4W8+12"},
           {F_MAX_HP, "20 (3 DV ; 2d8+1d10+6)", "max_hp=20|hit_dice=3 DV ; 2d8+1d10+6"},
           {F_MAX_HP, "4d8+12", "max_hp=30|hit_dice=4d8+12 ?"}, {F_MAX_HP, "12/20", "!"},
-          {F_MAX_HP, "lots", "!"}, {F_HIT_DICE, "(2d10+9)", "hit_dice=2d10+9"},
-          {F_HIT_DICE, "6.0", "hit_dice=6"}, {F_HIT_DICE, "4 DV", "hit_dice=4"},
+          {F_MAX_HP, "lots", "!"}, {F_MAX_HP, "5 each (1d8+1)", "max_hp=5|hit_dice=1d8+1"},
+          {F_HIT_DICE, "(2d10+9)", "hit_dice=2d10+9"}, {F_HIT_DICE, "6.0", "hit_dice=6"},
+          {F_HIT_DICE, "4 DV", "hit_dice=4"},
           {F_HIT_DICE, "4d8+12 (30 hp)", "hit_dice=4d8+12|max_hp=30"}, {F_HIT_DICE, "1/2d8", "!"},
           {F_HIT_DICE, "bite +2 (1d6)", "!"});
     CHECK(KIND_CHARACTER, english, {F_MAX_HP, "12/20", "hp=12|max_hp=20"});
@@ -199,6 +201,8 @@ TEST(names_from_the_short_lists)
           {F_ALIGNMENT, "LG or LN", "alignment=LG ?"},
           {F_ALIGNMENT, "neutral good (50%) or neutral (50%)", "alignment=NG ?"},
           {F_ALIGNMENT, "any evil", " ?"}, {F_ALIGNMENT, "non-good", " ?"}, {F_ALIGNMENT, "L", "!"},
+          {F_ALIGNMENT, "Neutral, Evil", "alignment=NE"},
+          {F_CREATURE_TYPE, "fey (cold) (evil)", "type=fey|subtypes=cold, evil"},
           {F_ALIGNMENT, "neutral hungry", "!"}, {F_SIZE, "large (tall)", "size=Large"},
           {F_SIZE, "G", "size=Gargantuan"}, {F_SIZE, "5", "!"},
           {F_CREATURE_TYPE, "Magical Beast", "type=magical beast"},
@@ -238,7 +242,9 @@ TEST(distances)
           {F_SPACE, "2/1/2002", "space=2.5"}, {F_SPACE, "2-Jan", "space=0.5 ?"},
           {F_SPACE, "10,", "space=10"}, {F_SPACE, "10/5", "space=10|reach=5"},
           {F_SPACE, "10 ft./5 ft.", "space=10|reach=5"},
-          {F_REACH, "5; 15 with tail", "reach=5|reach_note=15 with tail"}, {F_REACH, "5-10", "!"});
+          {F_REACH, "5; 15 with tail", "reach=5|reach_note=15 with tail"}, {F_REACH, "5-10", "!"},
+          {F_REACH, "10d6", "!"}, {F_REACH, "5 miles", "!"},
+          {F_SPEED, "30/20", "speed=30|movement=20"});
     CHECK(KIND_MONSTER, french,
           {F_SPEED, "4,50 m (3 c), vol 15 m (10 c) (bonne)", "speed=15|movement=fly 50 ft. (good)"},
           {F_SPEED, "8 cases", "speed=40"}, {F_SPACE, "75 cm", "space=2.5"},
@@ -272,7 +278,9 @@ TEST(prices_and_weights)
           {F_COST, "1.500 gp", "cost=150 cp ?"}, {F_COST, "5-10 gp", "!"},
           {F_COST, "5 shells", "!"}, {F_COST, "0.5 cp", "!"},
           {F_WEIGHT, "1/10 lb.", "weight_lb=0.1"}, {F_WEIGHT, "1½ lbs.", "weight_lb=1.5"},
-          {F_WEIGHT, "1 lb 8 oz", "weight_lb=1.5"}, {F_WEIGHT, "—", ""}, {F_WEIGHT, "2 tons", "!"});
+          {F_WEIGHT, "1 lb 8 oz", "weight_lb=1.5"}, {F_WEIGHT, "—", ""}, {F_WEIGHT, "2 tons", "!"},
+          {F_WEIGHT, "10-Jan", "weight_lb=0.1 ?"}, {F_WEIGHT, "1/1/2002", "weight_lb=1.5 ?"},
+          {F_WEIGHT, "42738", "weight_lb=42738"});
     CHECK(KIND_GEAR, french, {F_COST, "1.500 po", "cost=150000 cp"},
           {F_COST, "1 250,5 po", "cost=125050 cp"}, {F_COST, "2 pp", "cost=2000 cp"},
           {F_WEIGHT, "0,5 kg", "weight_lb=1"});

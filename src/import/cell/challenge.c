@@ -11,14 +11,14 @@ static const char not_a_rating[] = "is not a CR such as 3, 1/2 or 0.33";
 
 static void read_date(CellReader *reader, SheetDate date)
 {
-    const char *fraction = text_format(reader->arena, "%d/%d", date.lesser, date.greater);
+    date.year = -1; /* no CR is a number and a half */
+    const char *fraction = sheet_date_fraction(reader, date);
     int cr = 0;
     if (date.lesser != 1 || date.greater == 1 || !rating_parse(fraction, &cr)) {
         cell_refuse(reader, "is a date, and not one that a spreadsheet makes of a CR");
         return;
     }
     cell_give(reader, reader->field, fraction);
-    cell_doubt(reader, "is a date; read as the fraction that a spreadsheet made it from");
 }
 
 /* "(50 XP)", ", XP 50" or "(50)". The last could be anything, and is left alone. */

@@ -91,3 +91,12 @@ bool sheet_date_parse(CellReader *reader, const char *text, SheetDate *date)
     return numbers[0] > DAY_MAX ? date_of(numbers[1], numbers[2], numbers[0], date)
                                 : date_of(numbers[0], numbers[1], numbers[2], date);
 }
+
+const char *sheet_date_fraction(CellReader *reader, SheetDate date)
+{
+    cell_doubt(reader, "is a date; read as the fraction that a spreadsheet made it from");
+    if (date.year == 2) {
+        return text_format(reader->arena, "%d 1/2", date.greater);
+    }
+    return text_format(reader->arena, "%d/%d", date.lesser, date.greater);
+}

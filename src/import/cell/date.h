@@ -13,3 +13,6 @@ typedef struct {
 
 /* The whole text: 3-Jan, Jan-3, 03-janv., 1/3/2017, 03.01., 2017-01-03 00:00:00 or 42738. */
 bool sheet_date_parse(CellReader *reader, const char *text, SheetDate *date);
+
+/* What was typed, with a doubt: "1/3", or for a day in 2002, "2 1/2". */
+const char *sheet_date_fraction(CellReader *reader, SheetDate date);

@@ -152,12 +152,15 @@ static bool read_current_and_maximum(CellReader *reader, int64_t current, const 
 static void read_dice_and_healing(CellReader *reader, const char *at)
 {
     const char *close = strchr(at, ')');
+    scan_word(&at, "each");
     if (!close || !scan_text(&at, "(")) {
         return;
     }
     const char *dice =
         hit_dice_in(reader, text_trim(reader->arena, text_slice(reader->arena, at, close)));
-    const char *healing = cell_skip_punctuation(close + 1);
+    close++;
+    scan_word(&close, "each");
+    const char *healing = cell_skip_punctuation(close);
     if (dice) {
         cell_give(reader, F_HIT_DICE, dice);
     }
@@ -178,7 +181,6 @@ void cell_read_hit_points(CellReader *reader, const char *text)
         return;
     }
     cell_scan_label(reader, &text, F_MAX_HP);
-    scan_word(&text, "each");
     if (!numbered || !cell_rest_is_remark(reader, text)) {
         cell_refuse(reader, "is not a number of hit points");
         return;

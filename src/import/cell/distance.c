@@ -7,10 +7,19 @@
 #include <math.h>
 #include <string.h>
 
+/* In "10/5" the slash parts two distances; only a half is a fraction. */
 static bool scan_distance(CellReader *reader, const char **at, double *feet)
 {
     bool metric = text_equal(reader->column->unit, "m");
-    return numeral_scan_feet(reader, at, metric ? "m" : "ft", feet);
+    const char *bare_unit = metric ? "m" : "ft";
+    skip_spaces(at);
+    const char *slash = *at + strspn(*at, "0123456789");
+    if (*slash != '/' || text_starts_with(*at, "1/2")) {
+        return numeral_scan_feet(reader, at, bare_unit, feet);
+    }
+    const char *first = text_slice(reader->arena, *at, slash);
+    *at = slash;
+    return numeral_scan_feet(reader, &first, bare_unit, feet);
 }
 
 static void give_movement(CellReader *reader, const char *text)
@@ -24,6 +33,11 @@ static bool at_other_movement(CellReader *reader, const char *at)
 {
     const char *way = cell_scan_word(reader, WORDS_MOVEMENT, &at);
     return way && !text_equal(way, "land");
+}
+
+static bool may_follow_speed(CellReader *reader, const char *rest)
+{
+    return *rest == '/' || at_other_movement(reader, rest) || cell_rest_is_remark(reader, rest);
 }
 
 /* Speeds in feet go by fives, so a bare 6 or 9 is more likely squares or metres. */
@@ -54,13 +68,12 @@ void cell_read_speed(CellReader *reader, const char *text)
     }
     bool measured = scan_distance(reader, &rest, &feet);
     bool has_unit = measured && !is_digit(rest[-1]);
-    if (!measured ||
-        !(has_unit || at_other_movement(reader, rest) || cell_rest_is_remark(reader, rest))) {
+    if (!measured || !(has_unit || may_follow_speed(reader, rest))) {
         cell_refuse(reader, "is not a speed such as 30 ft. or 9 m");
         return;
     }
     give_speed(reader, feet, has_unit);
-    rest = cell_skip_punctuation(rest);
+    rest = cell_skip_punctuation(rest + strspn(rest, " /"));
     if (*rest) {
         give_movement(reader, rest);
     }
@@ -123,12 +136,11 @@ static bool read_reach_after_space(CellReader *reader, const char *at)
     return true;
 }
 
-/* In "10/5" the slash parts space from reach; only a half is a fraction. */
-static const char *part_space_from_reach(Arena *arena, const char *text)
+/* "(10 with bite)", "; 10 with bite" or "with its tail", but not "miles". */
+static bool is_reach_note(CellReader *reader, const char *rest)
 {
-    const char *slash = text + strspn(text, "0123456789");
-    bool parts = slash > text && *slash == '/' && !text_starts_with(text, "1/2");
-    return parts ? text_format(arena, "%.*s.0%s", (int)(slash - text), text, slash) : text;
+    bool is_phrase = *rest == ' ' && is_letter(rest[1]) && strchr(rest + 1, ' ');
+    return *cell_skip_punctuation(rest) && (is_phrase || cell_rest_is_remark(reader, rest));
 }
 
 void cell_read_distance(CellReader *reader, const char *text)
@@ -139,16 +151,15 @@ void cell_read_distance(CellReader *reader, const char *text)
         read_date(reader, date);
         return;
     }
-    const char *rest = part_space_from_reach(reader->arena, text);
+    const char *rest = text;
     double feet = 0;
     if (!scan_distance(reader, &rest, &feet)) {
         cell_refuse(reader, "is not a distance such as 5 ft. or 1.5 m");
         return;
     }
     cell_give_real(reader, reader->field, is_range ? round(feet) : feet);
-    const char *note = cell_skip_punctuation(rest);
-    bool is_note = is_letter(*note) || (*note && cell_rest_is_remark(reader, rest));
-    if (reader->field == F_REACH && is_note) {
+    if (reader->field == F_REACH && is_reach_note(reader, rest)) {
+        const char *note = cell_skip_punctuation(rest);
         cell_give(reader, F_REACH_NOTE, cell_in_english(reader, WORDS_TERM, note));
     } else if (!read_reach_after_space(reader, rest) && !cell_rest_is_remark(reader, rest)) {
         cell_refuse(reader, "is not a distance such as 5 ft. or 1.5 m");

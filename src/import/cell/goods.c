@@ -1,4 +1,5 @@
 /* Prices and weights. */
+#include "import/cell/date.h"
 #include "import/cell/numeral.h"
 #include "import/cell/readers.h"
 #include "rules/measure.h"
@@ -57,12 +58,12 @@ static bool scan_total(CellReader *reader, const char **at, WordGroup group, con
 static bool rest_allows(CellReader *reader, const char *rest)
 {
     bool has_unit = is_letter(rest[-1]) || rest[-1] == '.';
-    if (scan_word(&rest, "each") || !cell_rest_is_remark(reader, rest)) {
+    if (!cell_rest_is_remark(reader, rest)) {
         bool is_rate = has_unit && (scan_text(&rest, "/") || scan_word(&rest, "per"));
         if (is_rate) {
             cell_doubt(reader, "is a rate or a choice; its first amount was taken");
         }
-        return is_rate || scan_end(&rest);
+        return is_rate;
     }
     if (strpbrk(text_without_brackets(reader->arena, rest), "0123456789")) {
         cell_doubt(reader, "holds more than one value; the first was taken");
@@ -105,6 +106,12 @@ void cell_read_price(CellReader *reader, const char *text)
 void cell_read_weight(CellReader *reader, const char *text)
 {
     double pounds = 0;
+    SheetDate date;
+    /* A bare number is a weight, however like a date's serial number. */
+    if (text[strspn(text, "0123456789")] && sheet_date_parse(reader, text, &date) &&
+        date.lesser == 1) {
+        text = sheet_date_fraction(reader, date);
+    }
     if (scan_total(reader, &text, WORDS_WEIGHT, weights, reader->column->unit, &pounds) &&
         rest_allows(reader, text)) {
         cell_give_real(reader, reader->field, weight_round(pounds));

@@ -54,12 +54,25 @@ void cell_read_name(CellReader *reader, const char *text)
     cell_give(reader, reader->field, name);
 }
 
+/* The two axes are sometimes set apart: "Neutral, Evil", "neutral (evil)" or "C/E". */
+static const char *join_axes(CellReader *reader, const char *text)
+{
+    if (!strpbrk(text, ",/(")) {
+        return text;
+    }
+    char *joined = text_copy(reader->arena, text);
+    for (char *mark = strpbrk(joined, ",/()"); mark; mark = strpbrk(mark, ",/()")) {
+        *mark = ' ';
+    }
+    return text_or(words_find(reader->dictionary, WORDS_ALIGNMENT, joined), text);
+}
+
 void cell_read_alignment(CellReader *reader, const char *text)
 {
     if (text_equal(cell_scan_word(reader, WORDS_HEDGE, &text), "any")) {
         cell_doubt(reader, "names no one alignment; left unknown");
     } else {
-        cell_read_name(reader, text);
+        cell_read_name(reader, join_axes(reader, text));
     }
 }
 
@@ -98,9 +111,13 @@ void cell_read_creature_type(CellReader *reader, const char *text)
     if (size) {
         cell_give(reader, F_SIZE, size);
     }
-    if (scan_text(&text, "(") || scan_text(&text, "[")) {
+    while (scan_text(&text, "(") || scan_text(&text, "[") ||
+           (scan_text(&text, ",") && !scan_end(&text))) {
+        skip_spaces(&text);
+        size_t length = strcspn(text, "()[]");
         buffer_separate(&subtypes, ", ");
-        buffer_add_bytes(&subtypes, text, strcspn(text, ")]"));
+        buffer_add_bytes(&subtypes, text, length);
+        text += length + strspn(text + length, ")]");
     }
     if (subtypes.length > 0) {
         cell_give(reader, F_SUBTYPES, text_lower(reader->arena, buffer_text(&subtypes)));

@@ -12,16 +12,17 @@ static bool scan_value(CellReader *reader, const char **at, int64_t *number)
 /* What may follow the number of one field only. */
 static void skip_suffix(CellReader *reader, const char **at)
 {
-    int later_attack = 0;
+    int later = 0;
     const char *next = *at;
     if (reader->field == F_SPELL_FAILURE) {
         scan_text(at, "%");
     } else if (reader->field == F_QUANTITY) {
         scan_word(at, "x");
-    } else if (reader->field == F_BAB) {
-        while (scan_text(&next, "/") && scan_signed(&next, &later_attack)) {
+    } else if (reader->field == F_BAB || reader->field == F_INITIATIVE) {
+        while (scan_text(&next, "/") && scan_signed(&next, &later)) {
             *at = next;
         }
+        scan_word(at, "m"); /* the mark of a mythic bonus */
     }
 }
 

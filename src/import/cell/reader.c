@@ -112,6 +112,9 @@ static bool has_letter(const char *text)
 bool cell_rest_is_remark(CellReader *reader, const char *rest)
 {
     rest += strspn(rest, " *)");
+    if (scan_word(&rest, "vs") || scan_word(&rest, "each")) {
+        return true;
+    }
     if (!rest[strspn(rest, " .,;")] || *rest == '(' || *rest == '[') {
         return true;
     }
