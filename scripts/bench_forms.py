@@ -1,8 +1,7 @@
-"""The benchmark behind scripts/bench. docs/speed.md explains it."""
+"""Times the forms on a very large campaign and on the sample. docs/speed.md explains it."""
 import argparse
 import statistics
 import sys
-import tempfile
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -154,29 +153,15 @@ def measure(options: argparse.Namespace, sample: Path, large: Path, trial: Trial
     return report(trial, medians(small_runs), medians(large_runs), megabytes)
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(prog="scripts/bench")
-    parser.add_argument("program", type=Path, help=argparse.SUPPRESS)
-    parser.add_argument("--runs", type=int, default=5, help="of each trial")
-    parser.add_argument("--only", default="", help="the trials with this in their names")
-    parser.add_argument("--width", type=int, default=120)
-    parser.add_argument("--height", type=int, default=40)
-    parser.add_argument("--keep", type=Path, help="a folder that keeps the campaigns for next time")
-    options = parser.parse_args()
-
-    with tempfile.TemporaryDirectory(prefix="gmkit-bench-") as temporary:
-        folder = (options.keep or Path(temporary)) / "campaigns"
-        sample, large = folder / "sample.db", folder / "large.db"
-        if not large.exists():
-            print("Building the campaigns ...", file=sys.stderr)
-            folder.mkdir(parents=True)
-            build_sample(options.program, sample)
-            build_large(options.program, large)
-        print(f"{'Trial':32} {'Slowest':8} Sample ms Large ms  Ratio Peak MB")
-        trials = [trial for trial in TRIALS + EXCEPTIONS if options.only in trial.name]
-        passed = [measure(options, sample, large, trial) for trial in trials]
-    return 0 if passed and all(passed) else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+def measure_forms(options: argparse.Namespace, folder: Path) -> list[bool]:
+    trials = [trial for trial in TRIALS + EXCEPTIONS if options.only in trial.name]
+    sample, large = folder / "sample.db", folder / "large.db"
+    if not trials:
+        return []
+    if not large.exists():
+        print("Building the campaigns ...", file=sys.stderr)
+        folder.mkdir(parents=True)
+        build_sample(options.program, sample)
+        build_large(options.program, large)
+    print(f"{'Trial':32} {'Slowest':8} Sample ms Large ms  Ratio Peak MB")
+    return [measure(options, sample, large, trial) for trial in trials]

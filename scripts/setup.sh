@@ -11,6 +11,7 @@ build_needs=(
     libutf8proc-dev:utf8proc.h libjansson-dev:jansson.h libxxhash-dev:xxhash.h
 )
 test_needs=(libcmocka-dev:cmocka.h python3-pytest:pytest tmux:tmux)
+bench_needs=(sqlite3:sqlite3 time:/usr/bin/time)
 lint_needs=(
     git:git clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck shfmt:shfmt
     black:black flake8:flake8 mypy:mypy
@@ -38,10 +39,11 @@ apt_install() {
         apt-get install -y -qq --no-install-recommends "$@" >&2 </dev/null
 }
 
-# Takes the stages whose needs must be met: build, test or lint.
+# Takes the stages whose needs must be met: build, test, bench or lint.
 install_needs() {
     local needs=("${build_needs[@]}") missing=() need
     [[ " $* " != *" test "* ]] || needs+=("${test_needs[@]}")
+    [[ " $* " != *" bench "* ]] || needs+=("${bench_needs[@]}")
     [[ " $* " != *" lint "* ]] || needs+=("${lint_needs[@]}")
     for need in "${needs[@]}"; do
         is_present "${need#*:}" || missing+=("${need%%:*}")

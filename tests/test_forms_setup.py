@@ -6,7 +6,6 @@ import pytest
 from conftest import PROGRAM, Campaign
 from terminal import terminal
 
-BEASTS = "Name,CR,HP,Mood\nMire hound,2,19,grim\nBog imp,1,7,sly,extra\n"
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT {} FROM n\r"
 
 
@@ -39,39 +38,6 @@ def test_each_table_opens_and_leads_back(sample, row, shown):
         screen.see(shown, without=["SQL query"])
         screen.press("Escape")
         screen.see("┌ Setup", "SQL query")
-
-
-def test_an_import_completes_its_path_and_is_one_step(gm, tmp_path):
-    (tmp_path / "books").mkdir()
-    (tmp_path / "books" / "beasts.csv").write_text(BEASTS)
-    (tmp_path / "books" / "bears.txt").touch()
-    said = gm.text("--dry-run", "import", "bestiary", "books/beasts.csv", status=3)
-    with setting_up(gm, "import", HOME=str(tmp_path)) as screen:
-        screen.type("~/bo\t\t")
-        screen.see("~/books/bea ", "bears.txt beasts.csv")
-        screen.type("s\t\r")
-        screen.see("What source")
-        screen.press("C-u")
-        screen.type("Fens\r")
-        screen.see("Imported 1 monster from beasts.csv.", *filter(None, said.splitlines()[:6]))
-        assert gm.show("monster", "Mire hound")["source"] == "Fens"
-        screen.press("Escape", "z")
-        screen.see("Undid: import 1 monsters from beasts.csv")
-    assert gm.listed("monster") == []
-
-
-def test_a_file_that_will_not_do_is_asked_for_again(gm, tmp_path):
-    (tmp_path / "notes.csv").write_text("Name,Mood\nWren,glad\n")
-    with setting_up(gm, "import", HOME=str(tmp_path)) as screen:
-        screen.type("~/\r")
-        screen.see("folder.")
-        screen.type("notes\r")
-        screen.see("directory.")
-        screen.type("\t\r\r")
-        screen.see("this is not a bestiary", "~/notes.csv")
-        screen.click("[ Cancel ]")
-        screen.see("┌ Setup", without=["Which CSV"])
-    assert gm.json("history") == []
 
 
 def test_a_backup_suggests_a_name_and_overwrites_nothing(sample, tmp_path):

@@ -139,7 +139,7 @@ def test_a_stray_quote_does_not_swallow_the_rows_after_it(gm):
 @pytest.mark.parametrize(
     "content, words",
     [
-        (b"", "no header row"),
+        (b"", "is empty"),
         (b"Name,CR\n", "no rows"),
         (b"Name,Phone\nBob,555\n", "not a bestiary"),
         (b"Name,CR\n,1\n", "line 2"),

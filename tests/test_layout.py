@@ -13,7 +13,7 @@ MAY_INCLUDE = {
     "model": ["db", "rules"],
     "game": ["model", "combat"],
     "report": ["model"],
-    "import": ["game"],
+    "import": ["game", "report"],
     "mud": ["game", "report"],
     "net": ["mud"],
     "tui": ["game", "report", "import", "mud"],

@@ -55,6 +55,8 @@ typedef struct {
     bool writes_dot;
     bool (*prepare)(Cli *cli); /* may be NULL; runs before any lock is taken */
     bool (*run)(Cli *cli);
+    /* May be NULL. Once there is a `state`, it runs last of all, after the transaction. */
+    void (*finish)(Cli *cli, bool succeeded);
 } Subcommand;
 
 struct Cli {
@@ -67,7 +69,7 @@ struct Cli {
     bool path_given;
     Format format;
     Access access; /* the subcommand's, unless `prepare` changes it */
-    Buffer input;  /* what `prepare` read */
+    void *state;   /* the subcommand's own */
 
     /* A subcommand leaves its result here, to be printed once its transaction has ended. */
     json_t *json;

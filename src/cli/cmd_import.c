@@ -1,85 +1,125 @@
 #include "cli/subcommands.h"
 
-#include "base/file.h"
-#include "import/bestiary.h"
+#include "cli/import_json.h"
+#include "cli/output.h"
+#include "cli/progress_bar.h"
+#include "import/rejects.h"
+#include "import/summary.h"
 
 enum {
-    NOTES_SHOWN = 10
+    GROUPS_SHOWN = 15
 };
 
-static json_t *json_of_notes(Arena *arena, ImportNotes notes, bool with_cells)
-{
-    json_t *array = json_array();
-    for (size_t i = 0; i < notes.count; i++) {
-        const ImportNote *note = &notes.items[i];
-        json_t *entry = json_pack("{si}", "line", note->line);
-        if (with_cells) {
-            json_object_set_new(entry, "column", json_of_text(arena, note->column));
-            json_object_set_new(entry, "value", json_of_text(arena, note->value));
-        }
-        json_object_set_new(entry, "reason", json_of_text(arena, note->reason));
-        json_array_append_new(array, entry);
-    }
-    return array;
-}
+typedef struct {
+    Source source;
+    ImportOptions options;
+    ImportResult result;
+} Importing;
 
-static json_t *json_of_result(Arena *arena, const ImportResult *result)
+static bool read_options(Cli *cli, SourceRequest *request, ImportOptions *options)
 {
-    json_t *columns = json_object();
-    for (size_t i = 0; i < result->columns.count; i++) {
-        const ImportColumn *column = &result->columns.items[i];
-        if (*column->header && !json_object_get(columns, column->header)) {
-            json_object_set_new(columns, column->header,
-                                json_of_text(arena, fields[column->field].key));
+    Error *error = cli->work.error;
+    if (!source_kind_find(cli->words.items[0], request)) {
+        return FAIL_AS(ERROR_USAGE, error,
+                       "import takes bestiary, statblock, gear, zones, locations, exits, "
+                       "characters or items, not \"%s\"",
+                       cli->words.items[0]);
+    }
+    request->header = cli_option(cli, "no-header") ? HEADER_ABSENT : HEADER_SOUGHT;
+    for (size_t i = 0; i < cli->options.count; i++) {
+        if (text_equal(cli->options.items[i].name, "map")) {
+            LIST_PUSH(cli->work.arena, &request->mappings, cli->options.items[i].value);
         }
     }
-    /* An import adds rows or leaves them; it updates none. */
-    return json_pack("{si si si so so so}", "imported", result->imported, "updated", 0, "unchanged",
-                     result->unchanged, "columns", columns, "rejected",
-                     json_of_notes(arena, result->rejected, false), "warnings",
-                     json_of_notes(arena, result->warnings, true));
-}
-
-static bool run(Cli *cli)
-{
-    Arena *arena = cli->work.arena;
-    BestiaryImport import = {.path = cli->words.items[1],
-                             .content = &cli->input,
-                             .strict = cli_option(cli, "strict") != NULL};
-    if (!cli_assignments(cli, KIND_MONSTER, 2, &import.defaults) ||
-        !bestiary_import(&cli->game, &import)) {
-        return false;
+    const char *unit = cli_option(cli, "cost-unit");
+    if (unit && text_index(cost_units, unit) < 0) {
+        return FAIL_AS(ERROR_USAGE, error, "--cost-unit takes pp, gp, sp or cp, not \"%s\"", unit);
     }
-    cli->status = import.result.rejected.count > 0 ? STATUS_PARTIAL : STATUS_DONE;
-    cli->undo_label = import.undo_label;
-    cli->json = json_of_result(arena, &import.result);
-    Summary summary = bestiary_summary(arena, &import, NOTES_SHOWN);
-    for (size_t i = 0; i < summary.count; i++) {
-        document_add(&cli->document, summary.items[i].is_heading ? BLOCK_HEADING : BLOCK_LINE,
-                     summary.items[i].text);
-    }
-    return true;
+    options->cost_unit = unit ? cost_units[text_index(cost_units, unit)] : NULL;
+    options->strict = cli_option(cli, "strict") != NULL;
+    return cli_assignments(cli, request->kind, 2, &options->defaults);
 }
 
 static bool prepare(Cli *cli)
 {
-    if (!text_equal(cli->words.items[0], "bestiary")) {
-        return FAIL_AS(ERROR_USAGE, cli->work.error, "import takes a bestiary, not \"%s\"",
-                       cli->words.items[0]);
+    Importing *importing = cli->state = ARENA_NEW(cli->work.arena, Importing);
+    SourceRequest request = {0};
+    const char *rejects = cli_option(cli, "rejects");
+    return read_options(cli, &request, &importing->options) &&
+           source_open(&cli->work, cli->words.items[1], &request, &importing->source) &&
+           (!rejects || rejects_check_path(&cli->work, &importing->source, rejects));
+}
+
+static bool show_progress(double done, void *bar)
+{
+    progress_bar_show(bar, done);
+    return true;
+}
+
+static void describe(Cli *cli, const Importing *importing)
+{
+    const ImportResult *result = &importing->result;
+    cli_say(cli, "%s",
+            summary_headline(cli->work.arena, &importing->source, result, cli->game.dry_run));
+    summary_add_columns(&cli->document, &importing->source);
+    summary_add_notes(&cli->document, result, GROUPS_SHOWN);
+}
+
+static bool run(Cli *cli)
+{
+    Importing *importing = cli->state;
+    const Source *source = &importing->source;
+    ImportResult *result = &importing->result;
+    ProgressBar bar = progress_bar_new("Importing");
+    ImportOptions options = importing->options;
+    options.progress = show_progress;
+    options.context = &bar;
+    bool ok = import_run(&cli->game, source, &options, result);
+    progress_bar_clear(&bar);
+
+    /* They are wanted most when they have stopped the import. */
+    const char *rejects = cli_option(cli, "rejects");
+    if (rejects && result->read_whole && !rejects_write(source, result, rejects, cli->work.error)) {
+        return false;
     }
-    return file_read(cli->words.items[1], IMPORT_BYTES_MAX, &cli->input, cli->work.error);
+    cli->status = result->rejected.count > 0 ? STATUS_PARTIAL : STATUS_DONE;
+    cli->undo_label = import_label(cli->work.arena, source, result);
+    if (cli->format == FORMAT_CSV) {
+        cli->json = import_json_counts(result);
+    } else if (cli->format != FORMAT_JSON) {
+        describe(cli, importing);
+    }
+    return ok;
+}
+
+static void finish(Cli *cli, bool succeeded)
+{
+    Importing *importing = cli->state;
+    if (succeeded && cli->format == FORMAT_JSON &&
+        !import_json_print(cli, &importing->source, &importing->result)) {
+        output_message(cli, "%s", cli->work.error->message);
+    }
+    import_result_close(&importing->result);
+    source_close(&importing->source);
 }
 
 const Subcommand cmd_import = {
     .name = "import",
-    .usage = "bestiary FILE [--strict] [FIELD=VALUE...]",
-    .summary = "Read a CSV file of monsters",
-    .details = "FILE may be -. FIELD=VALUE gives a default for every row. A cell that cannot be "
-               "read is left unknown, with a warning. The exit status is 3 if some rows were "
-               "rejected.",
-    .example = "gmkit import bestiary monsters.csv source=Homebrew",
+    .usage = "WHAT FILE [--map COLUMN=FIELD]... [FIELD=VALUE...]",
+    .summary = "Read a CSV file, or stat blocks",
+    .details =
+        "WHAT is bestiary, gear, zones, locations, exits, characters or items; or statblock, "
+        "for stat blocks as plain text. FILE may be -. FIELD=VALUE gives a default for "
+        "every row. A cell that cannot be read is left unknown, with a warning. The exit "
+        "status is 3 if some rows were rejected. Importing a file again brings in its "
+        "changes, and keeps yours.",
+    .example = "gmkit import bestiary monsters.csv --map Rating=cr source=Homebrew",
     .options =
         (const Option[]){
+            {"map", "COLUMN=FIELD", "Say what a column holds, by its header or its number from 1"},
+            {"no-header", NULL, "The first row is data"},
+            {"cost-unit", "UNIT", "What bare prices mean: pp, gp (the usual), sp or cp"},
+            {"rejects", "FILE", "Write the rejected rows there, to mend and import"},
             {"strict", NULL, "Import nothing if any row is rejected"},
             {0},
         },
@@ -88,4 +128,5 @@ const Subcommand cmd_import = {
     .access = ACCESS_WRITE,
     .prepare = prepare,
     .run = run,
+    .finish = finish,
 };

@@ -38,7 +38,11 @@ static bool run(Cli *cli)
 
 static int run_and_report(Cli *cli, int count, char **arguments)
 {
-    if (!arguments_parse(cli, count, arguments) || !run(cli)) {
+    bool succeeded = arguments_parse(cli, count, arguments) && run(cli);
+    if (cli->state && cli->command->finish) {
+        cli->command->finish(cli, succeeded);
+    }
+    if (!succeeded) {
         output_message(cli, "%s", cli->work.error->message);
         return cli->work.error->kind == ERROR_USAGE ? STATUS_USAGE : STATUS_REFUSED;
     }
@@ -60,9 +64,7 @@ int main(int count, char **arguments)
     clock_gettime(CLOCK_REALTIME, &now);
     Error error = {0};
     Arena *arena = arena_new();
-    Cli cli = {.work = {.arena = arena, .error = &error},
-               .document = {.arena = arena},
-               .input = {.arena = arena}};
+    Cli cli = {.work = {.arena = arena, .error = &error}, .document = {.arena = arena}};
     cli.game = (Game){.work = &cli.work,
                       .random = {(uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec},
                       .now = now.tv_sec,

@@ -27,7 +27,8 @@ static const char *const joints[] = {" ", ", ", "/"};
 
 static bool is_for_kind(Arena *arena, const char *words, KindId kind)
 {
-    return !*words || text_list_has(text_split(arena, words, " "), export_kind_word(kind));
+    return !*words || text_list_has(text_split(arena, words, " "),
+                                    text_or(export_kind_word(kind), kinds[kind].name));
 }
 
 static void add_row(Arena *arena, AliasTable *table, Meanings meanings, const char **cells)

@@ -1,131 +1,249 @@
+/* The course of an import. One pass over the file adds the new rows and passes over the unchanged
+ * ones; the rest wait, and are then paired with records and merged. */
 #include "import/importer.h"
 
-#include "import/cell.h"
-#include "import/encoding.h"
-#include "model/origin.h"
+#include "import/adding.h"
+#include "import/advice.h"
+#include "import/exit_row.h"
+#include "import/intent.h"
+#include "import/known.h"
+#include "import/packing.h"
+#include "import/pairing.h"
+#include "import/read_ahead.h"
+#include "import/waiting.h"
 #include "model/rulebook_load.h"
 
-#include <string.h>
+const char *const cost_units[] = {"gp", "sp", "cp", "pp", NULL};
 
-const char *importer_cell(const Importer *importer, FieldId field)
-{
-    const ImportColumns *columns = &importer->result->columns;
-    const TextList *cells = &importer->row.cells;
-    Buffer joined = {.arena = importer->work->arena};
-    for (size_t i = 0; i < columns->count && i < cells->count; i++) {
-        bool counts = field == F_NAME ? *cells->items[i] != '\0' : !cell_is_blank(cells->items[i]);
-        if (columns->items[i].field == field && counts) {
-            buffer_separate(&joined, text_or(columns->items[i].joint, "; "));
-            buffer_add(&joined, cells->items[i]);
-        }
-    }
-    return text_or(joined.bytes, "");
-}
+/* Roughly how the time is shared, for the progress bar. */
+static const double read_by = 0.7;
+static const double indexed_by = 0.8;
+static const double settled_by = 0.95;
 
-void importer_warn(Importer *importer, FieldId field, const char *reason)
+static bool set_campaign(Importer *importer, Row *row)
 {
-    ImportNote note = {.line = importer->row.line, .reason = text_copy(importer->kept, reason)};
-    const ImportColumns *columns = &importer->result->columns;
-    for (size_t i = 0; field && !note.column && i < columns->count; i++) {
-        if (columns->items[i].field == field) {
-            note.column = columns->items[i].header;
-            note.value = text_copy(importer->kept, importer_cell(importer, field));
-        }
-    }
-    LIST_PUSH(importer->kept, &importer->result->warnings, note);
-}
-
-/* A cell under no header means that the row was split where it should not have been. */
-static bool check_shape(Importer *importer)
-{
-    const CsvRow *row = &importer->row;
-    const ImportColumns *columns = &importer->result->columns;
-    if (row->problem) {
-        return FAIL(importer->work->error, "%s", row->problem);
-    }
-    size_t headed = columns->count;
-    while (headed > 0 && !*columns->items[headed - 1].header) {
-        headed--;
-    }
-    for (size_t i = headed; i < row->cells.count; i++) {
-        if (*row->cells.items[i]) {
-            return FAIL(importer->work->error,
-                        "it has more cells than the header, so its columns may have shifted");
-        }
-    }
-    if (text_equal(origin_pack(importer->work->arena, row->cells), importer->headers)) {
-        return FAIL(importer->work->error, "it repeats the header");
-    }
-    if (row->cells.count < headed) {
-        importer_warn(importer, F_NONE, "the row has fewer cells than the header");
-    }
-    return true;
-}
-
-static bool import_row(Importer *importer)
-{
-    bool is_monster = importer->request->kind == KIND_MONSTER;
-    if (check_shape(importer) &&
-        (is_monster ? import_monster_row(importer) : import_world_row(importer))) {
-        return true;
-    }
-    const Error *error = importer->work->error;
-    ImportNote note = {.line = importer->row.line,
-                       .reason = text_copy(importer->kept, error->message)};
-    LIST_PUSH(importer->kept, &importer->result->rejected, note);
-    return error->kind == ERROR_REFUSED;
-}
-
-static bool read_header(Importer *importer, CsvReader *reader)
-{
-    Work *work = importer->work;
-    const ImportRequest *request = importer->request;
-    ImportColumns *columns = &importer->result->columns;
-    const char *text = NULL;
-    if (!encoding_decode(work->arena, request->bytes, request->length, &text, work->error)) {
+    Intent intent;
+    if (!intent_of(importer, &importer->recipe, row, &intent)) {
         return false;
     }
-    if (!header_find(work->arena, text, request->kind, reader, columns)) {
-        return FAIL(work->error,
-                    "no header row was found: none of the first rows has a column called %s",
-                    fields[kinds[request->kind].fields[0]].label);
+    Command set = {.type = COMMAND_SET,
+                   .kind = KIND_CAMPAIGN,
+                   .id = CAMPAIGN_ID,
+                   .assignments = intent.assignments};
+    return importer_try(importer, row, &set) &&
+           importer_conclude(importer, row, OUTCOME_UPDATED, CAMPAIGN_ID);
+}
+
+/* `is_new` says that no record can be this one of the row's copies. */
+static bool match_copy(Importer *importer, Row *row, bool *is_new)
+{
+    Twin twin;
+    int64_t key = row_own_key(importer->work->arena, row, importer->kind);
+    bool has_namesake = false;
+    *is_new = false;
+    if (!known_claim_twin(importer, row, &twin)) {
+        return false;
     }
-    if (request->kind == KIND_MONSTER && !columns_have(*columns, F_CR) &&
-        !columns_have(*columns, F_XP_AWARD) && !columns_have(*columns, F_MAX_HP) &&
-        !columns_have(*columns, F_AC)) {
-        return FAIL(work->error, "this is not a bestiary: its header has no CR, XP, HP or AC");
+    if (twin.is_current) {
+        return packing_note(importer, row, twin.id, NULL) &&
+               importer_conclude(importer, row, OUTCOME_UNCHANGED, twin.id);
     }
-    TextList headers = {0};
-    for (size_t i = 0; i < columns->count; i++) {
-        LIST_PUSH(work->arena, &headers, columns->items[i].header);
+    if (!twin.id && !known_has(importer, key, &has_namesake)) {
+        return false;
     }
-    importer->headers = origin_pack(work->arena, headers);
+    if (!twin.id && !has_namesake && key != row->key) {
+        key = row->key;
+        if (!known_has(importer, key, &has_namesake)) {
+            return false;
+        }
+    }
+    *is_new = !twin.id && !has_namesake;
+    return *is_new || waiting_add(importer, row, key, twin.id);
+}
+
+static bool take_named_row(Importer *importer, Row *row)
+{
+    int64_t count = intent_role(importer, &importer->recipe, row, ROLE_COUNT, F_QUANTITY, 1);
+    if (count > SPAWN_MAX) {
+        error_set(importer->work->error, ERROR_REFUSED, "count: at most %d can be made", SPAWN_MAX);
+        return importer_reject_for_error(importer, row);
+    }
+    for (int left = (int)count; left > 0; left--) {
+        bool is_new = true;
+        if (!importer->options->builtin && !match_copy(importer, row, &is_new)) {
+            return false;
+        }
+        if (is_new) {
+            return adding_row(importer, row, left);
+        }
+    }
     return true;
+}
+
+static bool take_row(Importer *importer, Row *row)
+{
+    if (row->file.problem) {
+        return importer_reject(importer, &row->file, row->file.problem);
+    }
+    switch (importer->kind) {
+    case KIND_EXIT:
+        return exit_row_import(importer, row);
+    case KIND_CAMPAIGN:
+        return set_campaign(importer, row);
+    default:
+        return take_named_row(importer, row);
+    }
+}
+
+static bool read_rows(Importer *importer)
+{
+    Work *work = importer->work;
+    const Source *source = importer->source;
+    RowShape shape = row_shape_of(work->arena, &source->sheet);
+    double size = (double)text_file_size(source->file);
+    ReadAhead *ahead = NULL;
+    Row *row = NULL;
+    bool ok = read_ahead_begin(work, source, &importer->recipe, source->stat_blocks ? NULL : &shape,
+                               &ahead) &&
+              read_ahead_next(ahead, &row, work->error);
+    while (ok && row) {
+        Scratch scratch = scratch_begin(work);
+        ok = take_row(importer, row) &&
+             importer_advance(importer, read_by * (double)row->file.end / size) &&
+             read_ahead_next(ahead, &row, work->error);
+        scratch_end(work, scratch);
+    }
+    read_ahead_end(ahead);
+    return ok;
+}
+
+static bool take_rows(Importer *importer)
+{
+    bool pairs = origin_applies(importer->kind) && importer->kind != KIND_EXIT &&
+                 !importer->options->builtin;
+    return (!pairs || (known_begin(importer) && waiting_begin(importer))) &&
+           packing_begin(importer) && adding_begin(importer) && read_rows(importer) &&
+           adding_end(importer) && importer_advance(importer, indexed_by) &&
+           (!pairs || (pairing_settle(importer, settled_by) && waiting_end(importer) &&
+                       known_end(importer))) &&
+           packing_end(importer);
 }
 
 /* A bad default is the command's fault, and would otherwise be blamed on every row. */
-static bool check_defaults(Work *work, const ImportRequest *request)
+static bool check_defaults(Work *work, KindId kind, Assignments defaults)
 {
-    return assignments_apply(work, record_new(work->arena, request->kind), request->defaults);
+    return assignments_apply(work, record_new(work->arena, kind), defaults);
 }
 
-bool import_csv(Game *game, const ImportRequest *request, ImportResult *result)
+/* The thread that reads monsters knows only whole names. */
+static bool spell_out(Work *work, Assignments given, Assignments *defaults)
 {
-    Work *work = game->work;
-    Importer importer = {
-        .game = game, .work = work, .request = request, .result = result, .kept = work->arena};
-    CsvReader reader;
-    *result = (ImportResult){0};
-    bool ok =
-        check_defaults(work, request) && read_header(&importer, &reader) && rulebook_load(work);
-    if (ok && request->kind == KIND_MONSTER) {
-        ok = db_number(work, "SELECT max(id) FROM monster", NO_ARGS, &importer.last_old_id);
-    }
-    for (bool more = true; ok && more;) {
-        Scratch scratch = scratch_begin(work);
-        more = csv_reader_next(&reader, work->arena, &importer.row);
-        ok = !more || import_row(&importer);
-        scratch_end(work, scratch);
+    Record *record = record_new(work->arena, KIND_MONSTER);
+    bool ok = assignments_apply(work, record, given);
+    *defaults = (Assignments){0};
+    for (size_t i = 0; ok && i < given.count; i++) {
+        FieldId field = given.items[i].field;
+        bool is_named = fields[field].type == TYPE_REFERENCE && record_has(record, field);
+        assignments_set(work->arena, defaults, field,
+                        is_named ? record_text(record, field) : given.items[i].text);
     }
     return ok;
+}
+
+static bool write_recipe(Importer *importer)
+{
+    Work *work = importer->work;
+    const Spreadsheet *sheet = &importer->source->sheet;
+    Recipe *recipe = &importer->recipe;
+    CellStyle style = recipe_style(sheet, importer->options->cost_unit);
+    *recipe = (Recipe){.context = {.kind = importer->kind, .style = style},
+                       .columns = sheet->columns,
+                       .defaults = importer->options->defaults};
+    if (!vocabulary_load(work, &recipe->context.vocabulary) ||
+        (importer->kind == KIND_MONSTER && !spell_out(work, recipe->defaults, &recipe->defaults))) {
+        return false;
+    }
+    recipe_complete(work->arena, recipe, importer->source->name);
+    importer->sheet = recipe_to_sheet(work->arena, recipe, importer->source->name);
+    return true;
+}
+
+static bool check_outcome(const Importer *importer)
+{
+    const ImportResult *result = importer->result;
+    Error *error = importer->work->error;
+    int64_t taken = 0;
+    for (ImportOutcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
+        taken += result->counts[outcome];
+    }
+    if (result->rejected.count == 0) {
+        /* An export of nothing is still a whole export. */
+        return taken > 0 || importer_reads_export(importer) ||
+               FAIL(error, "there are no rows under the header");
+    }
+    const Note *first = &result->rejected.groups.items[0].first;
+    return (taken > 0 && !importer->options->strict) ||
+           FAIL(error, "line %d: %s. %s rejected; nothing was imported", first->line, first->reason,
+                text_counted(importer->work->arena, result->rejected.count, "row"));
+}
+
+static bool run(Importer *importer)
+{
+    Work *work = importer->work;
+    const char *highest =
+        text_format(work->arena, "SELECT max(id) FROM %s", kinds[importer->kind].table);
+    SourceProblem problem = source_problem(work->arena, importer->source);
+    if (problem.fault) {
+        return FAIL(work->error, "%s. %s", problem.fault, problem.remedy);
+    }
+    if (!rulebook_load(work) || !write_recipe(importer) || !advice_give(importer) ||
+        !game_join_step(importer->game) ||
+        !db_number(work, highest, NO_ARGS, &importer->last_old_id) || !take_rows(importer)) {
+        return false;
+    }
+    importer->result->read_whole = true;
+    return check_outcome(importer);
+}
+
+bool import_run(Game *game, const Source *source, const ImportOptions *options,
+                ImportResult *result)
+{
+    Work *work = game->work;
+    Importer importer = {.game = game,
+                         .work = work,
+                         .kept = work->arena,
+                         .source = source,
+                         .options = options,
+                         .result = result,
+                         .kind = source->kind};
+    *result =
+        (ImportResult){.rejected = {.arena = work->arena}, .warnings = {.arena = work->arena}};
+    if (!check_defaults(work, source->kind, options->defaults)) {
+        return false;
+    }
+    bool ok = run(&importer);
+    game_forget_events(game, work->arena);
+    return ok ||
+           (work->error->kind == ERROR_REFUSED && FAIL_WITHIN(work->error, "%s", source->name));
+}
+
+void import_result_close(ImportResult *result)
+{
+    note_log_close(&result->rejected);
+    note_log_close(&result->warnings);
+}
+
+const char *import_counted(Arena *arena, KindId kind, int64_t count)
+{
+    if (kind == KIND_GEAR) {
+        return text_format(arena, "%s of gear", text_counted(arena, count, "piece"));
+    }
+    return text_counted(arena, count, kinds[kind].name);
+}
+
+const char *import_label(Arena *arena, const Source *source, const ImportResult *result)
+{
+    int64_t count = result->counts[OUTCOME_IMPORTED] + result->counts[OUTCOME_UPDATED];
+    return text_format(arena, "import %s from %s", import_counted(arena, source->kind, count),
+                       source->name);
 }

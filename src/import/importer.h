@@ -1,25 +1,57 @@
-/* What the parts of the importer share. Nothing outside import/ includes this. */
+/* What the parts of a running import share. Nothing outside import/ includes this. */
 #pragma once
 
+#include "game/batch.h"
 #include "import/import.h"
+#include "import/row.h"
+
+/* A file that records of this campaign were imported from, as it compares with the one in hand. */
+typedef struct {
+    int64_t id;
+    Recipe recipe;
+    bool same_name;
+    bool same_headers;
+    bool same_defaults;
+    bool same_recipe;  /* so equal cells say equal things */
+    bool other_source; /* the GM gave each file a source, and they differ */
+    bool shares_rows;  /* so it is taken for a version of this file, whatever its name */
+} EarlierSheet;
 
 typedef struct {
     Game *game;
     Work *work;
-    const ImportRequest *request;
+    Arena *kept; /* for as long as the import runs; the work's is emptied after each row */
+    const Source *source;
+    const ImportOptions *options;
     ImportResult *result;
-    Arena *kept;         /* the result's arena; the work's is emptied after each row */
-    const char *headers; /* joined, as `original` needs them */
+    KindId kind;
+    Recipe recipe;
+    OriginSheet sheet;
+    int64_t sheet_id;    /* 0 until a row needs it */
     int64_t last_old_id; /* the highest id from before the import */
-    CsvRow row;
+    LIST(EarlierSheet *) earlier;
+    uint8_t *key_filter; /* see known.c */
+    Batch batch;
+    int64_t rows_waiting;
+    double progress;
 } Importer;
 
-/* Each imports the current row, or fails with the reason to reject it. */
-bool import_monster_row(Importer *importer);
-bool import_world_row(Importer *importer);
+static inline bool importer_reads_export(const Importer *importer)
+{
+    return importer->recipe.context.style.literal;
+}
 
-/* The cells of the row that hold a field, joined; "" if they are blank. */
-const char *importer_cell(const Importer *importer, FieldId field);
+/* Counts a record, and passes on what was remarked of its row. */
+bool importer_conclude(Importer *importer, Row *row, ImportOutcome outcome, int64_t id);
+bool importer_pass_on_remarks(Importer *importer, Row *row);
 
-/* F_NONE warns of the whole row. */
-void importer_warn(Importer *importer, FieldId field, const char *reason);
+bool importer_reject(Importer *importer, const FileRow *row, const char *reason);
+
+/* After a failure: rejects the row for it, unless it is the file that failed. */
+bool importer_reject_for_error(Importer *importer, const Row *row);
+
+/* Applies a command. A field that is refused is left out of it, with a remark. */
+bool importer_try(Importer *importer, Row *row, Command *command);
+
+/* Tells the front end, and fails if it wants to stop. */
+bool importer_advance(Importer *importer, double progress);

@@ -4,8 +4,6 @@
 #include "db/campaign_file.h"
 #include "import/import.h"
 
-#include <string.h>
-
 /* In the order that they refer to each other. */
 static const struct {
     const char *path;
@@ -23,18 +21,23 @@ static const struct {
 
 static bool import_file(Game *game, const char *path, KindId kind)
 {
-    const char *text = asset_at(path, 0)->text;
-    ImportRequest request = {.kind = kind, .bytes = text, .length = strlen(text), .builtin = true};
+    Work *work = game->work;
+    ImportOptions options = {.builtin = true, .strict = true};
     if (kind == KIND_MONSTER) {
-        assignments_set(game->work->arena, &request.defaults, F_SOURCE, "gmkit");
+        assignments_set(work->arena, &options.defaults, F_SOURCE, "gmkit");
     }
-    ImportResult result;
-    if (!import_csv(game, &request, &result)) {
-        return FAIL_WITHIN(game->work->error, "%s", path);
+    Source source;
+    ImportResult result = {0};
+    bool ok = source_of_text(work, path, asset_at(path, 0)->text, &(SourceRequest){.kind = kind},
+                             &source) &&
+              import_run(game, &source, &options, &result);
+    if (ok && result.warnings.count > 0) {
+        const Note *first = &result.warnings.groups.items[0].first;
+        ok = FAIL(work->error, "%s:%d: %s", path, first->line, first->reason);
     }
-    ImportNotes notes = result.rejected.count > 0 ? result.rejected : result.warnings;
-    return notes.count == 0 ||
-           FAIL(game->work->error, "%s:%d: %s", path, notes.items[0].line, notes.items[0].reason);
+    import_result_close(&result);
+    source_close(&source);
+    return ok;
 }
 
 static bool fill(Work *work, Content content)

@@ -1,6 +1,5 @@
 #include "model/export_row.h"
 
-#include "model/character.h"
 #include "model/export_stamp.h"
 #include "model/field_value.h"
 #include "model/origin.h"
@@ -90,13 +89,15 @@ static const char *plain_cell(Arena *arena, const Record *record, FieldId field)
     return unknown ? "?" : record_format(arena, record, field);
 }
 
-static const char *character_cell(Arena *arena, const Character *character, FieldId field)
+const char *export_cell(Arena *arena, const Record *record, const Character *character,
+                        FieldId field)
 {
-    if (stands_for_wounds(KIND_CHARACTER, field)) {
+    if (stands_for_wounds(record->kind, field)) {
         return text_format(arena, "%d", character->wounds);
     }
-    bool computed = field_is(field, FIELD_DERIVED) && !character_is_typed(character, field);
-    return computed ? "" : plain_cell(arena, character->record, field);
+    bool computed =
+        character && field_is(field, FIELD_DERIVED) && !character_is_typed(character, field);
+    return computed ? "" : plain_cell(arena, record, field);
 }
 
 /* `character` is NULL for the other kinds. */
@@ -114,8 +115,7 @@ static bool add_fields(Work *work, const Record *record, const Character *charac
             !needs_id(work, fields[*field].target, value, &with_id)) {
             return false;
         }
-        const char *cell = character ? character_cell(arena, character, *field)
-                                     : plain_cell(arena, record, *field);
+        const char *cell = export_cell(arena, record, character, *field);
         LIST_PUSH(arena, cells, with_id ? stamp_reference(arena, cell, value.number) : cell);
     }
     return true;

@@ -1,8 +1,7 @@
 /* A record as the cells of an export: all that it takes to make the record again. */
 #pragma once
 
-#include "db/db.h"
-#include "model/kind.h"
+#include "model/character.h"
 
 /* By the word that `import` and `export` use, such as "bestiary" or "exits". */
 bool export_kind_find(const char *word, KindId *kind);
@@ -12,6 +11,10 @@ const char *export_kind_word(KindId kind);
 extern const char *const export_kind_words[];
 
 TextList export_headers(Arena *arena, KindId kind);
+
+/* A reference is just its name here. `character` is NULL for the other kinds. */
+const char *export_cell(Arena *arena, const Record *record, const Character *character,
+                        FieldId field);
 
 /* One cell for each header. They are not yet quoted, nor guarded against formulas. */
 bool export_row(Work *work, KindId kind, int64_t id, TextList *cells);

@@ -73,7 +73,7 @@ TextList csv_cells(Arena *arena, const CsvDialect *dialect, const char *text, co
     const char **cells = arena_alloc(arena, row->count * sizeof *cells + length + 1);
     char *copy = memcpy(cells + row->count, text, length);
     for (size_t i = 0; i < row->count; i++) {
-        const Span *span = &row->spans[i];
+        const CsvSpan *span = &row->spans[i];
         char *start = copy + (span->start - text);
         char *end = copy + (span->end - text);
         *end = '\0';

@@ -38,19 +38,19 @@ static void note_reach(SplitRow *row, const char *at)
 }
 
 /* Each read_ function gives the separator or line end after the cell, or NULL if it cannot. */
-static const char *read_unquoted(const Splitter *splitter, const char *at, Span *span)
+static const char *read_unquoted(const Splitter *splitter, const char *at, CsvSpan *span)
 {
     const char *start = at;
     while (!ends_cell(splitter, *at)) {
         at++;
     }
-    *span = (Span){start, at, SPAN_PLAIN};
+    *span = (CsvSpan){start, at, SPAN_PLAIN};
     return at;
 }
 
-static const char *read_strict(Splitter *splitter, const char *opening, Span *span)
+static const char *read_strict(Splitter *splitter, const char *opening, CsvSpan *span)
 {
-    *span = (Span){.start = opening + 1};
+    *span = (CsvSpan){.start = opening + 1};
     int breaks = 0;
     const char *at = span->start + strcspn(span->start, "\"\r\n");
     while (*at == '"' ? at[1] == '"' : *at && !splitter->one_line) {
@@ -69,15 +69,15 @@ static const char *read_strict(Splitter *splitter, const char *opening, Span *sp
     return after;
 }
 
-static const char *read_loose(Splitter *splitter, const char *opening, Span *span)
+static const char *read_loose(Splitter *splitter, const char *opening, CsvSpan *span)
 {
     splitter->was_loose = true;
     bool paired = false;
     const char *closing = NULL; /* a quote with only padding since */
     for (const char *at = opening + 1;; at++) {
         if (ends_cell(splitter, *at) && (splitter->reading == READ_PAIRS ? paired : !!closing)) {
-            *span = closing ? (Span){opening + 1, closing, SPAN_LOOSE}
-                            : (Span){opening, at, SPAN_PLAIN};
+            *span = closing ? (CsvSpan){opening + 1, closing, SPAN_LOOSE}
+                            : (CsvSpan){opening, at, SPAN_PLAIN};
             return at;
         }
         bool opens_next_cell = *at == '"' && at[-1] == splitter->dialect->separator;
@@ -93,7 +93,7 @@ static const char *read_loose(Splitter *splitter, const char *opening, Span *spa
     }
 }
 
-static const char *read_cell(Splitter *splitter, const char *start, Span *span)
+static const char *read_cell(Splitter *splitter, const char *start, CsvSpan *span)
 {
     const char *first = past_padding(splitter, start);
     if (*first != '"') {
@@ -117,7 +117,7 @@ static void read_row(Splitter *splitter, const char *at)
     row->unclosed = false;
     row->lines = 1;
     for (;; at++) {
-        Span span;
+        CsvSpan span;
         at = read_cell(splitter, at, &span);
         if (row->count < COLUMNS_MAX) {
             row->spans[row->count++] = span;

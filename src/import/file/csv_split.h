@@ -23,10 +23,10 @@ typedef struct {
     const char *start;
     const char *end;
     SpanForm form;
-} Span;
+} CsvSpan;
 
 typedef struct {
-    Span spans[COLUMNS_MAX];
+    CsvSpan spans[COLUMNS_MAX];
     size_t count;         /* of spans: empty cells past COLUMNS_MAX are dropped */
     bool too_wide;        /* and one of those was not empty */
     bool unclosed;        /* a quote is never closed, so the row is just its first line */

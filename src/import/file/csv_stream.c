@@ -129,7 +129,7 @@ static bool check_limits(const CsvStream *stream, TextList cells, Error *error)
 static bool is_blank(const SplitRow *split)
 {
     for (size_t i = 0; i < split->count; i++) {
-        const Span *span = &split->spans[i];
+        const CsvSpan *span = &split->spans[i];
         if (span->start + strspn(span->start, " \t") < span->end) {
             return false;
         }

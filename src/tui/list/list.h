@@ -16,6 +16,7 @@ enum {
     ACTION_PLACE,
     ACTION_MAP,
     ACTION_HISTORY,
+    ACTION_IMPORT,
 };
 
 typedef struct {

@@ -1,5 +1,7 @@
 #include "tui/list/list.h"
 
+#include "model/export_row.h"
+
 /* In the order of the footer, which shows as many as there is room for. */
 static const Binding keys[] = {
     {ACTION_OPEN, {PRESS_ENTER}, true, "Enter", "open", "Open it"},
@@ -23,6 +25,7 @@ static const Binding keys[] = {
     {ACTION_QUIT, {'q'}, false, "q", "quit", "Quit"},
     {ACTION_EDIT, {'e'}, true, "e", "edit", "Edit it in its form"},
     {ACTION_VIEW, {'s'}, true, "s", "stats", "Read its stat block or sheet"},
+    {ACTION_IMPORT, {'i'}, false, "i", "import", "Import a CSV file of them"},
     {ACTION_UNDO, {'z'}, false, "z", "undo", "Undo the campaign's last change"},
     {ACTION_REDO, {'Z'}, false, "Z", "redo", "Redo"},
     {ACTION_HISTORY, {'h'}, false, "h", "history", "The history of changes"},
@@ -33,6 +36,8 @@ static bool applies(Action action, const List *list, bool is_main)
     switch (action) {
     case ACTION_PLACE:
         return kind_is(list->kind, KIND_TEMPLATE);
+    case ACTION_IMPORT:
+        return export_kind_word(list->kind) != NULL;
     case ACTION_MAP:
         return list->kind == KIND_LOCATION;
     case ACTION_EDIT:

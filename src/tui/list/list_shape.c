@@ -104,7 +104,7 @@ static const ListShape shapes[KIND_COUNT] = {
                        .sort = F_NAME},
     [KIND_MONSTER] = {.title = "Bestiary",
                       .when_empty =
-                          "No monsters yet. Press n to make one, or import a spreadsheet of them.",
+                          "No monsters yet. Press n to make one, or i to import a spreadsheet.",
                       .filters = FILTERS(F_CR, F_CREATURE_TYPE, F_ENVIRONMENT, F_SOURCE),
                       .sort = F_NAME},
     [KIND_GEAR] = {.title = "Gear",

@@ -3,6 +3,7 @@
 #include "report/record_view.h"
 #include "tui/form/form.h"
 #include "tui/form/placing.h"
+#include "tui/import/import_tool.h"
 #include "tui/list/list.h"
 #include "tui/list/record_page.h"
 #include "tui/map/map_screen.h"
@@ -136,6 +137,8 @@ static void act(Ui *ui, List *list, Input input)
         add(ui, list, selected);
     } else if (input.action == ACTION_HISTORY) {
         history_open(ui);
+    } else if (input.action == ACTION_IMPORT) {
+        import_tool_for(ui, list->kind);
     } else if (selected) {
         act_on(ui, list, selected, input.action);
     }

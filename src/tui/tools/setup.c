@@ -2,9 +2,10 @@
 
 #include "model/store.h"
 #include "tui/form/form.h"
+#include "tui/import/import_tool.h"
 #include "tui/list/record_list.h"
+#include "tui/tools/backup_tool.h"
 #include "tui/tools/export_tool.h"
-#include "tui/tools/file_tools.h"
 #include "tui/tools/sql_console.h"
 #include "tui/widget/menu.h"
 
@@ -31,9 +32,9 @@ static const struct {
     {{"Genders", "The choices on a character's sheet"}, .kind = KIND_GENDER},
     {{"Creature types", "The hit dice and saves of each type of monster"},
      .kind = KIND_CREATURE_TYPE},
-    {{"Import a bestiary", "Add the monsters of a CSV file"}, .run = file_tools_import},
+    {{"Import", "Read a CSV file, or stat blocks"}, .run = import_tool_open},
     {{"Export", "Write records to a CSV file that imports again"}, .run = export_tool_open},
-    {{"Back up", "Copy the campaign to another file"}, .run = file_tools_back_up},
+    {{"Back up", "Copy the campaign to another file"}, .run = backup_tool_open},
     {{"SQL query", "Ask the file anything; a query can only read"}, .run = sql_console_open},
 };
 

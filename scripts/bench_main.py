@@ -1,0 +1,31 @@
+"""The options of scripts/bench, and its two parts."""
+import argparse
+import sys
+import tempfile
+from pathlib import Path
+
+from bench_forms import measure_forms
+from bench_import import measure_import
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="scripts/bench")
+    parser.add_argument("program", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("--runs", type=int, default=5, help="of each trial")
+    parser.add_argument("--only", default="", help="the trials with this in their names")
+    parser.add_argument("--width", type=int, default=120)
+    parser.add_argument("--height", type=int, default=40)
+    parser.add_argument("--keep", type=Path, help="a folder that keeps the files for next time")
+    options = parser.parse_args()
+
+    passed = []
+    with tempfile.TemporaryDirectory(prefix="gmkit-bench-") as temporary:
+        folder = options.keep or Path(temporary)
+        if options.only in "import":
+            passed.append(measure_import(options.program, folder / "sheets", options.runs))
+        passed += measure_forms(options, folder / "campaigns")
+    return 0 if passed and all(passed) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,7 @@
+/* A row of exits. It needs no pairing, since a room has only one exit in each direction. */
+#pragma once
+
+#include "import/importer.h"
+
+/* Concludes or rejects the row. */
+bool exit_row_import(Importer *importer, Row *row);

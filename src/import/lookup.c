@@ -1,0 +1,78 @@
+#include "import/lookup.h"
+
+#include "base/unicode.h"
+#include "import/row.h"
+#include "model/reference.h"
+
+#include <string.h>
+
+/* Does nothing once there are matches. ?1 is the folded name, and ?2 a number. */
+static bool collect(Work *work, KindId kind, const char *condition, Args args, ValueList *matches)
+{
+    if (matches->count > 0) {
+        return true;
+    }
+    const char *sql = text_format(work->arena, "SELECT t.id, t.name FROM %s t WHERE %s LIMIT 2",
+                                  kinds[kind].table, condition);
+    Query query = query_begin(work, sql, args);
+    while (query_next(&query)) {
+        LIST_PUSH(work->arena, matches,
+                  value_reference(query_number(&query, 0), query_text(&query, 1)));
+    }
+    return query_end(&query);
+}
+
+/* By what it was called in the file that it came from. */
+static bool collect_by_origin(Work *work, KindId kind, const char *name, int64_t stamp_id,
+                              ValueList *matches)
+{
+    const char *condition =
+        kind == KIND_MONSTER
+            ? "t.name_key = ?1 AND (SELECT key FROM import_row WHERE monster_id = t.id) = ?2"
+            : text_format(
+                  work->arena,
+                  "t.id IN (SELECT %s FROM import_row WHERE key = ?2 AND monster_id IS NULL)",
+                  origin_column(work->arena, kind));
+    return collect(work, kind, condition,
+                   ARGS(value_text(name), value_number(row_key(name, stamp_id))), matches);
+}
+
+static bool collect_matches(Work *work, KindId kind, const char *text, ValueList *matches)
+{
+    Arena *arena = work->arena;
+    const char *named = text_format(arena, "%s = ?1", kind_key_sql(arena, kind));
+    const char *name = NULL;
+    int64_t id = 0;
+    if (stamp_split_reference(arena, text, &name, &id)) {
+        name = unicode_fold(arena, name);
+        Args args = ARGS(value_text(name), value_number(id));
+        if (!collect_by_origin(work, kind, name, id, matches) ||
+            !collect(work, kind, text_format(arena, "%s AND t.id = ?2", named), args, matches) ||
+            !collect(work, kind, named, args, matches)) {
+            return false;
+        }
+    }
+    name = unicode_fold(arena, text);
+    return collect(work, kind, named, ARGS(value_text(name)), matches) &&
+           collect_by_origin(work, kind, name, 0, matches);
+}
+
+bool lookup_record(Work *work, KindId kind, const char *text, Value *found)
+{
+    ValueList matches = {0};
+    *found = value_null();
+    if (origin_applies(kind) && !collect_matches(work, kind, text, &matches)) {
+        return false;
+    }
+    if (matches.count == 1) {
+        *found = matches.items[0];
+        return true;
+    }
+    if (matches.count == 0 && !text[strspn(text, "0123456789")]) {
+        error_set(work->error, ERROR_REFUSED, "there is no %s \"%s\"", kinds[kind].name, text);
+        return true;
+    }
+    /* The usual search knows the aliases, and how to say what is wrong. */
+    return reference_search(work, kind, text, (Search){.whole_name = true}, found) ||
+           work->error->kind == ERROR_REFUSED;
+}

@@ -1,0 +1,102 @@
+#include "import/monster_reading.h"
+
+#include "model/character.h"
+#include "model/field_value.h"
+#include "model/monster.h"
+#include "rules/gear_list.h"
+#include "rules/rating.h"
+#include "rules/routine.h"
+
+enum {
+    PLAUSIBLE_SCORE_MAX = 99
+};
+
+static bool parse(Work *work, const Recipe *recipe, FieldId field, const char *text, Value *value)
+{
+    KindId target = fields[field].target;
+    if (fields[field].type != TYPE_REFERENCE || !*text) {
+        return field_parse(work, field, text, value);
+    }
+    return vocabulary_find(recipe->context.vocabulary, target, text, value) ||
+           FIELD_FAIL(work, field, "there is no %s \"%s\"",
+                      text_replace(work->arena, kinds[target].name, "_", " "), text);
+}
+
+/* `said` gets the fields whose cell was understood, even as "none". */
+static void read_fields(Work *work, const Recipe *recipe, Reading *reading, Record *monster,
+                        bool *said)
+{
+    for (const FieldId *field = kinds[KIND_MONSTER].fields; *field; field++) {
+        const char *text = reading->texts[*field];
+        Value value;
+        if (!text || *field == F_NAME || field_is(*field, FIELD_READ_ONLY) ||
+            (field_is(*field, FIELD_STATISTIC) && text_equal(text, "?"))) {
+            continue;
+        }
+        said[*field] = parse(work, recipe, *field, text, &value);
+        if (said[*field]) {
+            record_put(monster, *field, value);
+        } else {
+            reading_refuse(work->arena, reading, *field, work->error->message);
+        }
+    }
+}
+
+static void settle_rating(Work *work, Reading *reading, Record *monster)
+{
+    Arena *arena = work->arena;
+    int64_t xp = record_number(monster, F_XP_AWARD);
+    if (!record_has(monster, F_XP_AWARD)) {
+        return;
+    }
+    if (!record_has(monster, F_CR) && !reading->unreadable[F_CR]) {
+        record_put(monster, F_CR, value_number(min_int(rating_of_xp(work->rules, xp), CR_MAX)));
+    }
+    int64_t usual = rating_xp(work->rules, record_int(monster, F_CR));
+    if (record_has(monster, F_CR) && xp != usual) {
+        reading_remark(arena, reading, F_XP_AWARD,
+                       text_format(arena, "CR %s is worth %s XP, not %s; kept as printed",
+                                   record_format(arena, monster, F_CR),
+                                   text_thousands(arena, usual), text_thousands(arena, xp)));
+    }
+}
+
+static void voice_doubts(Arena *arena, Reading *reading, const Record *monster)
+{
+    for (FieldId score = F_STR; score <= F_CHA; score++) {
+        if (record_int(monster, score) > PLAUSIBLE_SCORE_MAX) {
+            reading_remark(arena, reading, score,
+                           text_format(arena, "%s %d looks like a slip; kept as printed",
+                                       fields[score].label, record_int(monster, score)));
+        }
+    }
+    for (Line line = LINE_MELEE; line < LINE_COUNT; line++) {
+        const char *text = record_text(monster, typed_line_fields[line]);
+        if (text && routines_parse(arena, text).count == 0) {
+            reading_remark(arena, reading, typed_line_fields[line],
+                           "no attack could be read from it; kept as text");
+        }
+    }
+}
+
+bool monster_of_reading(Work *work, const Recipe *recipe, Reading *reading, Record **monster)
+{
+    Arena *arena = work->arena;
+    bool said[FIELD_COUNT] = {0};
+    Record *made = *monster = record_new(arena, KIND_MONSTER);
+    if (!assignment_apply(work, made, (Assignment){F_NAME, text_or(reading->texts[F_NAME], "")})) {
+        return false;
+    }
+    read_fields(work, recipe, reading, made, said);
+    /* An export says all there is to say, and says it as the GM wanted it. */
+    if (!recipe->context.style.literal) {
+        if (!record_has(made, F_GEAR)) {
+            record_put(made, F_GEAR,
+                       value_text(gear_in_treasure(arena, record_text(made, F_TREASURE))));
+        }
+        settle_rating(work, reading, made);
+        voice_doubts(arena, reading, made);
+    }
+    monster_list_unknown(arena, made, said);
+    return monster_estimate(work, made);
+}

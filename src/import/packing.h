@@ -1,0 +1,12 @@
+/* Puts imported items into their containers, once every row has been read. For other kinds, these
+ * do nothing. */
+#pragma once
+
+#include "import/importer.h"
+
+bool packing_begin(Importer *importer);
+
+/* Tells of every item of the file. `container` is NULL unless it has to be put there. */
+bool packing_note(Importer *importer, const Row *row, int64_t id, const char *container);
+
+bool packing_end(Importer *importer);

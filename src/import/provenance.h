@@ -1,0 +1,15 @@
+/* Keeps the row that a record came from, and reads it again as it was read at the time. */
+#pragma once
+
+#include "import/importer.h"
+
+bool provenance_of_row(Importer *importer, const Row *row, Origin *origin);
+bool provenance_keep(Importer *importer, const Row *row, int64_t id);
+
+/* Notes that a field of the record's row could not be used after all. */
+bool provenance_add_unread(Importer *importer, int64_t id, FieldId field);
+
+bool provenance_sheet(Importer *importer, int64_t sheet_id, EarlierSheet **sheet);
+
+/* Both are NULL for a record that was not imported. */
+bool provenance_load(Importer *importer, int64_t id, EarlierSheet **sheet, Row **row);

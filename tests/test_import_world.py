@@ -1,0 +1,118 @@
+"""Importing gear, locations, exits, characters and items."""
+from conftest import pick
+from test_import_again import counts, load
+
+ROOMS = "Name,Zone,Dark\nHall,Keep,no\nVault,Keep,yes\nYard,,\n"
+
+
+def exits(gm):
+    return gm.sql(
+        "SELECT a.name, d.name, b.name, locked FROM map JOIN location a ON a.id = location_id"
+        " JOIN direction d ON d.id = direction_id JOIN location b ON b.id = destination_id"
+        " ORDER BY 1, 2"
+    )
+
+
+def test_locations_bring_their_zones(gm):
+    assert counts(load(gm, ROOMS, what="locations")) == [3, 0, 0]
+    assert gm.listed("zone") == ["Keep"]
+    assert pick(gm.show("location", "Vault"), "zone dark") == ["Keep", True]
+
+
+def test_a_room_that_the_gm_made_is_filled_in_and_not_doubled(gm):
+    gm.add("location", "Yard", short_desc="Mud.")
+    result = load(gm, "Name,Summary,Dark\nYard,Cobbles.,yes\n", what="locations")
+    assert (counts(result), len(result["warnings"])) == ([0, 1, 0], 1)
+    assert pick(gm.show("location", "Yard"), "short_desc dark") == ["Mud.", True]
+
+
+def test_exits_go_both_ways_whether_or_not_both_are_listed(gm):
+    load(gm, ROOMS, what="locations")
+    text = (
+        "From,Direction,To,Locked,One way\n"
+        "Hall,down,Vault,yes,\nVault,up,Hall,yes,\nHall,s,Yard,,yes\n"
+    )
+    assert counts(load(gm, text, what="exits", name="ways.csv")) == [3, 0, 0]
+    assert counts(load(gm, text, what="exits", name="ways.csv")) == [0, 0, 3]
+    assert exits(gm) == [
+        ("Hall", "down", "Vault", 1),
+        ("Hall", "south", "Yard", 0),
+        ("Vault", "up", "Hall", 1),
+    ]
+
+
+def test_an_exit_follows_its_row_but_takes_no_others_place(gm):
+    load(gm, ROOMS, what="locations")
+    gm.run("link", "Hall", "north", "Yard", "--one-way")
+    text = "From,Direction,To\nHall,down,Vault\nHall,north,Vault\nHall,east,Attic\n"
+    result = load(gm, text, what="exits", name="ways.csv", status=3)
+    assert [row["line"] for row in result["rejected"]] == [3, 4]
+    result = load(gm, "From,Direction,To\nHall,down,Yard\n", what="exits", name="ways.csv")
+    assert counts(result) == [0, 1, 0]
+    assert [way[:3] for way in exits(gm)] == [
+        ("Hall", "down", "Yard"),
+        ("Hall", "north", "Yard"),
+        ("Yard", "up", "Hall"),
+    ]
+
+
+def test_a_number_in_a_cell_is_never_an_id(gm):
+    room = gm.add("location", "Hall")["id"]
+    [warning] = load(gm, f"Name,Location\nWren,{room}\n", what="characters")["warnings"]
+    assert "no location" in warning["reason"]
+
+
+def test_characters_are_worked_out_and_a_bad_cell_costs_only_itself(gm):
+    text = "Name,PC,Race,Classes,Con\nWren,yes,dwarf,fighter 2,14\nAsh,yes,elf,juggler 2,10\n"
+    result = load(gm, text, what="characters")
+    assert [pick(note, "line column") for note in result["warnings"]] == [[3, "Classes"]]
+    assert pick(gm.show("character", "Wren"), "level bab fort") == [2, 2, 5]
+    assert gm.show("character", "Ash")["race"] == "elf"
+
+
+def test_a_count_of_monsters_is_topped_up_and_not_doubled(sample):
+    text = "Monster,Count,Location,Group\nGoblin,2,Village Green,90\n"
+    assert counts(load(sample, text, what="characters")) == [2, 0, 0]
+    assert counts(load(sample, text, what="characters")) == [0, 0, 2]
+    assert load(sample, text.replace(",2,", ",3,"), what="characters")["imported"] == 1
+    assert len(sample.listed("character", "group=90")) == 3
+
+
+def test_items_copy_the_catalogue_and_go_into_the_nearest_container_above(gm):
+    gm.add("character", "Wren")
+    gm.add("character", "Ash")
+    text = (
+        "Name,Quantity,Holder,Container\n"
+        "Backpack,,Wren,\nTorch,3,,Backpack\nBackpack,,Ash,\nDagger,2,,Backpack\n"
+    )
+    result = load(gm, text, what="items")
+    assert (counts(result), result["warnings"]) == ([4, 0, 0], [])
+    dagger = gm.show("item", "Dagger")
+    assert pick(dagger, "damage quantity") == ["1d4", 2]
+    assert gm.show("item", dagger["container_id"])["holder"] == "Ash"
+    assert counts(load(gm, text.replace("Torch,3", "Torch,5"), what="items")) == [0, 1, 3]
+
+
+def test_an_item_that_the_gm_moved_stays_where_it_is(gm):
+    load(gm, ROOMS, what="locations")
+    gm.add("character", "Wren")
+    load(gm, "Name,Location\nLamp,Hall\n", what="items", name="loot.csv")
+    gm.set("item", "Lamp", holder="Wren")
+    load(gm, "Name,Location\nLamp,Vault\n", what="items", name="loot.csv")
+    assert pick(gm.show("item", "Lamp"), "holder location") == ["Wren", None]
+
+
+def test_another_files_loot_is_more_loot(gm):
+    gm.add("character", "Wren")
+    load(gm, "Name,Quantity,Holder\nTorch,3,Wren\n", what="items", name="a.csv")
+    result = load(gm, "Name,Quantity,Holder\nTorch,2,Wren\n", what="items", name="b.csv")
+    assert counts(result) == [1, 0, 0]
+
+
+def test_bare_prices_far_from_the_catalogues_suggest_a_unit(gm):
+    text = "Name,Cost\nLongsword,1500\nDagger,200\nWhistle,80\n"
+    [warning] = load(gm, text, what="gear")["warnings"]
+    assert "--cost-unit cp" in warning["reason"]
+    result = load(gm, text, "--cost-unit", "cp", what="gear")
+    assert (counts(result), result["warnings"]) == ([0, 3, 0], [])
+    assert gm.show("gear", "Whistle")["cost_cp"] == 80
