@@ -211,9 +211,10 @@ TEST(names_from_the_short_lists)
           {F_CREATURE_TYPE, "fiend (devil)", "type=outsider|subtypes=fiend, devil ?"},
           {F_CREATURE_TYPE, "swarm of Tiny beasts", "type=animal|subtypes=swarm"},
           {F_SUBTYPES, "(Aquatic*)", "subtypes=aquatic"},
-          {F_RACE, "Female half elf", "race=half-elf|gender=female"}, {F_RACE, "elf lich", "!"},
+          {F_RACE, "Female half elf", "race=half-elf|gender=female"}, {F_RACE, "elf lich", ""},
           {F_QUADRUPED, "TRUE", "quadruped=yes"}, {F_QUADRUPED, "0.0", "quadruped=no"},
           {F_QUADRUPED, "2", "!"});
+    CHECK(KIND_CHARACTER, english, {F_RACE, "elf lich", "!"});
 }
 
 TEST(the_files_language_settles_words_that_clash)

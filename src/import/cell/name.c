@@ -124,13 +124,17 @@ void cell_read_creature_type(CellReader *reader, const char *text)
     }
 }
 
-/* "Female half-elf" */
+/* "Female half-elf". A bestiary's races are descriptions, such as "elf lich", so one that the
+ * campaign lacks is no fault. */
 void cell_read_race(CellReader *reader, const char *text)
 {
     const char *race = text;
     const char *gender =
         scan_name(reader, KIND_RACE, &race) ? NULL : scan_name(reader, KIND_GENDER, &text);
     cell_read_name(reader, text);
+    if (reader->context->kind == KIND_MONSTER) {
+        reader->reading->problem = NULL;
+    }
     if (gender && !reader->reading->problem) {
         cell_give(reader, F_GENDER, gender);
     }
