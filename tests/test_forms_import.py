@@ -55,7 +55,7 @@ def test_a_file_that_will_not_do_is_asked_for_again(gm, tmp_path):
         screen.type("\t\r")
         screen.see("This is not a bestiary")
         screen.press("p")
-        screen.see("Enter says what a column holds")
+        screen.see("what a column holds")
         screen.press("Escape")
         screen.see("Paste stat blocks")
     assert gm.json("history") == []

@@ -89,12 +89,11 @@ static void read_cell(Reader *reader, size_t index, const char *cell)
     if (own == F_NAME && text_is_empty(reading->texts[F_NAME])) {
         put(reading, (Assignment){F_NAME, cell}, index);
     }
-    if (found.problem) {
+    if (found.problem || found.doubt) {
         const char *shown = unicode_cut(reader->arena, cell, QUOTED_WIDTH);
-        remark_on(reader->arena, reading, (int)index,
-                  text_format(reader->arena, "\"%s\" %s", shown, found.problem));
-    } else if (found.doubt) {
-        remark_on(reader->arena, reading, (int)index, found.doubt);
+        remark_on(
+            reader->arena, reading, (int)index,
+            text_format(reader->arena, "\"%s\" %s", shown, text_or(found.problem, found.doubt)));
     }
     if (own && found.problem && !reading->texts[own]) {
         reading->unreadable[own] = true;

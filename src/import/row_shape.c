@@ -209,9 +209,10 @@ ShapeVerdict row_shape_judge(Arena *arena, const RowShape *shape, TextList cells
     }
     const char *odd = odd_width(shape, cells);
     Shift shift = tally.misfits > 0 ? best_shift(shape, cells, tally) : (Shift){0};
-    if (shift.by != 0) {
+    bool is_sure = odd || tally.misfits - shift.tally.misfits > 1;
+    /* One odd cell will always fit somewhere else. */
+    if (shift.by != 0 && (is_sure || shift.tally.fits > tally.fits + 1)) {
         const char *text = shift_text(arena, shape, shift);
-        bool is_sure = odd || tally.misfits - shift.tally.misfits > 1;
         return is_sure ? (ShapeVerdict){.rejection = text} : (ShapeVerdict){.doubt = text};
     }
     if (filled_width(cells) > shape->columns.count) {
