@@ -82,6 +82,7 @@ TEST(titles_rules_and_repeated_headers_are_skipped)
     assert_text(rows_of("Monster,,\n,Defense,\nName,CR,HP\nOrc,1,6"), "4[Orc|1|6]");
     assert_null(sheet.doubt);
     assert_text(rows_of("|Name|CR|\n|---|--:|\n|Orc|1|\n|Name|CR|\n"), "3[|Orc|1|]");
+    assert_text(rows_of("```csv\nName,CR\nOrc,1\n```\n"), "3[Orc|1]");
 }
 
 TEST(data_above_the_header_is_not_lost_in_silence)

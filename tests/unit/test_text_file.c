@@ -72,7 +72,7 @@ TEST(damage_is_mended_and_named_by_its_line)
     assert_holds(mixed.doubt, "line 3 is the first with bytes that are not UTF-8");
 
     Opened zero = open_bytes(BYTES("Name,CR\nOr\0c,1"));
-    assert_text(zero.text, "Name,CR\nOr\uFFFDc,1");
+    assert_text(zero.text, "Name,CR\nOr c,1");
     assert_holds(zero.doubt, "line 2");
 
     assert_text(open_bytes(BYTES("\xFF\xFEx\0\x3D\xD8y\0z")).text, "x\uFFFDy\uFFFD");

@@ -137,5 +137,5 @@ Decoded charset_decode(Charset charset, const char *bytes, size_t length)
     } else {
         decoded = decode_wide(charset, bytes, length);
     }
-    return decoded.code_point ? decoded : (Decoded){CHARACTER_LOST, decoded.length, true};
+    return decoded.code_point ? decoded : (Decoded){' ', decoded.length, true};
 }

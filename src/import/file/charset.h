@@ -34,5 +34,5 @@ typedef struct {
     bool broken; /* it is then CHARACTER_LOST; or in UTF-8, what its byte is in Windows-1252 */
 } Decoded;
 
-/* The first character of at least one byte. A zero counts as broken. */
+/* The first character of at least one byte. A zero, which is mostly padding, is a broken space. */
 Decoded charset_decode(Charset charset, const char *bytes, size_t length);

@@ -42,12 +42,12 @@ static bool repeats_header(const RowReader *reader, TextList cells)
     return true;
 }
 
-/* Empty but for the dashes that underline a header in Markdown and other drawn tables. */
+/* Empty but for the dashes that underline a header, or the fence of a block, as in Markdown. */
 static bool is_ruled_line(TextList cells)
 {
     for (size_t i = 0; i < cells.count; i++) {
         const char *cell = cells.items[i];
-        size_t length = strspn(cell, "-=:+");
+        size_t length = strspn(cell, "-=:+`");
         if (cell[length] || length == 1) {
             return false;
         }

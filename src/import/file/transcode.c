@@ -89,6 +89,9 @@ static bool looks_garbled(const Copier *copier, int32_t code_point)
 static const char *doubt_about(const Copier *copier, Decoded decoded)
 {
     Charset charset = copier->text->charset;
+    if (decoded.broken && decoded.code_point == ' ') {
+        return "zero bytes, which were read as spaces";
+    }
     if (decoded.broken && decoded.code_point == CHARACTER_LOST) {
         return "bytes that stand for no character, which were read as \uFFFD";
     }
@@ -106,7 +109,7 @@ static void watch(Copier *copier, Decoded decoded)
     int32_t code_point = decoded.code_point;
     copier->line += code_point == '\r' || (code_point == '\n' && copier->previous != '\r');
     copier->accents_in_a_row = code_point >= 0xC0 ? copier->accents_in_a_row + 1 : 0;
-    const char *doubt = code_point >= 0x80 ? doubt_about(copier, decoded) : NULL;
+    const char *doubt = decoded.broken || code_point >= 0x80 ? doubt_about(copier, decoded) : NULL;
     if (doubt) {
         snprintf(copier->text->doubt, DOUBT_SIZE, "line %d is the first with %s", copier->line,
                  doubt);
