@@ -41,6 +41,7 @@ bool listing_plan(Work *work, const Listing *listing, Pace pace, Parts *parts)
     if (!part_of_all(work, listing->kind, listing->subject, &all)) {
         return false;
     }
+    all.oldest_first = listing->oldest_first;
     for (size_t i = 0; i < listing->filters.count; i++) {
         Assignment filter = listing->filters.items[i];
         if (!listing_filter(work, filter, &all)) {

@@ -11,7 +11,8 @@ typedef struct {
     int64_t subject;       /* that ?1 */
     FieldId sort;          /* F_NONE for the best match, and then the kind's own order */
     bool descending;
-    int64_t limit; /* of listing_ids and listing_each; 0 for all */
+    bool oldest_first; /* in place of the kind's own order; not for model/listing_rows.h */
+    int64_t limit;     /* of listing_ids and listing_each; 0 for all */
 } Listing;
 
 /* Characters and items have no zone of their own, but the filter F_ZONE finds them by where they

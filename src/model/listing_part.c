@@ -109,7 +109,8 @@ static const char *directed(Arena *arena, const char *terms, bool descending)
 
 static const char *full_order_sql(Arena *arena, const Part *part)
 {
-    const char *own = text_format(arena, "%s, t.id", kind_order_sql(part->kind));
+    const char *own =
+        part->oldest_first ? "t.id" : text_format(arena, "%s, t.id", kind_order_sql(part->kind));
     if (!part->sort) {
         return directed(arena, own, part->descending);
     }

@@ -29,6 +29,7 @@ typedef struct {
     int sieves;         /* filters and the like in `where`, apart from any on the field sorted by */
     FieldId sort;       /* F_NONE for the kind's own order */
     bool descending;
+    bool oldest_first;
     Match match;
     bool slow; /* even its first rows may take longer than a key should */
 } Part;

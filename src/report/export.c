@@ -41,10 +41,9 @@ bool export_lines(Work *work, const Listing *listing, ExportSink sink, void *con
                   int64_t *count)
 {
     Export export = {listing->kind, sink, context, 0};
+    /* Imported in this order, the party and the map keep theirs. */
     Listing ordered = *listing;
-    if (ordered.kind == KIND_EXIT && !ordered.sort) {
-        ordered.sort = F_FROM;
-    }
+    ordered.oldest_first = !listing->sort;
     bool ok = rulebook_load(work) && listing_check(work, &ordered) &&
               export_header(work, &export) && listing_each(work, &ordered, export_record, &export);
     *count = export.count;

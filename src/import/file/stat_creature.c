@@ -83,6 +83,19 @@ static const char *labelled_text(Arena *arena, const StatPiece *piece)
     return text_slice(arena, text, text + strlen(text) - leads_on);
 }
 
+/* gmkit prints "Str ?, Dex 14" where it knows only a part. */
+static const char *without_unknowns(Arena *arena, const char *text)
+{
+    TextList parts = text_split(arena, text, ",");
+    TextList known = {0};
+    for (size_t i = 0; i < parts.count; i++) {
+        if (!text_ends_with(parts.items[i], " ?")) {
+            LIST_PUSH(arena, &known, parts.items[i]);
+        }
+    }
+    return known.count < parts.count ? text_join(arena, known, ", ") : text;
+}
+
 static void read_labelled(const StatPiece *piece, StatCells *cells)
 {
     Arena *arena = cells->arena;
@@ -93,9 +106,14 @@ static void read_labelled(const StatPiece *piece, StatCells *cells)
                          .joint = text_or(label->joint, "; ")};
     /* What gmkit only estimated must not come back as a fact. */
     if (*text == '~') {
-        stat_cells_keep(cells, text_format(arena, "%s, estimated", column.header), text);
+        stat_cells_keep(cells, text_format(arena, "Estimated %s", column.header), text);
         return;
     }
+    if (label->meaning.field == F_MAX_HP && text_starts_with(text, "? (")) {
+        stat_cells_add_field(cells, F_HIT_DICE, text + strlen("? "));
+        return;
+    }
+    text = stat_label_is(label, LABEL_NUMERIC) ? without_unknowns(arena, text) : text;
     /* A page would make each creature of one book a source of its own. */
     const char *page = label->meaning.field == F_SOURCE ? strstr(text, " pg. ") : NULL;
     stat_cells_add(cells, column, page ? text_slice(arena, text, page) : text);
