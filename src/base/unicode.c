@@ -43,6 +43,10 @@ void unicode_encode(Buffer *buffer, int32_t code_point)
 bool unicode_is_valid(const char *text, size_t length)
 {
     for (size_t at = 0; at < length;) {
+        if ((unsigned char)text[at] < 0x80) {
+            at++;
+            continue;
+        }
         int32_t code_point = 0;
         utf8proc_ssize_t step = utf8proc_iterate((const uint8_t *)text + at,
                                                  (utf8proc_ssize_t)(length - at), &code_point);

@@ -124,7 +124,7 @@ bool db_open(Work *work, const char *path)
 bool db_create(Work *work)
 {
     return connection_open(work, "the new campaign", ":memory:", SQLITE_OPEN_READWRITE) &&
-           migration_run_pending(work);
+           db_run_script(work, "PRAGMA page_size = 8192") && migration_run_pending(work);
 }
 
 bool db_name_is_free(Work *work, const char *path)

@@ -2,6 +2,8 @@
 
 #include "db/connection.h"
 
+#include <xxhash.h>
+
 static const char *quote(Arena *arena, const char *identifier)
 {
     return text_format(arena, "\"%s\"", text_replace(arena, identifier, "\"", "\"\""));
@@ -52,17 +54,22 @@ static uint64_t mix(uint64_t hash, uint64_t value)
     return (hash ^ value) * 1099511628211U;
 }
 
-static uint64_t mix_column(uint64_t hash, sqlite3_stmt *statement, int column)
+static uint64_t mix_value(uint64_t hash, sqlite3_value *value)
 {
-    int type = sqlite3_column_type(statement, column);
+    int type = sqlite3_value_type(value);
     hash = mix(hash, (uint64_t)type);
     if (type == SQLITE_INTEGER) {
-        return mix(hash, (uint64_t)sqlite3_column_int64(statement, column));
+        return mix(hash, (uint64_t)sqlite3_value_int64(value));
     }
-    for (const unsigned char *at = sqlite3_column_text(statement, column); at && *at; at++) {
-        hash = mix(hash, *at);
+    if (type == SQLITE_FLOAT) {
+        double real = sqlite3_value_double(value);
+        return mix(hash, XXH3_64bits(&real, sizeof real));
     }
-    return hash;
+    if (type == SQLITE_NULL) {
+        return hash;
+    }
+    const void *bytes = sqlite3_value_blob(value);
+    return mix(hash, XXH3_64bits(bytes, (size_t)sqlite3_value_bytes(value)));
 }
 
 bool journal_table_digest(Work *work, const JournalTable *table, int64_t first, int64_t last,
@@ -74,8 +81,8 @@ bool journal_table_digest(Work *work, const JournalTable *table, int64_t first, 
     uint64_t hash = 0;
     Query query = query_begin(work, sql, ARGS(value_number(first), value_number(last)));
     while (query_next(&query)) {
-        for (int column = 0; column < query_column_count(&query); column++) {
-            hash = mix_column(hash, query.statement, column);
+        for (int column = 0; column < (int)table->columns.count; column++) {
+            hash = mix_value(hash, sqlite3_column_value(query.statement, column));
         }
     }
     *digest = (int64_t)(hash >> 1U);

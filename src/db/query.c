@@ -1,14 +1,11 @@
 #include "db/connection.h"
 
 #include <string.h>
+#include <xxhash.h>
 
 static sqlite3_stmt **cache_slot(Db *db, const char *sql)
 {
-    uint32_t hash = 2166136261U;
-    for (; *sql; sql++) {
-        hash = (hash ^ (unsigned char)*sql) * 16777619U;
-    }
-    return &db->cache[hash % STATEMENT_CACHE_SIZE];
+    return &db->cache[XXH3_64bits(sql, strlen(sql)) % STATEMENT_CACHE_SIZE];
 }
 
 /* A statement leaves the cache while it runs, so the same SQL can be running twice. */

@@ -1,11 +1,9 @@
 #include "import/monster_reading.h"
 
-#include "model/character.h"
 #include "model/field_value.h"
 #include "model/monster.h"
 #include "rules/gear_list.h"
 #include "rules/rating.h"
-#include "rules/routine.h"
 
 enum {
     PLAUSIBLE_SCORE_MAX = 99
@@ -68,13 +66,6 @@ static void voice_doubts(Arena *arena, Reading *reading, const Record *monster)
             reading_remark(arena, reading, score,
                            text_format(arena, "%s %d looks like a slip; kept as printed",
                                        fields[score].label, record_int(monster, score)));
-        }
-    }
-    for (Line line = LINE_MELEE; line < LINE_COUNT; line++) {
-        const char *text = record_text(monster, typed_line_fields[line]);
-        if (text && routines_parse(arena, text).count == 0) {
-            reading_remark(arena, reading, typed_line_fields[line],
-                           "no attack could be read from it; kept as text");
         }
     }
 }

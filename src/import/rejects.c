@@ -19,8 +19,8 @@ bool rejects_check_path(Work *work, const Source *source, const char *path)
     if (is_same_file(source->path, path)) {
         return FAIL(work->error, "the rejected rows cannot go to %s: it is being imported", path);
     }
-    return !is_same_file(db_path(work->db), path) ||
-           FAIL(work->error, "the rejected rows cannot go to %s: it is the campaign", path);
+    return db_spare_databases(work, path) ||
+           FAIL_WITHIN(work->error, "the rejected rows cannot go to %s", path);
 }
 
 typedef struct {

@@ -3,7 +3,7 @@
 
 #include "import/import.h"
 
-/* Refuses the file that is being imported, and the campaign. */
+/* Refuses the file that is being imported, and any campaign. */
 bool rejects_check_path(Work *work, const Source *source, const char *path);
 
 /* The header and those rows, just as the file has them, but in UTF-8. */
