@@ -30,7 +30,6 @@ core_libraries = [
   dependency('sqlite3', version: '>= 3.37'),
   dependency('libutf8proc'),
   dependency('jansson'),
-  dependency('iconv'),
   dependency('libxxhash'),
   dependency('threads'),
   cc.find_library('csv', has_headers: 'csv.h'),

@@ -123,3 +123,15 @@ def test_a_terminal_gets_a_progress_bar_and_a_pipe_does_not(gm):
     os.close(ours)
     os.close(theirs)
     assert b"Importing [##" in shown and shown.endswith(b"\r\033[K")
+
+
+def test_rows_above_the_header_are_not_passed_over_in_silence(gm):
+    assert len(gm.import_text("Imp,2,16\nName,CR,HP\nOrc,1,6\n")["warnings"]) == 1
+
+
+def test_each_column_of_speeds_keeps_its_own_way_of_moving(gm):
+    gm.import_text("Name,CR,Fly,Swim\nGull,1,50,20\nEel,1,,30\n")
+    assert [monster["movement"] for monster in gm.json("list", "monster")] == [
+        "swim 30 ft.",
+        "fly 50 ft., swim 20 ft.",
+    ]

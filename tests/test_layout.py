@@ -47,7 +47,7 @@ def test_a_folder_includes_only_what_lies_below_it():
     "library, home",
     [
         (r"<sqlite3\.h|\"db/connection\.h", "db"),
-        (r"<csv\.h", "import"),
+        (r"<csv\.h", "report"),
         (r"<(ncursesw/)?(n?curses|form|panel|menu|term)\.h", "tui"),
     ],
 )

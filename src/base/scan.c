@@ -122,7 +122,9 @@ bool scan_integer(const char **at, int64_t *number)
 {
     const char *next = *at;
     int sign = 1;
-    scan_sign(&next, &sign);
+    if (!is_digit(*next)) {
+        scan_sign(&next, &sign);
+    }
     if (!scan_digits(&next, true, number)) {
         return false;
     }

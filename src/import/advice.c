@@ -147,7 +147,8 @@ static bool advise_of_guesses(Importer *importer)
 {
     const Source *source = importer->source;
     const char *decoding = text_file_doubt(source->file);
-    bool ok = !decoding || advise(importer, WHOLE_ROW, decoding);
+    bool ok = (!decoding || advise(importer, WHOLE_ROW, decoding)) &&
+              (!source->sheet.doubt || advise(importer, WHOLE_ROW, source->sheet.doubt));
     for (size_t i = 0; ok && i < source->sheet.columns.count; i++) {
         const char *doubt = source->sheet.columns.items[i].doubt;
         ok = !doubt || advise(importer, (int)i, doubt);

@@ -79,7 +79,12 @@ static void read_cell(Reader *reader, size_t index, const char *cell)
     CellReading found = {0};
     cell_parse(reader->arena, &reader->recipe->context, column, cell, &found);
     for (size_t i = 0; i < found.count; i++) {
-        if (found.found[i].field == own) {
+        if (found.found[i].field == own && reader->recipe->is_later_part[index] &&
+            !text_is_empty(reading->texts[own])) {
+            const char *more = found.found[i].text;
+            reading->texts[own] =
+                text_format(reader->arena, "%s%s%s", reading->texts[own], *more ? ", " : "", more);
+        } else if (found.found[i].field == own) {
             put(reading, found.found[i], index);
         } else {
             LIST_PUSH(reader->arena, &reader->asides, (struct Aside){found.found[i], index});
@@ -104,10 +109,12 @@ static void read_column(Reader *reader, size_t index)
 {
     const Recipe *recipe = reader->recipe;
     Meaning meaning = recipe->columns.items[index].meaning;
-    if (!meaning_is_set(meaning) || recipe->is_later_part[index]) {
+    /* Under Fly and under Swim, the same 30 means different things. */
+    bool is_read_apart = meaning.field == F_MOVEMENT;
+    if (!meaning_is_set(meaning) || (recipe->is_later_part[index] && !is_read_apart)) {
         return;
     }
-    const char *cell = whole_cell(reader, index);
+    const char *cell = is_read_apart ? cell_at(reader, index) : whole_cell(reader, index);
     if (!*cell) {
         /* An export leaves nothing unsaid. */
         if (meaning.field && recipe->context.style.literal) {

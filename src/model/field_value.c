@@ -23,7 +23,7 @@ static bool parse_number(Work *work, FieldId field, const char *text, Value *val
 {
     static const char *const no_score[] = {"-", "--", "–", "—", "none", NULL};
     const Field *descriptor = &fields[field];
-    if (descriptor->type == TYPE_SCORE && text_index(no_score, text) >= 0) {
+    if (descriptor->type == TYPE_SCORE && !is_digit(*text) && text_index(no_score, text) >= 0) {
         *value = value_null();
         return true;
     }

@@ -19,7 +19,9 @@ Record *record_new(Arena *arena, KindId kind)
     Record *record = ARENA_NEW(arena, Record);
     record->kind = kind;
     for (const FieldId *field = kinds[kind].fields; *field; field++) {
-        record_put(record, *field, field_initial(*field));
+        if (fields[*field].initial) {
+            record_put(record, *field, field_initial(*field));
+        }
     }
     return record;
 }
@@ -51,14 +53,13 @@ const char *record_title(Arena *arena, const Record *record)
 
 bool record_is_unknown(const Record *record, FieldId field)
 {
+    const char *list = record_text(record, F_UNKNOWN);
     const char *key = fields[field].key;
-    size_t length = strlen(key);
-    for (const char *at = record_text(record, F_UNKNOWN); at && *at; at += strspn(at, "; ")) {
-        size_t word_length = strcspn(at, "; ");
-        if (word_length == length && strncmp(at, key, length) == 0) {
+    for (const char *at = list ? strstr(list, key) : NULL; at; at = strstr(at + 1, key)) {
+        char after = at[strlen(key)];
+        if ((at == list || at[-1] == ' ' || at[-1] == ';') && (!after || after == ';')) {
             return true;
         }
-        at += word_length;
     }
     return false;
 }

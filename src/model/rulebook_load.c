@@ -1,5 +1,6 @@
 #include "model/rulebook_load.h"
 
+#include "rules/bonus.h"
 #include "rules/creature.h"
 
 /* The index of a row whose id must lie in a fixed table. */
@@ -94,7 +95,8 @@ static void read_type(Query *row, Rulebook *rules)
 static void read_feat(Query *row, Rulebook *rules)
 {
     const char *name = query_text(row, 0);
-    FeatRule rule = {name, name_key(row->work->arena, name), query_text(row, 1),
+    BonusList bonuses = bonuses_of(row->work->arena, rules, query_text(row, 1), name);
+    FeatRule rule = {name, name_key(row->work->arena, name), bonuses.items, bonuses.count,
                      text_index(effect_names, text_or(query_text(row, 2), ""))};
     LIST_PUSH(row->work->arena, &rules->feats, rule);
 }
@@ -137,9 +139,9 @@ static const struct {
     {read_race, "SELECT id, name, size_id, speed, bonuses, traits, senses, adjustments FROM race"},
     {read_type, "SELECT id, name, bab, fort = 'good', ref = 'good', will = 'good', lifeless,"
                 " uses_charisma, immune, skill_ranks, class_skills FROM creature_type"},
-    {read_feat, "SELECT name, bonuses, effect FROM feat"},
     {read_bonus_type, "SELECT name, stacks, in_touch, in_flat, in_cmd FROM bonus_type"},
     {read_skill, "SELECT id, name, ability, trained_only, specialities, size_bonus FROM skill"},
+    {read_feat, "SELECT name, bonuses, effect FROM feat"}, /* needs those two */
 };
 
 bool rulebook_load(Work *work)

@@ -2,6 +2,7 @@
 
 #include "base/formula_guard.h"
 
+#include <csv.h>
 #include <string.h>
 
 /* Spreadsheets may split at semicolons and tabs too, and may trim what is not quoted. */
@@ -14,7 +15,10 @@ static void add_text(Buffer *row, const char *text)
 {
     text = formula_guard(row->arena, text);
     if (needs_quotes(text)) {
-        buffer_format(row, "\"%s\"", text_replace(row->arena, text, "\"", "\"\""));
+        size_t length = strlen(text);
+        size_t most = 2 * length + 2;
+        char *quoted = arena_alloc(row->arena, most);
+        buffer_add_bytes(row, quoted, csv_write(quoted, most, text, length));
     } else {
         buffer_add(row, text);
     }

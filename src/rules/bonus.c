@@ -162,3 +162,11 @@ BonusList bonuses_stacked(Arena *arena, BonusList all, Target target)
     }
     return counted;
 }
+
+BonusList bonuses_of(Arena *arena, const Rulebook *rules, const char *text, const char *source)
+{
+    BonusList bonuses = {0};
+    Error ignored;
+    bonuses_parse(arena, rules, text, source, &bonuses, &ignored);
+    return bonuses;
+}

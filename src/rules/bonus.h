@@ -26,7 +26,7 @@ typedef enum {
     TARGET_SKILL,
 } Target;
 
-typedef struct {
+typedef struct Bonus {
     int amount;
     const BonusType *type;
     Target target;
@@ -44,6 +44,9 @@ typedef LIST(Bonus) BonusList;
  * but the others are still added. */
 bool bonuses_parse(Arena *arena, const Rulebook *rules, const char *text, const char *source,
                    BonusList *list, Error *error);
+
+/* For text that was checked when it was saved. What another program broke since adds nothing. */
+BonusList bonuses_of(Arena *arena, const Rulebook *rules, const char *text, const char *source);
 
 /* The bonuses and penalties to one target that count, once stacking is settled. */
 BonusList bonuses_stacked(Arena *arena, BonusList all, Target target);

@@ -24,22 +24,12 @@ int knack_count(const Derivation *work, Effect effect)
     return count;
 }
 
-/* The text was checked when it was saved; what another program broke since then adds nothing. */
-static BonusList read_bonuses(const Derivation *work, const char *text, const char *source)
-{
-    BonusList bonuses = {0};
-    Error ignored;
-    bonuses_parse(work->arena, work->rules, text, source, &bonuses, &ignored);
-    return bonuses;
-}
-
 /* With `weapons`, a bonus to attack or damage is only to those. */
-static void add_bonuses(Derivation *work, const char *text, const char *source,
+static void add_bonuses(Derivation *work, const Bonus *bonuses, size_t count,
                         const TextList *weapons)
 {
-    BonusList bonuses = read_bonuses(work, text, source);
-    for (size_t i = 0; i < bonuses.count; i++) {
-        Bonus bonus = bonuses.items[i];
+    for (size_t i = 0; i < count; i++) {
+        Bonus bonus = bonuses[i];
         if (!weapons || (bonus.target != TARGET_ATTACK && bonus.target != TARGET_DAMAGE)) {
             LIST_PUSH(work->arena, &work->bonuses, bonus);
             continue;
@@ -49,6 +39,12 @@ static void add_bonuses(Derivation *work, const char *text, const char *source,
             LIST_PUSH(work->arena, &work->weapon_bonuses, bonus);
         }
     }
+}
+
+static void add_written_bonuses(Derivation *work, const char *text, const char *source)
+{
+    BonusList bonuses = bonuses_of(work->arena, work->rules, text, source);
+    add_bonuses(work, bonuses.items, bonuses.count, NULL);
 }
 
 /* One feat may name several weapons: "Weapon Focus (bite, claw)". A comma may also be part of
@@ -92,7 +88,7 @@ static void add_feat(Derivation *work, const char *feat, const ClassLevels *leve
     }
     TextList weapons = weapons_named(work, feat);
     size_t first = work->bonuses.count;
-    add_bonuses(work, rule->bonuses, rule->name, &weapons);
+    add_bonuses(work, rule->bonuses, rule->bonus_count, &weapons);
     choose_skills(work, first, feat);
     if (rule->effect >= 0) {
         Knack knack = {(Effect)rule->effect, rule->name, weapons, levels};
@@ -151,14 +147,14 @@ static void add_gear(Derivation *work, const Carried *item)
         work->armor_weight = item->armor_weight;
     }
     add_armor_bonus(work, amount, item->shield ? "shield" : "armor", item->name);
-    add_bonuses(work, item->bonuses, item->name, NULL);
+    add_written_bonuses(work, item->bonuses, item->name);
 }
 
 void derive_sources(Derivation *work)
 {
     const Creature *creature = work->creature;
     if (creature->race) {
-        add_bonuses(work, creature->race->bonuses, creature->race->name, NULL);
+        add_written_bonuses(work, creature->race->bonuses, creature->race->name);
         add_feats(work, creature->race->traits, NULL);
     }
     for (size_t i = 0; i < creature->classes.count; i++) {

@@ -64,7 +64,8 @@ const TypeRule *rulebook_type(const Rulebook *rules, int64_t id)
 const FeatRule *rulebook_feat(const Rulebook *rules, const char *key)
 {
     for (size_t i = 0; i < rules->feats.count; i++) {
-        if (text_equal(rules->feats.items[i].key, key)) {
+        const char *its_key = rules->feats.items[i].key;
+        if (*its_key == *key && text_equal(its_key, key)) {
             return &rules->feats.items[i];
         }
     }

@@ -107,7 +107,8 @@ extern const char *const effect_names[EFFECT_COUNT + 1];
 typedef struct {
     const char *name;
     const char *key; /* name_key() of the name */
-    const char *bonuses;
+    const struct Bonus *bonuses;
+    size_t bonus_count;
     int effect; /* an Effect, or -1 */
 } FeatRule;
 
