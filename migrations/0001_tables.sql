@@ -161,10 +161,15 @@ CREATE TABLE monster (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL CHECK (name <> ''),
     name_key TEXT NOT NULL DEFAULT '',
+    cr_step INTEGER REFERENCES challenge_rating,
+    type_id INTEGER REFERENCES creature_type,
+    max_hp INTEGER,
+    ac INTEGER,
+    source TEXT,
+    environment TEXT,
     gender_id INTEGER REFERENCES gender,
     race_id INTEGER REFERENCES race,
     size_id INTEGER REFERENCES size,
-    type_id INTEGER REFERENCES creature_type,
     subtypes TEXT,
     alignment_id INTEGER REFERENCES alignment,
     str INTEGER CHECK (str >= 0),
@@ -194,23 +199,18 @@ CREATE TABLE monster (
     unknown TEXT,
     classes TEXT,
     level INTEGER,
-    max_hp INTEGER,
     bab INTEGER,
     fort INTEGER,
     ref INTEGER,
     will INTEGER,
     initiative INTEGER,
-    ac INTEGER,
     ac_touch INTEGER,
     ac_flat INTEGER,
     ac_flat_touch INTEGER,
     cmb INTEGER,
     cmd INTEGER,
     speed INTEGER,
-    cr_step INTEGER REFERENCES challenge_rating,
     xp_award INTEGER,
-    source TEXT,
-    environment TEXT,
     organization TEXT,
     treasure TEXT,
     gear TEXT,
@@ -236,7 +236,8 @@ FROM monster m LEFT JOIN creature_type t ON t.id = m.type_id;
 
 CREATE VIRTUAL TABLE monster_search USING fts5 (
     name, subtypes, environment, source, short_desc, long_desc, special, notes, type,
-    content = monster_text, content_rowid = id, tokenize = 'unicode61 remove_diacritics 2'
+    content = monster_text, content_rowid = id, columnsize = 0,
+    tokenize = 'unicode61 remove_diacritics 2'
 );
 CREATE TRIGGER monster_search_insert AFTER INSERT ON monster BEGIN
     INSERT INTO monster_search (

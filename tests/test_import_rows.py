@@ -135,3 +135,9 @@ def test_each_column_of_speeds_keeps_its_own_way_of_moving(gm):
         "swim 30 ft.",
         "fly 50 ft., swim 20 ft.",
     ]
+
+
+def test_the_size_says_which_space_a_date_was(gm):
+    result = gm.import_text("Name,CR,Size,Space\nCat,1,Tiny,2-Jan\nGnat,1,Fine,2-Jan\n")
+    assert len(result["warnings"]) == 2
+    assert [monster["space"] for monster in gm.json("list", "monster")] == [2.5, 0.5]

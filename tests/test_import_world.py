@@ -116,3 +116,8 @@ def test_bare_prices_far_from_the_catalogues_suggest_a_unit(gm):
     result = load(gm, text, "--cost-unit", "cp", what="gear")
     assert (counts(result), result["warnings"]) == ([0, 3, 0], [])
     assert gm.show("gear", "Whistle")["cost_cp"] == 80
+
+
+def test_a_two_handed_weapon_has_no_place_in_the_off_hand(gm):
+    load(gm, "Name,Damage,Two-handed\nOar,1d8,yes\n", what="gear")
+    assert gm.show("gear", "Oar")["slots"] == "main_hand; sheathed"

@@ -140,7 +140,7 @@ static bool scan_fraction(const char **at, double *fraction)
         int denominator;
     } signs[] = {{"½", 2}, {"⅓", 3}, {"¼", 4}, {"⅙", 6}, {"⅛", 8}};
 
-    for (size_t i = 0; i < COUNT_OF(signs); i++) {
+    for (size_t i = 0; **at && !is_digit(**at) && i < COUNT_OF(signs); i++) {
         if (scan_text(at, signs[i].sign)) {
             *fraction = 1.0 / signs[i].denominator;
             return true;

@@ -24,13 +24,17 @@ char *text_vformat(Arena *arena, const char *format, va_list values)
     if (!format) {
         abort();
     }
+    /* Most texts are short, and are then formatted only once. */
+    char start[256] = "";
     va_list for_measuring;
     va_copy(for_measuring, values);
-    size_t size = (size_t)max_int(0, vsnprintf(NULL, 0, format, for_measuring)) + 1;
+    size_t length = (size_t)max_int(0, vsnprintf(start, sizeof start, format, for_measuring));
     va_end(for_measuring);
-
-    char *text = arena_alloc(arena, size);
-    vsnprintf(text, size, format, values);
+    if (length < sizeof start) {
+        return text_slice(arena, start, start + length);
+    }
+    char *text = arena_alloc(arena, length + 1);
+    vsnprintf(text, length + 1, format, values);
     return text;
 }
 
@@ -168,8 +172,12 @@ TextList text_split(Arena *arena, const char *text, const char *separators)
     if (!text) {
         return pieces;
     }
+    Buffer notable = {.arena = arena};
+    buffer_add(&notable, "()[]");
+    buffer_add(&notable, separators);
     int depth = 0;
     for (const char *at = text;; at++) {
+        at += strcspn(at, notable.bytes);
         depth = bracket_depth(depth, *at);
         if (!*at || (depth == 0 && strchr(separators, *at))) {
             const char *piece = trimmed_slice(arena, text, at);

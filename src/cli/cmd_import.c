@@ -79,7 +79,7 @@ static bool run(Cli *cli)
 
     /* They are wanted most when they have stopped the import. */
     const char *rejects = cli_option(cli, "rejects");
-    if (rejects && result->read_whole && !rejects_write(source, result, rejects, cli->work.error)) {
+    if (rejects && result->read_whole && !rejects_write(&cli->work, source, result, rejects)) {
         return false;
     }
     cli->status = result->rejected.count > 0 ? STATUS_PARTIAL : STATUS_DONE;
@@ -113,7 +113,7 @@ const Subcommand cmd_import = {
         "every row. A cell that cannot be read is left unknown, with a warning. The exit "
         "status is 3 if some rows were rejected. Importing a file again brings in its "
         "changes, and keeps yours.",
-    .example = "gmkit import bestiary monsters.csv --map Rating=cr source=Homebrew",
+    .example = "gmkit import bestiary monsters.csv --map 2=cr source=Homebrew",
     .options =
         (const Option[]){
             {"map", "COLUMN=FIELD", "Say what a column holds, by its header or its number from 1"},

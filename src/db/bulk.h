@@ -1,22 +1,31 @@
-/* Adding very many rows to one table. What is usually done for each row (the journal, the search
- * index, the other indexes) is set aside, and done for all of them at the end. It is all part of
- * the transaction, so a rollback puts everything back. */
+/* Adding very many rows to one table. After the first few, what is usually done for each row (the
+ * journal, the search index, the other indexes) is set aside, and done for all at the end. It is
+ * all part of the transaction, so a rollback puts everything back. */
 #pragma once
 
 #include "db/db.h"
 
 typedef struct {
     const char *table;
-    int64_t rows_before; /* at most */
+    const char *sql;
+    uint64_t *column_marks; /* for the digest */
+    int64_t count;
+
+    /* Once things are set aside. */
+    Buffer restore; /* the SQL that brings them back */
     bool is_searched;
-    Buffer restore; /* the SQL that brings back what was set aside */
+    int64_t id_before;
+    int64_t id_last;
+    uint64_t digest;
+    bool indexes_aside;
 } Bulk;
 
-/* From here to bulk_end the table must only grow. The rest of the step must not change its new
- * rows, nor refer to them except in another Bulk that ends later. `arena` must last as long. */
-bool bulk_begin(Work *work, Arena *arena, const char *table, Bulk *bulk);
+/* The columns are all that get a value, but for the id. Until bulk_end the table must only grow.
+ * The rest of the step must not change the new rows, nor refer to them except in another Bulk that
+ * ends later. It lives in the arena. */
+Bulk bulk_new(Arena *arena, const char *table, TextList columns);
 
-/* Worth it once the new rows outnumber the old ones, since the indexes are then built afresh. */
-bool bulk_set_indexes_aside(Work *work, Bulk *bulk);
+/* References are not checked: they must have been read in this transaction. */
+bool bulk_add(Work *work, Bulk *bulk, Args values, int64_t *id);
 
 bool bulk_end(Work *work, Bulk *bulk);

@@ -67,6 +67,11 @@ bool connection_open(Work *work, const char *path, const char *name, int flags)
            db_run_script(work, "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL");
 }
 
+void connection_check_references(Db *db, bool check)
+{
+    sqlite3_db_config(db->handle, SQLITE_DBCONFIG_ENABLE_FKEY, check, NULL);
+}
+
 void db_close(Db *db)
 {
     if (!db) {

@@ -31,6 +31,9 @@ bool connection_open(Work *work, const char *path, const char *name, int flags);
 /* Puts the connection's last failure into words for a GM. Always false. */
 bool connection_fail(Work *work);
 
+/* Unlike the pragma, this works inside a transaction. A rollback turns the checks on again. */
+void connection_check_references(Db *db, bool check);
+
 /* Registers fold(). */
 bool connection_define_functions(Work *work);
 

@@ -76,6 +76,9 @@ bool db_number(Work *work, const char *sql, Args args, int64_t *number);
 /* The first column of every row. */
 bool db_values(Work *work, const char *sql, Args args, ValueList *values);
 
+/* With a ? for each column. The names come quoted. */
+const char *db_insert_sql(Arena *arena, const char *table, TextList columns);
+
 int64_t db_last_id(const Db *db);
 
 /* A write waits a few seconds for other writers. A read sees one moment and stops nobody. */

@@ -16,7 +16,8 @@ bool journal_begin_step(Work *work);
 bool journal_end_step(Work *work, const char *label, const char *actor, int64_t unix_time);
 
 /* Records new rows that the triggers did not see, as one range; see db/bulk.h. */
-bool journal_record_range(Work *work, const char *table, int64_t first, int64_t last);
+bool journal_record_range(Work *work, const char *table, int64_t first, int64_t last,
+                          uint64_t digest);
 
 /* Both refuse if the rows are no longer as the step left or found them. */
 bool journal_undo(Work *work, const char **label);

@@ -71,24 +71,17 @@ bool journal_begin_step(Work *work)
     return true;
 }
 
-bool journal_record_range(Work *work, const char *table_name, int64_t first, int64_t last)
+/* It leaves room before its own id for a row each, which an undo fills in. */
+bool journal_record_range(Work *work, const char *table, int64_t first, int64_t last,
+                          uint64_t digest)
 {
     int64_t step = work->db->journal.step;
-    int64_t digest = 0;
-    JournalTables tables;
-    if (!journal_tables(work, &tables)) {
-        return false;
-    }
-    const JournalTable *table = journal_table_named(tables, table_name);
-    if (!step || !table || last < first) {
-        return true;
-    }
-    return journal_table_digest(work, table, first, last, &digest) &&
+    return !step || last < first ||
            db_run(work,
-                  "INSERT INTO undo_row (step_id, table_name, row_id, last_row_id, digest)"
-                  " VALUES (?1, ?2, ?3, ?4, ?5)",
-                  ARGS(value_number(step), value_text(table_name), value_number(first),
-                       value_number(last), value_number(digest)));
+                  "INSERT INTO undo_row (id, step_id, table_name, row_id, last_row_id, digest)"
+                  " SELECT ifnull(max(id), 0) + ?4 - ?3 + 1, ?1, ?2, ?3, ?4, ?5 FROM undo_row",
+                  ARGS(value_number(step), value_text(table), value_number(first),
+                       value_number(last), value_number((int64_t)digest)));
 }
 
 static bool keep_step(Work *work, int64_t step, const char *label, const char *actor,

@@ -17,6 +17,13 @@ static bool fail_changed(Work *work, const char *table)
     return FAIL(work->error, "another program has changed the table \"%s\" since then", table);
 }
 
+/* More changes than expected are a cascade into rows that the step never knew. */
+static bool check_no_cascade(Work *work, int64_t changes)
+{
+    return work->db->journal.changes == changes ||
+           FAIL(work->error, "another program has added rows that depend on it");
+}
+
 static const char *change_sql(Arena *arena, const Change *change)
 {
     const JournalTable *table = change->table;
@@ -55,68 +62,87 @@ static bool apply(Work *work, const Change *change)
                 ARGS(value_number(change->row_id), change->to))) {
         return false;
     }
-    /* More than one change is a cascade into rows that the step never knew. */
-    return work->db->journal.changes == changes_before + 1 ||
-           FAIL(work->error, "another program has added rows that depend on it");
+    return check_no_cascade(work, changes_before + 1);
 }
 
-static bool expand_range(Work *work, JournalTables tables, int64_t step, Query *range)
+/* One row of the journal. A range stands for more rows, and keeps the ids before its own free. */
+typedef struct {
+    int64_t id;
+    const char *table_name;
+    Change change;
+    bool is_range;
+    int64_t rows_more;
+    uint64_t digest;
+} Entry;
+
+static Entry read_entry(Query *query, JournalTables tables)
 {
-    const char *name = query_text(range, 0);
-    const JournalTable *table = journal_table_named(tables, name);
-    int64_t first = query_number(range, 1);
-    int64_t last = query_number(range, 2);
-    int64_t digest = 0;
-    if (table && !journal_table_digest(work, table, first, last, &digest)) {
-        return false;
-    }
-    if (!table || digest != query_number(range, 3)) {
-        return fail_changed(work, name);
-    }
-    const char *sql =
-        text_format(work->arena,
-                    "INSERT INTO undo_row (step_id, table_name, row_id, new_row)"
-                    " SELECT ?1, ?2, rowid, %s FROM %s WHERE rowid BETWEEN ?3 AND ?4",
-                    journal_table_call(work->arena, table, "json_array", ""), table->quoted);
-    return db_run(
-        work, sql,
-        ARGS(value_number(step), value_text(name), value_number(first), value_number(last)));
+    const char *name = query_text(query, 1);
+    int64_t first = query_number(query, 2);
+    int64_t last = query_number(query, 3);
+    return (Entry){.id = query_number(query, 0),
+                   .table_name = name,
+                   .change = {journal_table_named(tables, name), first, query_value(query, 5),
+                              query_value(query, 6)},
+                   .is_range = last != 0,
+                   .rows_more = last ? last - first : 0,
+                   .digest = (uint64_t)query_number(query, 4)};
 }
 
 /* A range's rows are copied into the journal only now, when a redo comes to need them. */
-static bool expand_bulk(Work *work, JournalTables tables, int64_t step)
+static bool take_back_range(Work *work, int64_t step, const Entry *range)
 {
-    Query range = query_begin(work,
-                              "SELECT table_name, row_id, last_row_id, digest FROM undo_row"
-                              " WHERE step_id = ?1 AND last_row_id ORDER BY +id",
-                              ARG_ID(step));
-    bool ok = true;
-    while (ok && query_next(&range)) {
-        ok = expand_range(work, tables, step, &range);
+    Arena *arena = work->arena;
+    const JournalTable *table = range->change.table;
+    int64_t first = range->change.row_id;
+    int64_t last = first + range->rows_more;
+    uint64_t digest = 0;
+    if (!journal_table_digest(work, table, first, last, &digest)) {
+        return false;
     }
-    return query_end(&range) && ok &&
-           db_run(work, "DELETE FROM undo_row WHERE step_id = ?1 AND last_row_id", ARG_ID(step));
+    if (digest != range->digest) {
+        return fail_changed(work, table->name);
+    }
+    const char *rows = text_format(arena, "FROM %s WHERE rowid BETWEEN ?1 AND ?2", table->quoted);
+    const char *copy = text_format(arena,
+                                   "INSERT INTO undo_row (id, step_id, table_name, row_id, new_row)"
+                                   " SELECT ?5 - ?2 + rowid, ?3, ?4, rowid, %s %s",
+                                   journal_table_call(arena, table, "json_array", ""), rows);
+    Args args = ARGS(value_number(first), value_number(last), value_number(step),
+                     value_text(table->name), value_number(range->id));
+    int64_t changes_before = work->db->journal.changes;
+    return db_run(work, "DELETE FROM undo_row WHERE id = ?5", args) && db_run(work, copy, args) &&
+           db_run(work, text_format(arena, "DELETE %s", rows), args) &&
+           check_no_cascade(work, changes_before + range->rows_more + 1);
 }
 
+static bool replay_entry(Work *work, int64_t step, const Entry *entry)
+{
+    if (!entry->change.table) {
+        return fail_changed(work, entry->table_name);
+    }
+    return entry->is_range ? take_back_range(work, step, entry) : apply(work, &entry->change);
+}
+
+/* Each is looked up afresh, since taking a range back adds rows to the journal. */
 static bool replay_rows(Work *work, JournalTables tables, int64_t step, bool backward)
 {
-    Work row_work = *work;
-    row_work.arena = arena_new();
-    const char *sql = backward ? "SELECT table_name, row_id, new_row, old_row FROM undo_row"
-                                 " WHERE step_id = ?1 ORDER BY id DESC"
-                               : "SELECT table_name, row_id, old_row, new_row FROM undo_row"
-                                 " WHERE step_id = ?1 ORDER BY id";
+    const char *sql = backward
+                          ? "SELECT id, table_name, row_id, last_row_id, digest, new_row, old_row"
+                            " FROM undo_row WHERE step_id = ?1 AND id < ?2 ORDER BY id DESC"
+                          : "SELECT id, table_name, row_id, last_row_id, digest, old_row, new_row"
+                            " FROM undo_row WHERE step_id = ?1 AND id > ?2 ORDER BY id";
     bool ok = true;
-    Query rows = query_begin(&row_work, sql, ARG_ID(step));
-    while (ok && query_next(&rows)) {
-        const char *name = query_text(&rows, 0);
-        Change change = {journal_table_named(tables, name), query_number(&rows, 1),
-                         query_value(&rows, 2), query_value(&rows, 3)};
-        ok = change.table ? apply(&row_work, &change) : fail_changed(work, name);
-        arena_reset(row_work.arena);
+    bool more = true;
+    for (int64_t place = backward ? INT64_MAX : 0; ok && more;) {
+        Scratch scratch = scratch_begin(work);
+        Query query = query_begin(work, sql, ARGS(value_number(step), value_number(place)));
+        more = query_next(&query);
+        Entry entry = more ? read_entry(&query, tables) : (Entry){0};
+        ok = query_end(&query) && (!more || replay_entry(work, step, &entry));
+        place = entry.id - entry.rows_more;
+        scratch_end(work, scratch);
     }
-    ok = query_end(&rows) && ok;
-    arena_free(row_work.arena);
     return ok;
 }
 
@@ -124,7 +150,7 @@ static bool replay_step(Work *work, int64_t step, bool backward)
 {
     JournalTables tables;
     if (!journal_tables(work, &tables) || !db_run_script(work, "PRAGMA defer_foreign_keys = ON") ||
-        !expand_bulk(work, tables, step) || !replay_rows(work, tables, step, backward)) {
+        !replay_rows(work, tables, step, backward)) {
         return false;
     }
     if (db_has_dangling_reference(work->db)) {

@@ -2,6 +2,7 @@
 
 #include "db/connection.h"
 
+#include <string.h>
 #include <xxhash.h>
 
 static const char *quote(Arena *arena, const char *identifier)
@@ -49,42 +50,42 @@ const char *journal_table_call(Arena *arena, const JournalTable *table, const ch
                        text_join(arena, table->columns, separator));
 }
 
-static uint64_t mix(uint64_t hash, uint64_t value)
+uint64_t journal_column_mark(const char *quoted_name)
 {
-    return (hash ^ value) * 1099511628211U;
+    return XXH3_64bits(quoted_name, strlen(quoted_name));
 }
 
-static uint64_t mix_value(uint64_t hash, sqlite3_value *value)
+uint64_t journal_cell_digest(int64_t row_id, uint64_t column_mark, Value value)
 {
-    int type = sqlite3_value_type(value);
-    hash = mix(hash, (uint64_t)type);
-    if (type == SQLITE_INTEGER) {
-        return mix(hash, (uint64_t)sqlite3_value_int64(value));
+    if (value.type == VALUE_NULL) {
+        return 0;
     }
-    if (type == SQLITE_FLOAT) {
-        double real = sqlite3_value_double(value);
-        return mix(hash, XXH3_64bits(&real, sizeof real));
+    /* A column may have turned a whole number into a real one. */
+    union {
+        double real;
+        uint64_t bits;
+    } content = {value.type == VALUE_NUMBER ? (double)value.number : value.real};
+    if (value.type == VALUE_TEXT) {
+        content.bits = XXH3_64bits(value.text, strlen(value.text));
     }
-    if (type == SQLITE_NULL) {
-        return hash;
-    }
-    const void *bytes = sqlite3_value_blob(value);
-    return mix(hash, XXH3_64bits(bytes, (size_t)sqlite3_value_bytes(value)));
+    return XXH3_64bits_withSeed(&content, sizeof content, column_mark + (uint64_t)row_id);
 }
 
 bool journal_table_digest(Work *work, const JournalTable *table, int64_t first, int64_t last,
-                          int64_t *digest)
+                          uint64_t *digest)
 {
     const char *sql =
-        text_format(work->arena, "SELECT * FROM %s WHERE rowid BETWEEN ?1 AND ?2 ORDER BY rowid",
-                    table->quoted);
-    uint64_t hash = 0;
+        text_format(work->arena, "SELECT * FROM %s WHERE rowid BETWEEN ?1 AND ?2", table->quoted);
+    *digest = 0;
     Query query = query_begin(work, sql, ARGS(value_number(first), value_number(last)));
     while (query_next(&query)) {
-        for (int column = 0; column < (int)table->columns.count; column++) {
-            hash = mix_value(hash, sqlite3_column_value(query.statement, column));
+        Scratch scratch = scratch_begin(work);
+        int64_t id = query_number(&query, 0);
+        for (size_t i = 1; i < table->columns.count; i++) {
+            *digest += journal_cell_digest(id, journal_column_mark(table->columns.items[i]),
+                                           query_value(&query, (int)i));
         }
+        scratch_end(work, scratch);
     }
-    *digest = (int64_t)(hash >> 1U);
     return query_end(&query);
 }

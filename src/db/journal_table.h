@@ -19,6 +19,9 @@ const JournalTable *journal_table_named(JournalTables tables, const char *name);
 const char *journal_table_call(Arena *arena, const JournalTable *table, const char *function,
                                const char *prefix);
 
-/* One number for the content of a range of rows. */
+/* The digest of a range of rows is the sum over their cells, so it can be kept as they are added.
+ */
+uint64_t journal_column_mark(const char *quoted_name);
+uint64_t journal_cell_digest(int64_t row_id, uint64_t column_mark, Value value);
 bool journal_table_digest(Work *work, const JournalTable *table, int64_t first, int64_t last,
-                          int64_t *digest);
+                          uint64_t *digest);

@@ -226,6 +226,15 @@ bool db_values(Work *work, const char *sql, Args args, ValueList *values)
     return query_end(&query);
 }
 
+const char *db_insert_sql(Arena *arena, const char *table, TextList columns)
+{
+    Buffer sql = {.arena = arena};
+    buffer_format(&sql, "INSERT INTO %s (%s) VALUES (?", table, text_join(arena, columns, ", "));
+    buffer_repeat(&sql, ", ?", (int)columns.count - 1);
+    buffer_add(&sql, ")");
+    return buffer_text(&sql);
+}
+
 int64_t db_last_id(const Db *db)
 {
     return sqlite3_last_insert_rowid(db->handle);

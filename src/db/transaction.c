@@ -56,6 +56,7 @@ void db_rollback(Db *db)
         sqlite3_exec(db->handle, "ROLLBACK", NULL, NULL, NULL);
     }
     db->journal.step = 0;
+    connection_check_references(db, true);
 }
 
 bool db_has_dangling_reference(Db *db)

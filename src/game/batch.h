@@ -8,11 +8,8 @@
 #include "model/store.h"
 
 typedef struct {
-    Game *game;
-    Arena *arena;
-    Insertion insertion;
-    int64_t count;
-    bool indexes_aside;
+    Work *work;
+    StoreColumns columns;
     Bulk monsters;
     Bulk origins;
 } Batch;

@@ -19,6 +19,9 @@ static bool give_usual_slots(Work *work, Record *thing, Assignments assignments)
     Value slots;
     bool ok = db_value(work, "SELECT usual_slots FROM item_type WHERE id = ?1",
                        ARGS(thing->values[F_ITEM_TYPE]), &slots);
+    if (slots.text && record_flag(thing, F_TWO_HANDED)) {
+        slots.text = text_replace(work->arena, slots.text, "; off_hand", "");
+    }
     record_put(thing, F_SLOTS, slots);
     return ok;
 }

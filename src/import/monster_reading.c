@@ -1,5 +1,6 @@
 #include "import/monster_reading.h"
 
+#include "model/creature_record.h"
 #include "model/field_value.h"
 #include "model/monster.h"
 #include "rules/gear_list.h"
@@ -59,6 +60,23 @@ static void settle_rating(Work *work, Reading *reading, Record *monster)
     }
 }
 
+/* A spreadsheet makes the same date of 1/2 and of 2-1/2, but the size says which it was. */
+static void settle_space(Reading *reading, Record *monster)
+{
+    static const double tiny_space = 2.5;
+    if (size_from_value(monster->values[F_SIZE], SIZE_MEDIUM) != SIZE_TINY ||
+        !text_equal(reading->texts[F_SPACE], "0.5")) {
+        return;
+    }
+    for (size_t i = 0; i < reading->remarks.count; i++) {
+        if (reading->remarks.items[i].column == reading->columns[F_SPACE] - 1) {
+            reading->remarks.items[i].reason =
+                "it is a date; read as 2-1/2 ft., as befits its size";
+            record_put(monster, F_SPACE, value_real(tiny_space));
+        }
+    }
+}
+
 static void voice_doubts(Arena *arena, Reading *reading, const Record *monster)
 {
     for (FieldId score = F_STR; score <= F_CHA; score++) {
@@ -86,6 +104,7 @@ bool monster_of_reading(Work *work, const Recipe *recipe, Reading *reading, Reco
                        value_text(gear_in_treasure(arena, record_text(made, F_TREASURE))));
         }
         settle_rating(work, reading, made);
+        settle_space(reading, made);
         voice_doubts(arena, reading, made);
     }
     monster_list_unknown(arena, made, said);

@@ -1,9 +1,8 @@
 #include "import/rejects.h"
 
+#include "base/draft_file.h"
 #include "db/campaign_file.h"
 
-#include <errno.h>
-#include <string.h>
 #include <sys/stat.h>
 
 static bool is_same_file(const char *a, const char *b)
@@ -44,24 +43,18 @@ static bool copy_row(Arena *arena, const Note *note, void *context)
     return true;
 }
 
-static bool fail_to_write(const char *path, Error *error)
+bool rejects_write(Work *work, const Source *source, const ImportResult *result, const char *path)
 {
-    return FAIL_AS(ERROR_FILE, error, "the rejected rows could not be written to %s: %s", path,
-                   strerror(errno));
-}
-
-bool rejects_write(const Source *source, const ImportResult *result, const char *path, Error *error)
-{
-    Copying copying = {source->file, fopen(path, "w"), error};
-    if (!copying.to) {
-        return fail_to_write(path, error);
+    DraftFile file;
+    if (!draft_file_begin(work->arena, path, &file, work->error)) {
+        return false;
     }
-    Arena *arena = arena_new();
+    Copying copying = {source->file, file.stream, work->error};
     Note header = {.start = source->sheet.header.start, .end = source->sheet.header.end};
-    bool ok = copy_row(arena, &header, &copying) &&
-              note_log_visit(&result->rejected, copy_row, &copying, error);
-    arena_free(arena);
-    bool written = !ferror(copying.to);
-    written &= fclose(copying.to) == 0;
-    return ok && (written || fail_to_write(path, error));
+    if (!copy_row(work->arena, &header, &copying) ||
+        !note_log_visit(&result->rejected, copy_row, &copying, work->error)) {
+        draft_file_abandon(&file);
+        return false;
+    }
+    return draft_file_finish(&file, work->error);
 }

@@ -7,5 +7,4 @@
 bool rejects_check_path(Work *work, const Source *source, const char *path);
 
 /* The header and those rows, just as the file has them, but in UTF-8. */
-bool rejects_write(const Source *source, const ImportResult *result, const char *path,
-                   Error *error);
+bool rejects_write(Work *work, const Source *source, const ImportResult *result, const char *path);

@@ -39,12 +39,22 @@ static bool read_record(Work *work, const Recipe *recipe, Row *row)
            field_parse(work, F_NAME, text_or(reading_name(row->reading, kind), ""), &name);
 }
 
+/* A row whose stamp is in its place cannot have shifted. */
+static bool is_stamped(const Recipe *recipe, TextList cells)
+{
+    int column = recipe->context.style.literal
+                     ? columns_find(recipe->columns, (Meaning){.role = ROLE_STAMP})
+                     : -1;
+    return column >= 0 && (size_t)column < cells.count &&
+           stamp_parse(cells.items[column], &(Stamp){0});
+}
+
 void row_read(Work *work, const Recipe *recipe, const RowShape *shape, Row *row)
 {
     Arena *arena = work->arena;
     FileRow *file = &row->file;
     ShapeVerdict verdict = {.rejection = file->problem};
-    if (shape && !file->problem) {
+    if (shape && !file->problem && !is_stamped(recipe, file->cells)) {
         verdict = row_shape_judge(arena, shape, file->cells);
     }
     file->problem = verdict.rejection;

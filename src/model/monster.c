@@ -98,7 +98,7 @@ bool monster_estimate(Work *work, Record *monster)
                 (TypedNumber){TYPED_NOW, record_int(monster, *field)};
         }
     }
-    Sheet sheet = sheet_derive(work->arena, work->rules, &creature);
+    Sheet sheet = sheet_derive_footing(work->arena, work->rules, &creature);
     for (const FieldId *field = all; *field; field++) {
         if (field_is(*field, FIELD_ESTIMATED) && record_is_unknown(monster, *field)) {
             record_put(monster, *field, estimate(work->rules, monster, &creature, &sheet, *field));

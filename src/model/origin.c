@@ -73,30 +73,25 @@ bool origin_load_sheet(Work *work, int64_t id, OriginSheet *sheet)
     return query_end(&query);
 }
 
-#define INSERT_SQL(column)                                                                       \
-    "INSERT INTO import_row (" column ", sheet_id, key, cells, unread) VALUES (?1, ?2, ?3, ?4, " \
-                                      "?5)"
-
-static bool write_origin(Work *work, const char *sql, int64_t id, const Origin *origin)
+TextList origin_columns(Arena *arena, KindId kind)
 {
-    return db_run(work, sql,
-                  ARGS(value_number(id), value_number(origin->sheet_id), value_number(origin->key),
-                       value_text(origin->cells), value_text(origin->unread)));
+    const char *names[] = {text_format(arena, "\"%s\"", origin_column(arena, kind)),
+                           "\"sheet_id\"",
+                           "\"key\"",
+                           "\"cells\"",
+                           "\"unread\"",
+                           NULL};
+    return text_list_of(arena, names);
 }
 
 bool origin_save(Work *work, KindId kind, int64_t id, const Origin *origin)
 {
+    const char *insert =
+        db_insert_sql(work->arena, ORIGIN_TABLE, origin_columns(work->arena, kind));
     const char *sql = text_format(
         work->arena,
-        INSERT_SQL(
-            "%s") " ON CONFLICT DO UPDATE SET (sheet_id, key, cells, unread) = (?2, ?3, ?4, ?5)",
-        origin_column(work->arena, kind));
-    return write_origin(work, sql, id, origin);
-}
-
-bool origin_add_monster(Work *work, int64_t id, const Origin *origin)
-{
-    return write_origin(work, INSERT_SQL("monster_id"), id, origin);
+        "%s ON CONFLICT DO UPDATE SET (sheet_id, key, cells, unread) = (?2, ?3, ?4, ?5)", insert);
+    return db_run(work, sql, ORIGIN_VALUES(id, origin));
 }
 
 bool origin_load(Work *work, KindId kind, int64_t id, Origin *origin)

@@ -27,6 +27,12 @@ bool origin_applies(KindId kind);
 /* The column of `import_row` that points at this kind. */
 const char *origin_column(Arena *arena, KindId kind);
 
+/* The columns that keep a record's origin, and the values for them. */
+TextList origin_columns(Arena *arena, KindId kind);
+#define ORIGIN_VALUES(id, origin)                                                         \
+    ARGS(value_number(id), value_number((origin)->sheet_id), value_number((origin)->key), \
+         value_text((origin)->cells), value_text((origin)->unread))
+
 /* Cells as one text, and back. */
 const char *origin_pack(Arena *arena, TextList cells);
 TextList origin_unpack(Arena *arena, const char *packed);
@@ -36,7 +42,6 @@ bool origin_save_sheet(Work *work, const OriginSheet *sheet, int64_t *id);
 bool origin_load_sheet(Work *work, int64_t id, OriginSheet *sheet);
 
 bool origin_save(Work *work, KindId kind, int64_t id, const Origin *origin);
-bool origin_add_monster(Work *work, int64_t id, const Origin *origin); /* for a new one; faster */
 bool origin_load(Work *work, KindId kind, int64_t id, Origin *origin);
 
 /* A record's `original`: the row's non-empty cells, under headers that are all different. For a

@@ -93,78 +93,62 @@ bool store_load_where(Work *work, KindId kind, const char *condition, Args args,
     return query_end(&query);
 }
 
-/* The columns to write, for "(columns) = (marks)" or "(columns) VALUES (marks)". */
-typedef struct {
-    Buffer columns;
-    Buffer marks;
-    Insertion insertion;
-} Row;
-
-/* `changed` picks the fields; NULL is all of them. A name brings its key along. */
-static Row row_of(Arena *arena, KindId kind, const bool *changed)
+static bool is_keyed(KindId kind, FieldId field)
 {
-    Row row = {.columns = {.arena = arena}, .marks = {.arena = arena}};
+    return field == F_NAME && kind_is(kind, KIND_MANY);
+}
+
+StoreColumns store_columns(Arena *arena, KindId kind, const bool *chosen)
+{
+    StoreColumns columns = {0};
     for (const FieldId *field = kinds[kind].fields; *field; field++) {
-        if (!has_column(kind, *field) || (changed && !changed[*field])) {
+        if (!has_column(kind, *field) || (chosen && !chosen[*field])) {
             continue;
         }
-        bool keyed = *field == F_NAME && kind_is(kind, KIND_MANY);
-        buffer_separate(&row.columns, ", ");
-        buffer_separate(&row.marks, ", ");
-        add_column(&row.columns, *field);
-        buffer_add(&row.columns, keyed ? ", name_key" : "");
-        buffer_add(&row.marks, keyed ? "?, ?" : "?");
-        LIST_PUSH(arena, &row.insertion.fields, *field);
-    }
-    return row;
-}
-
-/* The values in the order of row_of's columns, and then the id. */
-static bool write_row(Work *work, const Insertion *insertion, const Record *record)
-{
-    Value values[FIELD_COUNT];
-    size_t count = 0;
-    for (size_t i = 0; i < insertion->fields.count; i++) {
-        FieldId field = insertion->fields.items[i];
-        values[count++] = record->values[field];
-        if (field == F_NAME && kind_is(record->kind, KIND_MANY)) {
-            values[count++] =
-                value_text(unicode_fold(work->arena, text_or(record_name(record), "")));
+        Buffer name = {.arena = arena};
+        add_column(&name, *field);
+        LIST_PUSH(arena, &columns.names, buffer_text(&name));
+        LIST_PUSH(arena, &columns.fields, *field);
+        if (is_keyed(kind, *field)) {
+            LIST_PUSH(arena, &columns.names, "\"name_key\"");
         }
     }
-    values[count++] = value_number(record->id);
-    return db_run(work, insertion->sql, (Args){values, count});
+    return columns;
 }
 
-Insertion store_insertion(Arena *arena, KindId kind)
+Args store_values(Arena *arena, const StoreColumns *columns, const Record *record, Value *room)
 {
-    Row row = row_of(arena, kind, NULL);
-    row.insertion.sql = text_format(arena, "INSERT INTO %s (%s) VALUES (%s)", kinds[kind].table,
-                                    buffer_text(&row.columns), buffer_text(&row.marks));
-    return row.insertion;
-}
-
-bool store_insert(Work *work, const Insertion *insertion, Record *record)
-{
-    if (!write_row(work, insertion, record)) {
-        return false;
+    size_t count = 0;
+    for (size_t i = 0; i < columns->fields.count; i++) {
+        FieldId field = columns->fields.items[i];
+        room[count++] = record->values[field];
+        if (is_keyed(record->kind, field)) {
+            room[count++] = value_text(unicode_fold(arena, text_or(record_name(record), "")));
+        }
     }
-    record->id = db_last_id(work->db);
-    return true;
+    return (Args){room, count};
 }
 
 bool store_save(Work *work, Record *record)
 {
+    Arena *arena = work->arena;
+    const char *table = kinds[record->kind].table;
     /* The id 0 is also that of CR 1/2, but the rows of a fixed set are never new. */
-    if (record->id == 0 && !kind_is(record->kind, KIND_FIXED_SET)) {
-        Insertion insertion = store_insertion(work->arena, record->kind);
-        return store_insert(work, &insertion, record);
+    bool is_new = record->id == 0 && !kind_is(record->kind, KIND_FIXED_SET);
+    StoreColumns columns = store_columns(arena, record->kind, is_new ? NULL : record->changed);
+    Value room[FIELD_COUNT];
+    Args values = store_values(arena, &columns, record, room);
+    if (is_new) {
+        bool ok = db_run(work, db_insert_sql(arena, table, columns.names), values);
+        record->id = ok ? db_last_id(work->db) : 0;
+        return ok;
     }
-    Row row = row_of(work->arena, record->kind, record->changed);
-    row.insertion.sql =
-        text_format(work->arena, "UPDATE %s SET (%s) = (%s) WHERE id = ?",
-                    kinds[record->kind].table, buffer_text(&row.columns), buffer_text(&row.marks));
-    return row.insertion.fields.count == 0 || write_row(work, &row.insertion, record);
+    room[values.count++] = value_number(record->id);
+    return columns.names.count == 0 ||
+           db_run(work,
+                  text_format(arena, "UPDATE %s SET %s = ? WHERE id = ?", table,
+                              text_join(arena, columns.names, " = ?, ")),
+                  values);
 }
 
 static const char *users_noun(const char *table)

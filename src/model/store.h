@@ -19,14 +19,17 @@ bool store_load_where(Work *work, KindId kind, const char *condition, Args args,
  * their owner's to write, so `changed` is left as it is. */
 bool store_save(Work *work, Record *record);
 
-/* What store_save does for a new record, worked out once for many. */
+/* The columns that hold some of a kind's fields. A name brings its key along. */
 typedef struct {
-    const char *sql;
+    TextList names; /* quoted */
     LIST(FieldId) fields;
-} Insertion;
+} StoreColumns;
 
-Insertion store_insertion(Arena *arena, KindId kind);
-bool store_insert(Work *work, const Insertion *insertion, Record *record);
+/* `chosen` is by field; NULL is all of them. */
+StoreColumns store_columns(Arena *arena, KindId kind, const bool *chosen);
+
+/* A record's values for them. `room` holds FIELD_COUNT. */
+Args store_values(Arena *arena, const StoreColumns *columns, const Record *record, Value *room);
 
 /* Refuses, and says by what, while other records still need this one. */
 bool store_delete(Work *work, const Record *record);

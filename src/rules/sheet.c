@@ -121,19 +121,32 @@ static void derive_rating(Derivation *work)
     sheet->cr = clamp_int(sheet->cr, CR_NONE, CR_MAX);
 }
 
+static void derive_footing(Derivation *work)
+{
+    derive_sources(work);
+    derive_scores(work);
+    derive_level_and_bab(work);
+    derive_burden(work);
+    derive_initiative(work);
+    derive_armor_class(work);
+    derive_maneuvers(work);
+}
+
+Sheet sheet_derive_footing(Arena *arena, const Rulebook *rules, const Creature *creature)
+{
+    Sheet sheet = {0};
+    derive_footing(
+        &(Derivation){.arena = arena, .rules = rules, .creature = creature, .sheet = &sheet});
+    return sheet;
+}
+
 Sheet sheet_derive(Arena *arena, const Rulebook *rules, const Creature *creature)
 {
     Sheet sheet = {0};
     Derivation work = {.arena = arena, .rules = rules, .creature = creature, .sheet = &sheet};
-    derive_sources(&work);
-    derive_scores(&work);
-    derive_level_and_bab(&work);
-    derive_burden(&work);
+    derive_footing(&work);
     derive_hit_points(&work);
     derive_saves(&work);
-    derive_initiative(&work);
-    derive_armor_class(&work);
-    derive_maneuvers(&work);
     derive_speed(&work);
     derive_attacks(&work);
     derive_advancement(&work);

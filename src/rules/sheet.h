@@ -56,5 +56,8 @@ typedef struct {
 /* The result lives in the arena, and points into `creature` and `rules`. */
 Sheet sheet_derive(Arena *arena, const Rulebook *rules, const Creature *creature);
 
+/* Just the scores, level, BAB, load, initiative, armor classes, CMB and CMD. */
+Sheet sheet_derive_footing(Arena *arena, const Rulebook *rules, const Creature *creature);
+
 /* "disabled", "dying" or "dead", or NULL for a creature that is on its feet. */
 const char *sheet_wound_state(const Sheet *sheet, const Creature *creature, int hp);

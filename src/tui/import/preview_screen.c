@@ -132,7 +132,7 @@ static bool write_rejects(Ui *ui, const void *context, const char *path)
         !dialog_confirm(ui, "Rejected rows", text_format(work->arena, "Replace %s?", path))) {
         return FAIL(work->error, "%s was left as it is", path);
     }
-    bool ok = rejects_write(preview->source, &preview->trial, path, work->error);
+    bool ok = rejects_write(work, preview->source, &preview->trial, path);
     if (ok) {
         ui_say(ui, TONE_GOOD, "Wrote %s to %s.",
                text_counted(work->arena, preview->trial.rejected.count, "row"), path);
