@@ -255,8 +255,7 @@ FROM monster m LEFT JOIN creature_type t ON t.id = m.type_id;
 
 CREATE VIRTUAL TABLE monster_search USING fts5 (
     name, subtypes, environment, source, short_desc, long_desc, special, notes, type,
-    content = monster_text, content_rowid = id, columnsize = 0,
-    tokenize = 'unicode61 remove_diacritics 2'
+    content = monster_text, content_rowid = id, tokenize = 'unicode61 remove_diacritics 2'
 );
 CREATE TRIGGER monster_search_insert AFTER INSERT ON monster BEGIN
     INSERT INTO monster_search (
