@@ -76,7 +76,7 @@ def test_a_runaway_query_is_cut_short_or_stopped(gm):
         screen.type("SELECT zeroblob(900000000)\r")
         screen.see("too big")
         screen.press("C-u")
-        screen.type(ENDLESS.format("i").replace("\r", " ORDER BY -i\r"))
+        screen.type("SELECT " + ",".join(["randomblob(999999)"] * 40) + "\r")
         screen.see("out of memory")
 
 

@@ -54,8 +54,6 @@ bool connection_open(Work *work, const char *path, const char *name, int flags)
     db->read_only = (flags & SQLITE_OPEN_READONLY) != 0;
     work->db = db;
 
-    /* Counting its memory costs SQLite a lock for each piece. Only the first call has effect. */
-    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     if (sqlite3_open_v2(name, &db->handle, flags | SQLITE_OPEN_NOMUTEX, NULL) != SQLITE_OK) {
         return connection_fail(work);
     }

@@ -54,9 +54,11 @@ static bool is_mostly_equal(Evidence evidence)
 }
 
 /* Two books may each have a Goblin, and so may one. */
-static bool is_same_template(const Row *row, const Counterpart *counterpart, Evidence evidence)
+static bool is_same_template(const Importer *importer, const Row *row,
+                             const Counterpart *counterpart, Evidence evidence)
 {
-    if (counterpart->sheet && counterpart->sheet->other_source) {
+    bool is_gms_own = !counterpart->was_imported && !importer_reads_export(importer);
+    if (is_gms_own || (counterpart->sheet && counterpart->sheet->other_source)) {
         return false;
     }
     if (!evidence.same_file) {
@@ -102,7 +104,7 @@ int likeness_of(const Importer *importer, const Row *row, const Facts *facts,
     if (record_flag(counterpart->facts.record, F_BUILTIN)) {
         is_same = equals_builtin(row, facts, &counterpart->facts);
     } else if (kind_is(importer->kind, KIND_TEMPLATE)) {
-        is_same |= is_same_template(row, counterpart, evidence);
+        is_same |= is_same_template(importer, row, counterpart, evidence);
     } else {
         is_same |= evidence.same_file || is_same_in_world(importer, row, evidence);
     }

@@ -42,6 +42,7 @@ bool counterpart_load(Importer *importer, int64_t id, Counterpart *counterpart)
         (is_export && !export_row(work, importer->kind, id, &counterpart->exported))) {
         return false;
     }
+    counterpart->was_imported = counterpart->sheet != NULL;
     /* An export holds the GM's edits, so it and another file are not versions of each other. */
     if (counterpart->sheet && counterpart->sheet->recipe.context.style.literal != is_export) {
         counterpart->sheet = NULL;
