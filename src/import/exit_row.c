@@ -15,14 +15,15 @@ typedef struct {
     bool one_way;
 } Way;
 
-static bool find_end(Work *work, const Reading *reading, FieldId field, Value *found)
+static bool find_end(Importer *importer, const Reading *reading, FieldId field, Value *found)
 {
+    Work *work = importer->work;
     const char *text = reading->texts[field];
     if (text_is_empty(text)) {
         return FIELD_FAIL(work, field, "%s",
                           reading->unreadable[field] ? "cannot be read" : "cannot be empty");
     }
-    return lookup_record(work, fields[field].target, text, found) &&
+    return lookup_record(importer, fields[field].target, text, found) &&
            (found->type || field_fail(work, field));
 }
 
@@ -138,9 +139,9 @@ bool exit_row_import(Importer *importer, Row *row)
                .one_way =
                    intent_role(importer, &importer->recipe, row, ROLE_ONE_WAY, F_DOOR, false)};
     Record *exit = NULL;
-    bool ok = find_end(work, row->reading, F_FROM, &way.from) &&
-              find_end(work, row->reading, F_DIRECTION, &way.direction) &&
-              find_end(work, row->reading, F_TO, &way.to) &&
+    bool ok = find_end(importer, row->reading, F_FROM, &way.from) &&
+              find_end(importer, row->reading, F_DIRECTION, &way.direction) &&
+              find_end(importer, row->reading, F_TO, &way.to) &&
               exit_find(work, way.from.number, way.direction.number, &exit) &&
               (exit ? meet_exit(&way, exit) : add_way(&way, NULL));
     return ok || importer_reject_for_error(importer, row);

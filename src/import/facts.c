@@ -33,11 +33,10 @@ bool facts_of_record(Work *work, KindId kind, int64_t id, Facts *facts)
 {
     Character *character = NULL;
     Record *record = NULL;
-    if (kind == KIND_CHARACTER ? !character_load_derived(work, id, &character)
-                               : !store_load(work, kind, id, &record)) {
+    if (!export_load(work, kind, id, &record, &character)) {
         return false;
     }
-    *facts = facts_of(work->arena, character ? character->record : record, character);
+    *facts = facts_of(work->arena, record, character);
     return true;
 }
 

@@ -7,6 +7,7 @@
 #include "import/exit_row.h"
 #include "import/intent.h"
 #include "import/known.h"
+#include "import/lookup.h"
 #include "import/packing.h"
 #include "import/pairing.h"
 #include "import/read_ahead.h"
@@ -126,7 +127,7 @@ static bool take_rows(Importer *importer)
            adding_end(importer) && importer_advance(importer, indexed_by) &&
            (!pairs || (pairing_settle(importer, settled_by) && waiting_end(importer) &&
                        known_end(importer))) &&
-           packing_end(importer);
+           packing_end(importer) && lookup_end(importer);
 }
 
 /* A bad default is the command's fault, and would otherwise be blamed on every row. */

@@ -31,6 +31,8 @@ typedef struct {
     int64_t last_old_id; /* the highest id from before the import */
     LIST(EarlierSheet *) earlier;
     uint8_t *key_filter; /* see known.c */
+    int suggestions;     /* these two are lookup.c's */
+    bool has_spoken_gear;
     Batch batch;
     int64_t rows_waiting;
     double progress;

@@ -3,8 +3,6 @@
 #include "game/catalogue.h"
 #include "import/lookup.h"
 #include "model/field_value.h"
-#include "model/reference.h"
-#include "rules/rulebook.h"
 
 int64_t intent_role(Importer *importer, const Recipe *recipe, Row *row, Role role, FieldId like,
                     int64_t usual)
@@ -55,7 +53,7 @@ static bool find_reference(Importer *importer, const Recipe *recipe, Reading *re
     bool may_add = field == F_ZONE && recipe == &importer->recipe;
     /* A default is the GM's own typing, and may be an id or the start of a name. */
     bool ok = reading->columns[field] == 0 && field_parse(work, field, text, found);
-    if (!ok && (!lookup_record(work, fields[field].target, text, found) ||
+    if (!ok && (!lookup_record(importer, fields[field].target, text, found) ||
                 (!found->type && may_add && !add_zone(importer, text, found)))) {
         return false;
     }
@@ -113,8 +111,9 @@ static bool find_template(Importer *importer, const Recipe *recipe, Reading *rea
         ok = find_reference(importer, recipe, reading, field, &found) &&
              (found.type || !text_is_empty(name));
     } else if (field == F_FROM_GEAR && !is_export) {
-        ok = lookup_record(work, KIND_GEAR, name, &found) &&
-             (found.type || reference_gear_by_key(work, name_key(work->arena, name), &found));
+        int64_t id = 0;
+        ok = lookup_gear_named(importer, name, &id);
+        found = value_reference(id, name);
     }
     intent->is_copy = found.type && !is_export;
     return ok &&

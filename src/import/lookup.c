@@ -1,10 +1,14 @@
 #include "import/lookup.h"
 
 #include "base/unicode.h"
-#include "import/row.h"
 #include "model/reference.h"
 
 #include <string.h>
+
+/* Each reads every name of its kind. */
+enum {
+    SUGGESTIONS_MAX = 50
+};
 
 /* Does nothing once there are matches. ?1 is the folded name, and ?2 a number. */
 static bool collect(Work *work, KindId kind, const char *condition, Args args, ValueList *matches)
@@ -57,8 +61,9 @@ static bool collect_matches(Work *work, KindId kind, const char *text, ValueList
            collect_by_origin(work, kind, name, 0, matches);
 }
 
-bool lookup_record(Work *work, KindId kind, const char *text, Value *found)
+bool lookup_record(Importer *importer, KindId kind, const char *text, Value *found)
 {
+    Work *work = importer->work;
     ValueList matches = {0};
     *found = value_null();
     if (origin_applies(kind) && !collect_matches(work, kind, text, &matches)) {
@@ -68,11 +73,37 @@ bool lookup_record(Work *work, KindId kind, const char *text, Value *found)
         *found = matches.items[0];
         return true;
     }
-    if (matches.count == 0 && !text[strspn(text, "0123456789")]) {
+    bool is_number = !text[strspn(text, "0123456789")];
+    bool is_missing = matches.count == 0 && origin_applies(kind) && !strchr(text, '@');
+    if ((matches.count == 0 && is_number) ||
+        (is_missing && importer->suggestions++ >= SUGGESTIONS_MAX)) {
         error_set(work->error, ERROR_REFUSED, "there is no %s \"%s\"", kinds[kind].name, text);
         return true;
     }
     /* The usual search knows the aliases, and how to say what is wrong. */
     return reference_search(work, kind, text, (Search){.whole_name = true}, found) ||
            work->error->kind == ERROR_REFUSED;
+}
+
+bool lookup_gear_named(Importer *importer, const char *name, int64_t *id)
+{
+    Work *work = importer->work;
+    if (!importer->has_spoken_gear &&
+        !db_run_script(work, "CREATE TEMP TABLE spoken_gear AS"
+                             " SELECT spoken_key(name) AS key, name_key, builtin, id FROM gear;"
+                             "CREATE INDEX temp.gear_by_spoken_key ON spoken_gear (key)")) {
+        return false;
+    }
+    importer->has_spoken_gear = true;
+    return db_number(work,
+                     "SELECT id FROM temp.spoken_gear WHERE key = spoken_key(?1)"
+                     " AND (key <> '' OR name_key = fold(?1))"
+                     " ORDER BY name_key <> fold(?1), builtin, id",
+                     ARGS(value_text(name)), id);
+}
+
+bool lookup_end(Importer *importer)
+{
+    return !importer->has_spoken_gear ||
+           db_run_script(importer->work, "DROP TABLE temp.spoken_gear");
 }

@@ -2,9 +2,13 @@
  * its numbers are never this campaign's ids. */
 #pragma once
 
-#include "db/db.h"
-#include "model/kind.h"
+#include "import/importer.h"
 
 /* Gives null, and leaves the reason in the work's error, if no one record is meant. It is false
  * only if the file fails. */
-bool lookup_record(Work *work, KindId kind, const char *text, Value *found);
+bool lookup_record(Importer *importer, KindId kind, const char *text, Value *found);
+
+/* The gear that an item of this name would be a copy of, or 0. The GM's own wins. */
+bool lookup_gear_named(Importer *importer, const char *name, int64_t *id);
+
+bool lookup_end(Importer *importer);

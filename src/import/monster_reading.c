@@ -79,6 +79,11 @@ static void settle_space(Reading *reading, Record *monster)
 
 static void voice_doubts(Arena *arena, Reading *reading, const Record *monster)
 {
+    bool has_numbers = record_has(monster, F_CR) || record_has(monster, F_MAX_HP) ||
+                       record_has(monster, F_AC) || record_has(monster, F_HIT_DICE);
+    if (!has_numbers && reading->remarks.count == 0) {
+        reading_remark(arena, reading, F_NONE, "it gives no CR, XP, HP, HD or AC");
+    }
     for (FieldId score = F_STR; score <= F_CHA; score++) {
         if (record_int(monster, score) > PLAUSIBLE_SCORE_MAX) {
             reading_remark(arena, reading, score,

@@ -36,7 +36,7 @@ static const char *topic_of(Arena *arena, const char *reason)
 
 static void add_to_group(NoteLog *log, Arena *scratch, const Note *note)
 {
-    const char *topic = topic_of(scratch, note->reason);
+    const char *topic = topic_of(scratch, text_or(note->reason, ""));
     for (size_t i = 0; i < log->groups.count; i++) {
         NoteGroup *group = &log->groups.items[i];
         if (text_equal(group->first.column, note->column) && text_equal(group->topic, topic)) {

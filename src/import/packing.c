@@ -57,7 +57,7 @@ static bool put_inside(Importer *importer, int64_t item, const char *container, 
     Value found = value_null();
     if (!find_beside(work, item, container, &found.number) ||
         (!found.number && !find_in_file(work, container, line, &found.number)) ||
-        (!found.number && !lookup_record(work, KIND_ITEM, container, &found))) {
+        (!found.number && !lookup_record(importer, KIND_ITEM, container, &found))) {
         return false;
     }
     if (!found.number) {

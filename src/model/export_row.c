@@ -92,7 +92,7 @@ static const char *plain_cell(Arena *arena, const Record *record, FieldId field)
 const char *export_cell(Arena *arena, const Record *record, const Character *character,
                         FieldId field)
 {
-    if (stands_for_wounds(record->kind, field)) {
+    if (character && stands_for_wounds(record->kind, field)) {
         return text_format(arena, "%d", character->wounds);
     }
     bool computed =
@@ -139,17 +139,24 @@ static bool add_original(Work *work, const Record *record, TextList *cells)
     return true;
 }
 
+bool export_load(Work *work, KindId kind, int64_t id, Record **record, Character **character)
+{
+    *character = NULL;
+    if (kind != KIND_CHARACTER) {
+        return store_load(work, kind, id, record);
+    }
+    bool ok = character_load_derived(work, id, character);
+    *record = ok ? (*character)->record : NULL;
+    return ok;
+}
+
 bool export_row(Work *work, KindId kind, int64_t id, TextList *cells)
 {
     Character *character = NULL;
     Record *record = NULL;
     *cells = (TextList){0};
-    if (kind == KIND_CHARACTER ? !character_load_derived(work, id, &character)
-                               : !store_load(work, kind, id, &record)) {
-        return false;
-    }
-    record = character ? character->record : record;
-    if (!add_fields(work, record, character, cells)) {
+    if (!export_load(work, kind, id, &record, &character) ||
+        !add_fields(work, record, character, cells)) {
         return false;
     }
     if (kind == KIND_EXIT) {

@@ -12,7 +12,10 @@ extern const char *const export_kind_words[];
 
 TextList export_headers(Arena *arena, KindId kind);
 
-/* A reference is just its name here. `character` is NULL for the other kinds. */
+/* `character` is NULL for the other kinds. */
+bool export_load(Work *work, KindId kind, int64_t id, Record **record, Character **character);
+
+/* A reference is just its name here. */
 const char *export_cell(Arena *arena, const Record *record, const Character *character,
                         FieldId field);
 

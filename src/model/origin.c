@@ -38,7 +38,7 @@ const char *origin_pack(Arena *arena, TextList cells)
 TextList origin_unpack(Arena *arena, const char *packed)
 {
     TextList cells = {0};
-    while (!text_is_empty(packed)) {
+    while (packed && *packed) {
         const char *end = packed + strcspn(packed, SEPARATOR);
         LIST_PUSH(arena, &cells, text_slice(arena, packed, end));
         packed = *end ? end + 1 : end;
