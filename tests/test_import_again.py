@@ -127,3 +127,9 @@ def test_any_edits_to_a_file_leave_the_campaign_equal_to_it(gm):
             row[chance.choice([2, 3])] += 1
         rows += [creature() for _ in range(5)]
         chance.shuffle(rows)
+
+
+def test_a_column_that_goes_and_comes_back_is_still_the_files_to_change(gm):
+    for text in "Name,CR,HP\nImp,2,16\n", "Name,CR\nImp,2\n", "Name,CR,HP\nImp,2,12\n":
+        result = load(gm, text)
+    assert result["warnings"] == [] and gm.show("monster", "Imp")["max_hp"] == 12

@@ -121,3 +121,96 @@ def test_bare_prices_far_from_the_catalogues_suggest_a_unit(gm):
 def test_a_two_handed_weapon_has_no_place_in_the_off_hand(gm):
     load(gm, "Name,Damage,Two-handed\nOar,1d8,yes\n", what="gear")
     assert gm.show("gear", "Oar")["slots"] == "main_hand; sheathed"
+
+
+def test_another_files_namesake_is_not_overwritten(gm):
+    load(gm, "Name,Zone,Notes\nEntrance,Caves,damp\n", what="locations", name="a.csv")
+    result = load(gm, "Name,Notes\nEntrance,marble\n", what="locations", name="b.csv")
+    assert counts(result) == [1, 0, 0]
+
+
+def test_files_of_one_name_that_are_given_different_places_stay_apart(gm):
+    for zone in "Caves", "Tower":
+        gm.add("zone", zone)
+        result = load(gm, f"Name,Notes\nEntrance,{zone}\n", f"zone={zone}", what="locations")
+        assert counts(result) == [1, 0, 0]
+
+
+def test_hundreds_of_corridors_each_keep_their_own_record(gm):
+    def corridors():
+        return gm.sql(
+            "SELECT l.id, z.name FROM location l JOIN zone z ON z.id = zone_id ORDER BY 1"
+        )
+
+    rows = [f"Corridor,Z{n}" for n in range(300)]
+    load(gm, "Name,Zone\n" + "\n".join(rows), what="locations")
+    before = corridors()
+    changed = [f"{row},new,yes" for row in ["Corridor,Annex", *reversed(rows)]]
+    result = load(gm, "Name,Zone,Notes,Dark\n" + "\n".join(changed), what="locations")
+    assert counts(result) == [1, 300, 0] and corridors()[:300] == before
+
+
+def test_a_zone_that_the_gm_renamed_is_still_the_rows_zone(gm):
+    load(gm, ROOMS, what="locations")
+    gm.set("zone", "Keep", name="Castle")
+    result = load(gm, ROOMS.replace("Hall,Keep,no", "Hall,Keep,yes"), what="locations")
+    assert (result["warnings"], gm.listed("zone")) == ([], ["Castle"])
+
+
+def test_moving_a_one_way_exit_spares_the_other_rows_exit(gm):
+    load(gm, ROOMS, what="locations")
+    text = "From,Direction,To,One way\nVault,up,Hall,yes\nHall,down,Vault,yes\n"
+    load(gm, text, what="exits", name="ways.csv")
+    load(gm, text.replace("down,Vault", "down,Yard"), what="exits", name="ways.csv")
+    assert [way[:3] for way in exits(gm)] == [("Hall", "down", "Yard"), ("Vault", "up", "Hall")]
+
+
+def test_an_exit_is_given_once(gm):
+    load(gm, ROOMS, what="locations")
+    result = load(gm, "From,Direction,To\n" + "Hall,down,Vault\n" * 2, what="exits", status=3)
+    assert "line 2 already" in result["rejected"][0]["reason"]
+
+
+def test_a_destination_can_be_edited_in_an_export(gm):
+    load(gm, ROOMS, what="locations")
+    gm.run("link", "Hall", "down", "Vault", "--one-way")
+    result = load(gm, gm.text("export", "exits").replace("Vault", "Yard"), what="exits")
+    assert counts(result) == [0, 1, 0] and exits(gm) == [("Hall", "down", "Yard", 0)]
+
+
+def test_a_container_is_the_one_that_the_rows_holder_carries(gm):
+    def carrier():
+        return gm.sql(
+            "SELECT c.name FROM item i JOIN item_place p ON p.item_id = i.id"
+            " JOIN character c ON c.id = carrier_id WHERE i.name = 'Ruby'"
+        )
+
+    gm.add("character", "Wren")
+    gm.add("character", "Ash")
+    text = (
+        "Name,Type,Holder,Container\nBackpack,container,Wren,\nPurse,container,Wren,Backpack\n"
+        "Purse,container,Ash,\nRuby,,Wren,Purse\n"
+    )
+    load(gm, text, what="items")
+    assert carrier() == [("Wren",)]
+    load(gm, text.replace("Ruby,,Wren", "Ruby,,Ash"), what="items")
+    assert carrier() == [("Ash",)]
+
+
+def test_a_copy_does_not_turn_into_half_of_something_else(gm):
+    load(gm, "Name,Gear\nPointy,Dagger\n", what="items")
+    result = load(gm, "Name,Gear\nPointy,Longsword\n", what="items")
+    assert (counts(result), len(result["warnings"])) == ([0, 0, 1], 1)
+    assert gm.show("item", "Pointy")["damage"] == "1d4"
+
+
+def test_more_of_a_counted_row_are_numbered_on(gm):
+    for count in 2, 3, 5:
+        load(gm, f"Name,Count\nGuard,{count}\n", what="characters")
+    assert gm.listed("character") == [f"Guard {n}" for n in range(1, 6)]
+
+
+def test_a_value_that_was_refused_can_be_mended(gm):
+    for hp in 5, 20, 7:
+        result = load(gm, f"Name,hp,max_hp\nDoor,{hp},10\n", "--map", "hp=hp", what="items")
+    assert result["warnings"] == [] and gm.show("item", "Door")["hp"] == 7

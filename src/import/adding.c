@@ -4,6 +4,7 @@
 #include "import/intent.h"
 #include "import/packing.h"
 #include "import/provenance.h"
+#include "import/role.h"
 
 #include <inttypes.h>
 
@@ -71,7 +72,7 @@ static bool conclude_added(Importer *importer, Row *row, const Intent *intent)
     for (size_t i = 0; ok && i < count; i++) {
         int64_t id = events[i].id;
         ok = (!intent->wounds || adding_wound(importer, id, intent->wounds)) &&
-             packing_note(importer, row, id, intent->container) &&
+             packing_note(importer, row, id, intent->container != NULL) &&
              provenance_keep(importer, row, id) &&
              importer_conclude(importer, row, OUTCOME_IMPORTED, id);
     }
@@ -88,11 +89,12 @@ static bool add_as_intended(Importer *importer, Row *row, Intent *intent, int co
     return conclude_added(importer, row, intent);
 }
 
-/* Several of a character that copies no monster are numbered as spawned ones are. */
+/* Numbers them on from the highest, as spawning several does. */
 static bool add_numbered(Importer *importer, Row *row, Intent *intent, int count)
 {
     Work *work = importer->work;
-    const char *name = assignments_get(intent->assignments, F_NAME);
+    const char *name = text_or(assignments_get(intent->assignments, F_NAME),
+                               intent->template ? record_name(intent->template) : "");
     int64_t rejected = importer->result->rejected.count;
     int64_t highest = 0;
     bool ok = name_highest_number(work, importer->kind, name, &highest);
@@ -113,6 +115,8 @@ bool adding_row(Importer *importer, Row *row, int count)
     if (!intent_of(importer, &importer->recipe, row, &intent)) {
         return importer_reject_for_error(importer, row);
     }
-    return count > 1 && !intent.is_copy ? add_numbered(importer, row, &intent, count)
-                                        : add_as_intended(importer, row, &intent, count);
+    bool is_one_of_several = role_count(importer->work, &importer->recipe, row->reading) > 1;
+    bool spawns_several = intent.is_copy && count > 1;
+    return is_one_of_several && !spawns_several ? add_numbered(importer, row, &intent, count)
+                                                : add_as_intended(importer, row, &intent, count);
 }

@@ -3,6 +3,7 @@
 #include "import/lookup.h"
 #include "import/merge.h"
 #include "import/provenance.h"
+#include "import/role.h"
 #include "model/exit.h"
 #include "model/field_value.h"
 
@@ -49,14 +50,13 @@ static bool check_way_back(Way *way)
     return true;
 }
 
-static bool link(Way *way, Assignments assignments, bool redirect)
+static bool link(Way *way, Assignments assignments)
 {
     Command command = {.type = COMMAND_LINK,
                        .id = way->from.number,
                        .direction = way->direction.number,
                        .destination = way->to.number,
                        .one_way = way->one_way,
-                       .redirect = redirect,
                        .assignments = assignments};
     return importer_try(way->importer, way->row, &command);
 }
@@ -79,7 +79,7 @@ static bool add_way(Way *way, const Record *made)
         return false;
     }
     if (!made) {
-        return check_way_back(way) && link(way, intent.assignments, false) &&
+        return check_way_back(way) && link(way, intent.assignments) &&
                conclude(way, OUTCOME_IMPORTED);
     }
     Command set = {
@@ -87,48 +87,94 @@ static bool add_way(Way *way, const Record *made)
     return importer_try(importer, way->row, &set) && conclude(way, OUTCOME_IMPORTED);
 }
 
+/* The way back goes too, if this row made it and no other row speaks for it. */
+static bool lift(Way *way, const Record *exit, bool was_one_way)
+{
+    Work *work = way->importer->work;
+    Record *back = NULL;
+    Origin origin = {0};
+    if (!exit_way_back(work, exit, &back) ||
+        (back && !origin_load(work, KIND_EXIT, back->id, &origin))) {
+        return false;
+    }
+    Command unlink = {.type = COMMAND_UNLINK,
+                      .id = way->from.number,
+                      .direction = way->direction.number,
+                      .one_way = was_one_way || origin.sheet_id};
+    return importer_try(way->importer, way->row, &unlink);
+}
+
 /* The exit is laid anew, with its door and all, and then the rest of the row is merged. */
-static bool relay(Way *way, const Record *exit)
+static bool relay(Way *way, const Record *exit, bool was_one_way, Counterpart *counterpart)
 {
     Importer *importer = way->importer;
     Work *work = importer->work;
-    Origin origin;
     Record *laid = NULL;
-    int64_t *counts = importer->result->counts;
-    int64_t unchanged = counts[OUTCOME_UNCHANGED];
-    bool ok = origin_load(work, KIND_EXIT, exit->id, &origin) &&
-              link(way, (Assignments){0}, true) &&
-              exit_load(work, way->from.number, way->direction.number, &laid) &&
-              origin_save(work, KIND_EXIT, laid->id, &origin) &&
-              merge_row_into(importer, way->row, laid->id);
-    counts[OUTCOME_UPDATED] += counts[OUTCOME_UNCHANGED] - unchanged;
-    counts[OUTCOME_UNCHANGED] = unchanged;
-    return ok;
+    Facts facts;
+    if (!facts_of_row(importer, &importer->recipe, way->row, &facts) ||
+        !lift(way, exit, was_one_way) || !check_way_back(way) ||
+        !link(way, exit_assignments(work->arena, exit, kinds[KIND_EXIT].fields)) ||
+        !exit_load(work, way->from.number, way->direction.number, &laid)) {
+        return false;
+    }
+    counterpart->id = laid->id;
+    counterpart->has_changed = true;
+    return merge_row(importer, way->row, &facts, counterpart);
 }
 
 static bool meet_exit(Way *way, const Record *exit)
 {
     Importer *importer = way->importer;
-    EarlierSheet *sheet = NULL;
-    Row *old = NULL;
-    if (!provenance_load(importer, exit->id, &sheet, &old)) {
+    bool same_end = record_number(exit, F_TO) == way->to.number;
+    Counterpart counterpart;
+    TextList cells;
+    if (same_end && exit->id > importer->last_old_id) {
+        return add_way(way, exit);
+    }
+    if (!counterpart_load(importer, exit->id, &counterpart)) {
         return false;
     }
-    bool is_new = exit->id > importer->last_old_id;
-    bool same_end = record_number(exit, F_TO) == way->to.number;
-    if (!same_end && (is_new || !old)) {
+    Row *old = counterpart.old_row;
+    bool is_proven =
+        importer_reads_export(importer) &&
+        export_base_find(importer, way->row, counterpart.exported, &cells) == BASE_FOUND;
+    if (!same_end && !old && !is_proven) {
         return FAIL(importer->work->error, "the exit %s from %s is taken: it leads to %s",
                     way->direction.text, way->from.text, record_text(exit, F_TO));
     }
-    if (is_new && !old) {
-        return add_way(way, exit);
-    }
-    bool moved =
-        !same_end && !text_equal(old->reading->texts[F_TO], way->row->reading->texts[F_TO]);
-    bool turned =
-        old && same_end && !is_new && !importer_reads_export(importer) &&
-        intent_role(importer, &sheet->recipe, old, ROLE_ONE_WAY, F_DOOR, false) != way->one_way;
-    return moved || turned ? relay(way, exit) : merge_row_into(importer, way->row, exit->id);
+    bool was_one_way =
+        old ? role_one_way(importer->work, &counterpart.sheet->recipe, old->reading) : way->one_way;
+    bool moved = !same_end && (is_proven || !text_equal(old->reading->texts[F_TO],
+                                                        way->row->reading->texts[F_TO]));
+    return moved || (same_end && was_one_way != way->one_way)
+               ? relay(way, exit, was_one_way, &counterpart)
+               : merge_row_into(importer, way->row, exit->id);
+}
+
+bool exit_rows_begin(Importer *importer)
+{
+    return importer->kind != KIND_EXIT ||
+           db_run_script(importer->work,
+                         "CREATE TEMP TABLE way"
+                         " (location, direction, line, UNIQUE (location, direction))");
+}
+
+bool exit_rows_end(Importer *importer)
+{
+    return importer->kind != KIND_EXIT || db_run_script(importer->work, "DROP TABLE temp.way");
+}
+
+static bool check_first_mention(const Way *way)
+{
+    Work *work = way->importer->work;
+    int64_t line = 0;
+    return db_number(work,
+                     "INSERT INTO temp.way VALUES (?1, ?2, ?3)"
+                     " ON CONFLICT DO UPDATE SET line = line RETURNING line",
+                     ARGS(way->from, way->direction, value_number(way->row->file.line)), &line) &&
+           (line == way->row->file.line ||
+            FAIL(work->error, "line %d already gave the exit %s from %s", (int)line,
+                 way->direction.text, way->from.text));
 }
 
 bool exit_row_import(Importer *importer, Row *row)
@@ -136,12 +182,11 @@ bool exit_row_import(Importer *importer, Row *row)
     Work *work = importer->work;
     Way way = {.importer = importer,
                .row = row,
-               .one_way =
-                   intent_role(importer, &importer->recipe, row, ROLE_ONE_WAY, F_DOOR, false)};
+               .one_way = role_one_way(work, &importer->recipe, row->reading)};
     Record *exit = NULL;
     bool ok = find_end(importer, row->reading, F_FROM, &way.from) &&
               find_end(importer, row->reading, F_DIRECTION, &way.direction) &&
-              find_end(importer, row->reading, F_TO, &way.to) &&
+              find_end(importer, row->reading, F_TO, &way.to) && check_first_mention(&way) &&
               exit_find(work, way.from.number, way.direction.number, &exit) &&
               (exit ? meet_exit(&way, exit) : add_way(&way, NULL));
     return ok || importer_reject_for_error(importer, row);

@@ -11,6 +11,7 @@
 #include "import/packing.h"
 #include "import/pairing.h"
 #include "import/read_ahead.h"
+#include "import/role.h"
 #include "import/waiting.h"
 #include "model/rulebook_load.h"
 
@@ -35,43 +36,16 @@ static bool set_campaign(Importer *importer, Row *row)
            importer_conclude(importer, row, OUTCOME_UPDATED, CAMPAIGN_ID);
 }
 
-/* `is_new` says that no record can be this one of the row's copies. */
-static bool match_copy(Importer *importer, Row *row, bool *is_new)
-{
-    Twin twin;
-    int64_t key = row_own_key(importer->work->arena, row, importer->kind);
-    bool has_namesake = false;
-    *is_new = false;
-    if (!known_claim_twin(importer, row, &twin)) {
-        return false;
-    }
-    if (twin.is_current) {
-        return packing_note(importer, row, twin.id, NULL) &&
-               importer_conclude(importer, row, OUTCOME_UNCHANGED, twin.id);
-    }
-    if (!twin.id && !known_has(importer, key, &has_namesake)) {
-        return false;
-    }
-    if (!twin.id && !has_namesake && key != row->key) {
-        key = row->key;
-        if (!known_has(importer, key, &has_namesake)) {
-            return false;
-        }
-    }
-    *is_new = !twin.id && !has_namesake;
-    return *is_new || waiting_add(importer, row, key, twin.id);
-}
-
 static bool take_named_row(Importer *importer, Row *row)
 {
-    int64_t count = intent_role(importer, &importer->recipe, row, ROLE_COUNT, F_QUANTITY, 1);
+    int count = role_count(importer->work, &importer->recipe, row->reading);
     if (count > SPAWN_MAX) {
         error_set(importer->work->error, ERROR_REFUSED, "count: at most %d can be made", SPAWN_MAX);
         return importer_reject_for_error(importer, row);
     }
-    for (int left = (int)count; left > 0; left--) {
+    for (int left = count; left > 0; left--) {
         bool is_new = true;
-        if (!importer->options->builtin && !match_copy(importer, row, &is_new)) {
+        if (!importer->options->builtin && !pairing_offer(importer, row, &is_new)) {
             return false;
         }
         if (is_new) {
@@ -123,11 +97,11 @@ static bool take_rows(Importer *importer)
     bool pairs = origin_applies(importer->kind) && importer->kind != KIND_EXIT &&
                  !importer->options->builtin;
     return (!pairs || (known_begin(importer) && waiting_begin(importer))) &&
-           packing_begin(importer) && adding_begin(importer) && read_rows(importer) &&
-           adding_end(importer) && importer_advance(importer, indexed_by) &&
+           packing_begin(importer) && exit_rows_begin(importer) && adding_begin(importer) &&
+           read_rows(importer) && adding_end(importer) && importer_advance(importer, indexed_by) &&
            (!pairs || (pairing_settle(importer, settled_by) && waiting_end(importer) &&
                        known_end(importer))) &&
-           packing_end(importer) && lookup_end(importer);
+           packing_end(importer) && exit_rows_end(importer) && lookup_end(importer);
 }
 
 /* A bad default is the command's fault, and would otherwise be blamed on every row. */

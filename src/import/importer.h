@@ -12,9 +12,9 @@ typedef struct {
     bool same_name;
     bool same_headers;
     bool same_defaults;
-    bool same_recipe;  /* so equal cells say equal things */
-    bool other_source; /* the GM gave each file a source, and they differ */
-    bool shares_rows;  /* so it is taken for a version of this file, whatever its name */
+    bool same_recipe; /* so equal cells say equal things */
+    bool is_apart;    /* the GM gave each file a source or a place, and they differ */
+    bool shares_rows; /* so it is taken for a version of this file, whatever its name */
 } EarlierSheet;
 
 typedef struct {

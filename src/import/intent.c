@@ -2,34 +2,9 @@
 
 #include "game/catalogue.h"
 #include "import/lookup.h"
+#include "import/provenance.h"
+#include "import/role.h"
 #include "model/field_value.h"
-
-int64_t intent_role(Importer *importer, const Recipe *recipe, Row *row, Role role, FieldId like,
-                    int64_t usual)
-{
-    Work *work = importer->work;
-    const char *cell = row->reading->roles[role];
-    CellReading read = {0};
-    Value value;
-    if (!cell) {
-        return usual;
-    }
-    FileColumn column = {.header = "", .meaning = {.field = like}};
-    cell_parse(work->arena, &recipe->context, &column, cell, &read);
-    if (!read.problem && read.count == 0) {
-        return usual;
-    }
-    if (!read.problem && field_parse(work, like, read.found[0].text, &value)) {
-        return value.number;
-    }
-    const char *reason =
-        text_format(work->arena, "%s: \"%s\" is not %s", meaning_key((Meaning){.role = role}), cell,
-                    fields[like].type == TYPE_BOOL ? "yes or no" : "a number that it can be");
-    LIST_PUSH(work->arena, &row->reading->remarks,
-              (Remark){columns_find(recipe->columns, (Meaning){.role = role}), reason});
-    row->reading->roles[role] = NULL;
-    return usual;
-}
 
 static bool add_zone(Importer *importer, const char *name, Value *zone)
 {
@@ -41,7 +16,7 @@ static bool add_zone(Importer *importer, const char *name, Value *zone)
     }
     importer->result->zones_added++;
     *zone = value_reference(importer->game->events.items[0].id, name);
-    return true;
+    return provenance_keep_name(importer, KIND_ZONE, *zone);
 }
 
 /* Gives null if the name was refused. */
@@ -123,7 +98,7 @@ static bool find_template(Importer *importer, const Recipe *recipe, Reading *rea
 bool intent_of(Importer *importer, const Recipe *recipe, Row *row, Intent *intent)
 {
     Reading *reading = row->reading;
-    *intent = (Intent){.wounds = (int)intent_role(importer, recipe, row, ROLE_WOUNDS, F_GROUP, 0)};
+    *intent = (Intent){.wounds = role_wounds(importer->work, recipe, reading)};
     bool ok = find_template(importer, recipe, reading, intent);
     for (const FieldId *field = kinds[importer->kind].fields; ok && *field; field++) {
         bool is_said = reading->texts[*field] && (*field != F_NAME || *reading->texts[F_NAME]);

@@ -17,7 +17,3 @@ bool intent_of(Importer *importer, const Recipe *recipe, Row *row, Intent *inten
 
 /* The record to start from, for anything but a copy of a monster. */
 Record *intent_draft(Arena *arena, KindId kind, const Intent *intent);
-
-/* The cell of a role, read as that of a number or a yes-or-no field; or else `usual`. */
-int64_t intent_role(Importer *importer, const Recipe *recipe, Row *row, Role role, FieldId like,
-                    int64_t usual);

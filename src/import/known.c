@@ -1,5 +1,6 @@
 #include "import/known.h"
 
+#include "base/unicode.h"
 #include "import/provenance.h"
 
 /* One bit for each key spares most new rows a query. */
@@ -28,19 +29,20 @@ static Value sql_row_key(Arena *arena, const Value *values, const void *context)
     return value_number(row_key(text_or(values[0].text, ""), values[1].number));
 }
 
-/* `condition` picks the records for which this key is one more. */
-static bool add_keys(Importer *importer, const char *key, const char *condition)
+/* `key` is SQL over the record `t` and its origin `r`. With `is_other`, it is added only where it
+ * differs from the origin's own. */
+static bool add_keys(Importer *importer, const char *key, bool is_other)
 {
     Work *work = importer->work;
-    const char *sql =
-        text_format(work->arena,
-                    "INSERT INTO temp.known (key, is_foreign, id, digest, sheet_id, has_unread)"
-                    " SELECT %s AS its_key, s.file_name IS NOT ?1, t.id,"
-                    "  iif(%s = r.key, row_key(r.cells, 0), NULL), r.sheet_id, r.unread NOT NULL"
-                    " FROM %s t LEFT JOIN import_row r ON r.%s = t.id"
-                    " LEFT JOIN import_sheet s ON s.id = r.sheet_id WHERE %s",
-                    key, key, kinds[importer->kind].table,
-                    origin_column(work->arena, importer->kind), condition);
+    const char *sql = text_format(
+        work->arena,
+        "INSERT INTO temp.known (key, is_foreign, id, digest, sheet_id, has_unread)"
+        " SELECT %s AS its_key, s.file_name IS NOT ?1, t.id,"
+        "  iif(%s = r.key, row_key(r.cells, 0), NULL), r.sheet_id, r.unread NOT NULL"
+        " FROM %s t LEFT JOIN import_row r ON r.%s = t.id"
+        " LEFT JOIN import_sheet s ON s.id = r.sheet_id WHERE %s",
+        key, key, kinds[importer->kind].table, origin_column(work->arena, importer->kind),
+        is_other ? "its_key IS NOT r.key" : "its_key NOT NULL");
     return db_run(work, sql, ARGS(value_text(importer->sheet.file_name)));
 }
 
@@ -55,19 +57,51 @@ static bool fill_filter(Importer *importer)
     return query_end(&query);
 }
 
+/* Where a record is; or for a template, its source. */
+static const char *place_sql(KindId kind)
+{
+    switch (kind) {
+    case KIND_MONSTER:
+    case KIND_GEAR:
+        return "ifnull(t.source, '')";
+    case KIND_LOCATION:
+        return "ifnull((SELECT name FROM zone WHERE id = t.zone_id), '')";
+    case KIND_CHARACTER:
+        return "ifnull((SELECT name FROM character_place JOIN location l ON l.id = location_id"
+               " WHERE character_id = t.id), '')";
+    case KIND_ITEM:
+        return "coalesce((SELECT name FROM item b WHERE b.id = t.container_id),"
+               " (SELECT name FROM character c WHERE c.id = t.holder_id),"
+               " (SELECT name FROM location l WHERE l.id = t.location_id), '')";
+    default:
+        return "''";
+    }
+}
+
+int64_t known_place_key(const Importer *importer, const Row *row)
+{
+    const char *place =
+        kind_is(importer->kind, KIND_TEMPLATE) ? row->reading->texts[F_SOURCE] : NULL;
+    for (const FieldId *field = reading_places; *field; field++) {
+        place = text_or(place, row->reading->texts[*field]);
+    }
+    return row_key(unicode_fold(importer->work->arena, text_or(place, "")), row->key);
+}
+
 bool known_begin(Importer *importer)
 {
     Work *work = importer->work;
     const char *name = kind_key_sql(work->arena, importer->kind);
     const char *by_name = text_format(work->arena, "row_key(%s, 0)", name);
     const char *by_stamp = text_format(work->arena, "row_key(%s, t.id)", name);
-    const char *is_another = "its_key IS NOT r.key";
+    const char *by_place =
+        text_format(work->arena, "row_key(fold(%s), %s)", place_sql(importer->kind), by_name);
     return db_define(work, "row_key", 2, sql_row_key, NULL) &&
            db_run_script(work, "CREATE TEMP TABLE known"
                                " (key, is_foreign, id, digest, sheet_id, has_unread)") &&
-           add_keys(importer, "r.key", "r.key NOT NULL") &&
-           add_keys(importer, by_name, is_another) &&
-           (!importer_reads_export(importer) || add_keys(importer, by_stamp, is_another)) &&
+           add_keys(importer, "r.key", false) && add_keys(importer, by_name, true) &&
+           add_keys(importer, by_place, true) &&
+           (!importer_reads_export(importer) || add_keys(importer, by_stamp, true)) &&
            db_run_script(work, "CREATE INDEX temp.known_by_key ON known (key, is_foreign, id);"
                                "CREATE INDEX temp.known_by_cells ON known (digest, is_foreign, id);"
                                "CREATE INDEX temp.known_by_id ON known (id)") &&
@@ -92,8 +126,7 @@ bool known_has(Importer *importer, int64_t key, bool *has)
 /* Equal cells under other headers, or with another place given for all, are another thing. */
 static bool can_hold_twins(const EarlierSheet *sheet)
 {
-    return !sheet->other_source &&
-           (sheet->same_name || (sheet->same_headers && sheet->same_defaults));
+    return !sheet->is_apart && (sheet->same_name || (sheet->same_headers && sheet->same_defaults));
 }
 
 bool known_claim_twin(Importer *importer, const Row *row, Twin *twin)
@@ -103,20 +136,29 @@ bool known_claim_twin(Importer *importer, const Row *row, Twin *twin)
     if (!may_be_known(importer, row_own_key(work->arena, row, importer->kind))) {
         return true;
     }
-    bool ok = true;
-    Query query = query_begin(
-        work,
-        "SELECT id, sheet_id, has_unread FROM temp.known WHERE digest = ?1 ORDER BY is_foreign, id",
-        ARG_ID(row->digest));
-    while (ok && !twin->id && query_next(&query)) {
+    for (;;) {
+        Query query = query_begin(work,
+                                  "SELECT id, sheet_id, has_unread FROM temp.known"
+                                  " WHERE digest = ?1 ORDER BY is_foreign, id",
+                                  ARG_ID(row->digest));
+        int64_t id = query_next(&query) ? query_number(&query, 0) : 0;
+        int64_t sheet_id = id ? query_number(&query, 1) : 0;
+        bool has_unread = id && query_int(&query, 2);
         EarlierSheet *sheet = NULL;
-        ok = provenance_sheet(importer, query_number(&query, 1), &sheet);
-        if (ok && can_hold_twins(sheet)) {
-            *twin = (Twin){query_number(&query, 0), sheet->same_recipe && !query_int(&query, 2)};
+        bool ok = query_end(&query) && (!id || provenance_sheet(importer, sheet_id, &sheet));
+        if (!ok || !sheet) {
+            return ok;
+        }
+        if (can_hold_twins(sheet)) {
+            *twin = (Twin){id, sheet->same_recipe && !has_unread};
             sheet->shares_rows = true;
+            return known_claim(importer, id);
+        }
+        if (!db_run(work, "UPDATE temp.known SET digest = NULL WHERE sheet_id = ?1",
+                    ARG_ID(sheet_id))) {
+            return false;
         }
     }
-    return query_end(&query) && ok && (!twin->id || known_claim(importer, twin->id));
 }
 
 bool known_candidates(Importer *importer, int64_t key, int most, ValueList *ids)

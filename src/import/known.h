@@ -7,6 +7,9 @@
 bool known_begin(Importer *importer);
 bool known_end(Importer *importer);
 
+/* The key of the row's name together with its place, or for a template its source. */
+int64_t known_place_key(const Importer *importer, const Row *row);
+
 /* Whether an unclaimed record goes by the key. */
 bool known_has(Importer *importer, int64_t key, bool *has);
 

@@ -4,7 +4,7 @@ typedef struct {
     int said;  /* the fields that the row fills in, but for its name */
     int equal; /* of those, the ones that the record has, or was given by its file */
     bool same_source;
-    bool same_place;
+    bool is_elsewhere; /* the row gives a place, and it is not the record's */
     bool same_file;
     bool is_proven; /* by the stamp of an export */
 } Evidence;
@@ -15,10 +15,15 @@ static bool has_fact(const Facts *facts, const Counterpart *counterpart, FieldId
            (counterpart->old_row && facts_agree(facts, &counterpart->old_facts, field));
 }
 
-static bool is_place(FieldId field)
+static bool is_elsewhere(const Row *row, const Facts *facts, const Counterpart *counterpart)
 {
-    return field == F_ZONE || field == F_WHEREABOUTS || field == F_HOLDER || field == F_LOCATION ||
-           field == F_CONTAINER;
+    for (const FieldId *place = reading_places; *place; place++) {
+        if (row->reading->unreadable[*place] ||
+            (!text_is_empty(facts->texts[*place]) && !has_fact(facts, counterpart, *place))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static Evidence weigh(const Importer *importer, const Row *row, const Facts *facts,
@@ -26,7 +31,7 @@ static Evidence weigh(const Importer *importer, const Row *row, const Facts *fac
 {
     const Reading *reading = row->reading;
     const EarlierSheet *sheet = counterpart->sheet;
-    Evidence evidence = {.same_place = true,
+    Evidence evidence = {.is_elsewhere = is_elsewhere(row, facts, counterpart),
                          .same_source = has_fact(facts, counterpart, F_SOURCE),
                          .same_file = sheet && (sheet->same_name || sheet->shares_rows)};
     for (const FieldId *field = kinds[importer->kind].fields; *field; field++) {
@@ -36,10 +41,8 @@ static Evidence weigh(const Importer *importer, const Row *row, const Facts *fac
         if (*field == F_NAME || is_idle || field_is(*field, FIELD_READ_ONLY)) {
             continue;
         }
-        bool equal = has_fact(facts, counterpart, *field);
         evidence.said++;
-        evidence.equal += equal;
-        evidence.same_place &= equal || !is_place(*field);
+        evidence.equal += has_fact(facts, counterpart, *field);
     }
     TextList cells;
     evidence.is_proven =
@@ -58,7 +61,7 @@ static bool is_same_template(const Importer *importer, const Row *row,
                              const Counterpart *counterpart, Evidence evidence)
 {
     bool is_gms_own = !counterpart->was_imported && !importer_reads_export(importer);
-    if (is_gms_own || (counterpart->sheet && counterpart->sheet->other_source)) {
+    if (is_gms_own) {
         return false;
     }
     if (!evidence.same_file) {
@@ -68,21 +71,24 @@ static bool is_same_template(const Importer *importer, const Row *row,
            (row->reading->source_is_implied && counterpart->sheet->same_name);
 }
 
-/* A file other than the record's own must show that it means the same one. */
-static bool is_same_in_world(const Importer *importer, const Row *row, Evidence evidence)
+/* A file other than the record's own must show that it means the same one. Of a record that the GM
+ * made it asks less, since it can then only fill in the blanks. */
+static bool is_same_in_world(const Importer *importer, const Row *row,
+                             const Counterpart *counterpart, Evidence evidence)
 {
-    bool is_export = importer_reads_export(importer);
-    bool is_copy = !is_export && !text_is_empty(row->reading->texts[F_FROM_MONSTER]);
-    switch (importer->kind) {
-    case KIND_ITEM:
-        return is_export ? is_mostly_equal(evidence) : evidence.equal == evidence.said;
-    case KIND_CHARACTER:
-        return evidence.same_place || (!is_copy && is_mostly_equal(evidence));
-    case KIND_LOCATION:
-        return evidence.same_place || (is_export && is_mostly_equal(evidence));
-    default:
+    if (importer->kind == KIND_ZONE ||
+        (importer_reads_export(importer) && is_mostly_equal(evidence))) {
         return true;
     }
+    if (importer->kind == KIND_ITEM) {
+        return !evidence.is_elsewhere && evidence.equal == evidence.said;
+    }
+    if (evidence.is_elsewhere) {
+        bool can_have_moved =
+            importer->kind == KIND_CHARACTER && text_is_empty(row->reading->texts[F_FROM_MONSTER]);
+        return can_have_moved && is_mostly_equal(evidence);
+    }
+    return !counterpart->sheet || is_mostly_equal(evidence);
 }
 
 static bool equals_builtin(const Row *row, const Facts *facts, const Facts *builtin)
@@ -103,13 +109,17 @@ int likeness_of(const Importer *importer, const Row *row, const Facts *facts,
     bool is_same = evidence.is_proven;
     if (record_flag(counterpart->facts.record, F_BUILTIN)) {
         is_same = equals_builtin(row, facts, &counterpart->facts);
+    } else if (counterpart->sheet && counterpart->sheet->is_apart) {
+        is_same = evidence.is_proven;
     } else if (kind_is(importer->kind, KIND_TEMPLATE)) {
         is_same |= is_same_template(importer, row, counterpart, evidence);
     } else {
-        is_same |= evidence.same_file || is_same_in_world(importer, row, evidence);
+        is_same |= evidence.same_file || is_same_in_world(importer, row, counterpart, evidence);
     }
     if (!is_same) {
         return UNLIKE;
     }
-    return evidence.is_proven * 4 * FIELD_COUNT + evidence.equal * 2 + evidence.same_file;
+    /* Proof outranks any number of equal fields, and the file only settles a tie. */
+    int rank = evidence.is_proven ? 2 : is_mostly_equal(evidence);
+    return rank * MUCH_ALIKE + evidence.equal * 2 + evidence.same_file;
 }

@@ -4,7 +4,8 @@
 #include "import/merge.h"
 
 enum {
-    UNLIKE = -1
+    UNLIKE = -1,
+    MUCH_ALIKE = 4 * FIELD_COUNT, /* or more: at least half of the row's values are the record's */
 };
 
 /* The higher, the likelier; or UNLIKE. `facts` are the row's. */

@@ -4,6 +4,7 @@
 #include "import/adding.h"
 #include "import/packing.h"
 #include "import/provenance.h"
+#include "import/role.h"
 #include "model/export_row.h"
 #include "model/field_value.h"
 #include "model/item.h"
@@ -24,10 +25,10 @@ static bool read_old_facts(Importer *importer, Counterpart *counterpart)
         return !row || work->error->kind == ERROR_REFUSED;
     }
     /* What could not be used then may be of use now. */
-    TextList unread = text_split(work->arena, row->unread, ";");
-    for (size_t i = 0; i < unread.count; i++) {
-        FieldId field = kind_field(importer->kind, unread.items[i]);
-        counterpart->old_facts.texts[field] = nothing.texts[field];
+    for (size_t i = 0; i < row->unread.count; i++) {
+        Assignment entry = row->unread.items[i];
+        counterpart->old_facts.texts[entry.field] =
+            entry.text ? entry.text : nothing.texts[entry.field];
     }
     return true;
 }
@@ -133,6 +134,21 @@ static void remark_on_clash(const Merge *merge, FieldId field)
                                fields[field].key, unicode_cut(arena, kept, SHOWN_WIDTH)));
 }
 
+static bool cell_changed(const Merge *merge, FieldId field)
+{
+    const Row *old = merge->counterpart->old_row;
+    return old && !text_equal_nocase(text_or(old->reading->texts[field], ""),
+                                     text_or(merge->row->reading->texts[field], ""));
+}
+
+/* Ann's backpack and Bob's have one name. */
+static bool names_another_container(const Merge *merge)
+{
+    return !text_is_empty(merge->now->texts[F_CONTAINER]) &&
+           (cell_changed(merge, F_HOLDER) || cell_changed(merge, F_LOCATION) ||
+            cell_changed(merge, F_CONTAINER));
+}
+
 static void find_changes(Merge *merge)
 {
     for (const FieldId *field = kinds[merge->importer->kind].fields; *field; field++) {
@@ -146,31 +162,78 @@ static void find_changes(Merge *merge)
             merge->changes[*field] = true;
         }
     }
+    merge->changes[F_CONTAINER] |=
+        names_another_container(merge) && !gm_changed(merge, F_CONTAINER);
+}
+
+/* The changes that are plain assignments. */
+static Assignments changed_fields(const Merge *merge, bool packs)
+{
+    Importer *importer = merge->importer;
+    Assignments assignments = {0};
+    for (const FieldId *field = kinds[importer->kind].fields; *field; field++) {
+        bool is_wounds = importer->kind == KIND_CHARACTER && *field == F_HP;
+        if (merge->changes[*field] && !is_wounds && !(packs && item_is_place(*field))) {
+            assignments_set(importer->work->arena, &assignments, *field, merge->now->texts[*field]);
+        }
+    }
+    return assignments;
 }
 
 static bool write_changes(Merge *merge, bool *changed)
 {
     Importer *importer = merge->importer;
-    const Reading *reading = merge->row->reading;
-    int64_t id = merge->counterpart->id;
+    Work *work = importer->work;
+    Row *row = merge->row;
     bool packs = merge->changes[F_CONTAINER] && *merge->now->texts[F_CONTAINER];
-    bool hurts = merge->changes[F_HP] && importer->kind == KIND_CHARACTER;
-    bool wounds = hurts && text_is_empty(reading->texts[F_HP]);
-    Command set = {.type = COMMAND_SET, .kind = importer->kind, .id = id};
-    for (const FieldId *field = kinds[importer->kind].fields; *field; field++) {
-        if (merge->changes[*field] && !(packs && item_is_place(*field)) &&
-            !(wounds && *field == F_HP)) {
-            const char *const *texts = hurts && *field == F_HP ? reading->texts : merge->now->texts;
-            assignments_set(importer->work->arena, &set.assignments, *field, texts[*field]);
-        }
+    bool wounds = merge->changes[F_HP] && importer->kind == KIND_CHARACTER;
+    Command set = {.type = COMMAND_SET,
+                   .kind = importer->kind,
+                   .id = merge->counterpart->id,
+                   .assignments = changed_fields(merge, packs)};
+    if (wounds && !text_is_empty(row->reading->texts[F_HP])) {
+        assignments_set(work->arena, &set.assignments, F_HP, row->reading->texts[F_HP]);
+        wounds = false;
     }
-    if (set.assignments.count > 0 && !importer_try(importer, merge->row, &set)) {
+    if (set.assignments.count > 0 && !importer_try(importer, row, &set)) {
         return false;
     }
-    *changed = set.assignments.count > 0 || packs || wounds;
-    int lost = (int)intent_role(importer, &importer->recipe, merge->row, ROLE_WOUNDS, F_GROUP, 0);
-    return (!wounds || adding_wound(importer, id, lost)) &&
-           packing_note(importer, merge->row, id, packs ? reading->texts[F_CONTAINER] : NULL);
+    *changed |= set.assignments.count > 0 || packs || wounds;
+    return (!wounds ||
+            adding_wound(importer, set.id, role_wounds(work, &importer->recipe, row->reading))) &&
+           packing_note(importer, row, set.id, packs);
+}
+
+/* What the file gave before and has not taken back stays its word, for the next time. */
+static void remember_unread(const Merge *merge)
+{
+    Row *row = merge->row;
+    for (const FieldId *field = kinds[merge->importer->kind].fields; *field; field++) {
+        bool was_refused = merge->changes[*field] && row->reading->unreadable[*field] &&
+                           !facts_agree(merge->now, &merge->nothing, *field);
+        bool is_silent = field_is_writable(merge->importer->kind, *field) && *field != F_NAME &&
+                         !speaks_of(merge, *field);
+        if ((was_refused || is_silent) && !facts_agree(merge->before, merge->now, *field) &&
+            merge->counterpart->old_row) {
+            assignments_set(merge->importer->work->arena, &row->unread, *field,
+                            merge->before->texts[*field]);
+        }
+    }
+}
+
+/* A copy cannot become one of something else. */
+static bool has_another_template(const Merge *merge)
+{
+    FieldId field = reading_template_field(merge->importer->kind);
+    if (importer_reads_export(merge->importer) || !merge->counterpart->old_row ||
+        text_is_empty(merge->row->reading->texts[field]) || !cell_changed(merge, field) ||
+        facts_agree(merge->now, merge->ours, field)) {
+        return false;
+    }
+    reading_remark(merge->importer->work->arena, merge->row->reading, field,
+                   "its record was not made from this, and was left as it is; delete that and "
+                   "import again to replace it");
+    return true;
 }
 
 bool merge_row(Importer *importer, Row *row, const Facts *facts, const Counterpart *counterpart)
@@ -184,9 +247,12 @@ bool merge_row(Importer *importer, Row *row, const Facts *facts, const Counterpa
     bool is_builtin = record_flag(counterpart->facts.record, F_BUILTIN);
     /* An export must not take the place of the row that a record first came from. */
     bool keeps_row = !is_builtin && (!importer_reads_export(importer) || counterpart->sheet);
-    bool changed = false;
+    bool changed = counterpart->has_changed;
     if (!choose_base(&merge)) {
         return importer_reject_for_error(importer, row);
+    }
+    if (has_another_template(&merge)) {
+        return importer_conclude(importer, row, OUTCOME_UNCHANGED, counterpart->id);
     }
     if (!is_builtin) {
         find_changes(&merge);
@@ -194,6 +260,7 @@ bool merge_row(Importer *importer, Row *row, const Facts *facts, const Counterpa
     if (!write_changes(&merge, &changed)) {
         return importer_reject_for_error(importer, row);
     }
+    remember_unread(&merge);
     return (!keeps_row || provenance_keep(importer, row, counterpart->id)) &&
            importer_conclude(importer, row, changed ? OUTCOME_UPDATED : OUTCOME_UNCHANGED,
                              counterpart->id);

@@ -10,6 +10,7 @@ typedef struct {
     int64_t id;
     Facts facts;
     bool was_imported;
+    bool has_changed;    /* already, for the row in hand */
     EarlierSheet *sheet; /* these two are NULL if it has no origin that this file can be held to */
     Row *old_row;
     Facts old_facts;

@@ -42,6 +42,7 @@ core_sources += files(
   'reading.c',
   'recipe.c',
   'rejects.c',
+  'role.c',
   'row.c',
   'row_shape.c',
   'source.c',

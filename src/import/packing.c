@@ -10,19 +10,43 @@
 bool packing_begin(Importer *importer)
 {
     return importer->kind != KIND_ITEM ||
-           db_run_script(importer->work, "CREATE TEMP TABLE packing (line, id, key, container);"
-                                         "CREATE INDEX temp.packing_by_key ON packing (key, line)");
+           db_run_script(importer->work,
+                         "CREATE TEMP TABLE packing (line, id, key, container, holder, location);"
+                         "CREATE INDEX temp.packing_by_key ON packing (key, line)");
 }
 
-bool packing_note(Importer *importer, const Row *row, int64_t id, const char *container)
+static bool find_place(Importer *importer, const Reading *reading, FieldId field, Value *found)
+{
+    *found = value_null();
+    return text_is_empty(reading->texts[field]) ||
+           lookup_record(importer, fields[field].target, reading->texts[field], found);
+}
+
+bool packing_note(Importer *importer, const Row *row, int64_t id, bool packs)
 {
     Work *work = importer->work;
-    return importer->kind != KIND_ITEM ||
-           db_run(work, "INSERT INTO temp.packing VALUES (?1, ?2, ?3, ?4)",
+    Value holder = value_null();
+    Value location = value_null();
+    if (importer->kind != KIND_ITEM) {
+        return true;
+    }
+    return (!packs || (find_place(importer, row->reading, F_HOLDER, &holder) &&
+                       find_place(importer, row->reading, F_LOCATION, &location))) &&
+           db_run(work, "INSERT INTO temp.packing VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
                   ARGS(value_number(row->file.line), value_number(id),
                        value_number(row_own_key(work->arena, row, KIND_ITEM)),
-                       value_text(container)));
+                       value_text(packs ? row->reading->texts[F_CONTAINER] : NULL), holder,
+                       location));
 }
+
+/* An item that has to be packed, and what its row says. */
+typedef struct {
+    int line;
+    int64_t item;
+    const char *container;
+    Value holder;
+    Value location;
+} Parcel;
 
 /* Of several bags in the file, a list means the nearest one above. */
 static bool find_in_file(Work *work, const char *container, int line, int64_t *id)
@@ -42,22 +66,24 @@ static bool find_in_file(Work *work, const char *container, int line, int64_t *i
 }
 
 /* A row that names a holder or a location too means the container that is there. */
-static bool find_beside(Work *work, int64_t item, const char *container, int64_t *id)
+static bool find_beside(Work *work, const Parcel *parcel, int64_t *id)
 {
-    return db_number(work,
-                     "SELECT b.id FROM item i, item b WHERE i.id = ?1 AND b.name_key = fold(?2)"
-                     " AND b.id <> i.id"
-                     " AND (b.holder_id = i.holder_id OR b.location_id = i.location_id)",
-                     ARGS(value_number(item), value_text(container)), id);
+    const char *sql = "SELECT id FROM item t WHERE name_key = fold(?2) AND id <> ?1 AND "
+                      "iif(?3, " ITEM_CARRIED_BY_SQL("?3") ", " ITEM_LYING_AT_SQL("?4") ")";
+    return (!parcel->holder.type && !parcel->location.type) ||
+           db_number(work, sql,
+                     ARGS(value_number(parcel->item), value_text(parcel->container), parcel->holder,
+                          parcel->location),
+                     id);
 }
 
-static bool put_inside(Importer *importer, int64_t item, const char *container, int line)
+static bool put_inside(Importer *importer, const Parcel *parcel)
 {
     Work *work = importer->work;
     Value found = value_null();
-    if (!find_beside(work, item, container, &found.number) ||
-        (!found.number && !find_in_file(work, container, line, &found.number)) ||
-        (!found.number && !lookup_record(importer, KIND_ITEM, container, &found))) {
+    if (!find_beside(work, parcel, &found.number) ||
+        (!found.number && !find_in_file(work, parcel->container, parcel->line, &found.number)) ||
+        (!found.number && !lookup_record(importer, KIND_ITEM, parcel->container, &found))) {
         return false;
     }
     if (!found.number) {
@@ -65,7 +91,7 @@ static bool put_inside(Importer *importer, int64_t item, const char *container, 
     }
     Command set = {.type = COMMAND_SET,
                    .kind = KIND_ITEM,
-                   .id = item,
+                   .id = parcel->item,
                    .keep_totals = importer_reads_export(importer)};
     assignments_set(work->arena, &set.assignments, F_CONTAINER,
                     assignment_of_id(work->arena, found.number));
@@ -76,9 +102,10 @@ static bool put_inside(Importer *importer, int64_t item, const char *container, 
 static bool pack(Importer *importer, Query *query)
 {
     Work *work = importer->work;
-    int64_t id = query_number(query, 1);
-    Note note = {.line = query_int(query, 0), .value = query_text(query, 2)};
-    if (put_inside(importer, id, note.value, note.line)) {
+    Parcel parcel = {query_int(query, 0), query_number(query, 1), query_text(query, 2),
+                     query_value(query, 3), query_value(query, 4)};
+    Note note = {.line = parcel.line, .value = parcel.container};
+    if (put_inside(importer, &parcel)) {
         return true;
     }
     FileColumns columns = importer->recipe.columns;
@@ -87,7 +114,7 @@ static bool pack(Importer *importer, Query *query)
     note.reason = work->error->message;
     return work->error->kind == ERROR_REFUSED &&
            note_log_add(&importer->result->warnings, work->arena, &note, work->error) &&
-           provenance_add_unread(importer, id, F_CONTAINER);
+           provenance_add_unread(importer, parcel.item, F_CONTAINER);
 }
 
 bool packing_end(Importer *importer)
@@ -97,9 +124,10 @@ bool packing_end(Importer *importer)
         return true;
     }
     bool ok = true;
-    Query query = query_begin(
-        work, "SELECT line, id, container FROM temp.packing WHERE container NOT NULL ORDER BY line",
-        NO_ARGS);
+    Query query = query_begin(work,
+                              "SELECT line, id, container, holder, location FROM temp.packing"
+                              " WHERE container NOT NULL ORDER BY line",
+                              NO_ARGS);
     while (ok && query_next(&query)) {
         Scratch scratch = scratch_begin(work);
         ok = pack(importer, &query);

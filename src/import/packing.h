@@ -6,7 +6,7 @@
 
 bool packing_begin(Importer *importer);
 
-/* Tells of every item of the file. `container` is NULL unless it has to be put there. */
-bool packing_note(Importer *importer, const Row *row, int64_t id, const char *container);
+/* Tells of every item of the file. With `packs`, it has to be put into the row's container. */
+bool packing_note(Importer *importer, const Row *row, int64_t id, bool packs);
 
 bool packing_end(Importer *importer);

@@ -6,6 +6,9 @@
 bool provenance_of_row(Importer *importer, const Row *row, Origin *origin);
 bool provenance_keep(Importer *importer, const Row *row, int64_t id);
 
+/* For a record that a cell only named, so that the name still finds it after a renaming. */
+bool provenance_keep_name(Importer *importer, KindId kind, Value record);
+
 /* Notes that a field of the record's row could not be used after all. */
 bool provenance_add_unread(Importer *importer, int64_t id, FieldId field);
 

@@ -8,6 +8,8 @@ enum {
     QUOTED_WIDTH = 60
 };
 
+const FieldId reading_places[] = {F_CONTAINER, F_HOLDER, F_LOCATION, F_WHEREABOUTS, F_ZONE, F_NONE};
+
 typedef struct {
     Arena *arena;
     const Recipe *recipe;

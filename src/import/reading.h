@@ -30,6 +30,9 @@ void reading_remark(Arena *arena, Reading *reading, FieldId field, const char *r
 /* Gives up on what the row says of a field, with a remark. */
 void reading_refuse(Arena *arena, Reading *reading, FieldId field, const char *reason);
 
+/* The fields that say where a record is, the most telling first. Ended by F_NONE. */
+extern const FieldId reading_places[];
+
 /* The field that names the gear or monster that a record copies, or F_NONE. */
 FieldId reading_template_field(KindId kind);
 

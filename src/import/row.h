@@ -10,10 +10,13 @@ typedef struct {
     Reading *reading;
     Record *monster; /* for a bestiary */
     const char *packed;
-    int64_t digest;     /* of its cells */
-    Stamp stamp;        /* of an export */
-    int64_t key;        /* of its name */
-    const char *unread; /* of a row that was kept: see Origin */
+    int64_t digest; /* of its cells */
+    Stamp stamp;    /* of an export */
+    int64_t key;    /* of its name */
+
+    /* The fields of which its cells gave the record nothing, each with the fact that the file last
+     * gave, or NULL if it never gave one. */
+    Assignments unread;
 } Row;
 
 /* `shape` may be NULL. The work needs its rulebook, and no file. */

@@ -4,10 +4,21 @@
 
 #include "import/importer.h"
 
+/* What a row waits for. It goes through these in turn, until it has a record. */
+typedef enum {
+    TURN_CLAIMED,     /* it has its record, and only has to be merged */
+    TURN_NEAR_ALIKE,  /* a record of its name and place that is much like it */
+    TURN_NEAR,        /* any of its name and place */
+    TURN_NAMED_ALIKE, /* the same two, wherever the record is */
+    TURN_NAMED,
+    TURN_NEW,
+} Turn;
+
 typedef struct {
     int64_t place; /* in the queue */
-    int64_t key;
-    int64_t id; /* of the record that it has claimed, or 0 */
+    Turn turn;
+    int64_t key; /* under which its turn looks for records */
+    int64_t id;  /* of the record that it has claimed */
     Row *row;
 } Waiting;
 
@@ -16,12 +27,17 @@ typedef LIST(Waiting) WaitingList;
 bool waiting_begin(Importer *importer);
 bool waiting_end(Importer *importer);
 
-bool waiting_add(Importer *importer, Row *row, int64_t key, int64_t id);
+/* Its place is given to it. */
+bool waiting_add(Importer *importer, Waiting waiting);
 
-/* The first one after `place`; its row is NULL if there is none. */
-bool waiting_next(Importer *importer, int64_t place, Waiting *next);
+/* The first of this turn after `place`; its row is NULL if there is none. */
+bool waiting_next(Importer *importer, Turn turn, int64_t place, Waiting *next);
 
-/* It and the next few of its key that have claimed nothing and were not given out before. */
+/* It, and the next few of its turn and key. */
 bool waiting_namesakes(Importer *importer, Waiting first, int most, WaitingList *namesakes);
 
+bool waiting_defer(Importer *importer, Waiting waiting, Turn turn, int64_t key);
 bool waiting_remove(Importer *importer, Waiting waiting);
+
+/* Removes it, and the others of its turn that are copies of its row. `count` is of all. */
+bool waiting_remove_copies(Importer *importer, Waiting waiting, int *count);

@@ -18,7 +18,7 @@ typedef struct {
     int64_t sheet_id;   /* 0 if the record was not imported */
     int64_t key;        /* of what the row called the record, which survives a renaming */
     const char *cells;  /* packed */
-    const char *unread; /* the keys of the fields that named something missing, or NULL */
+    const char *unread; /* packed: the fields that the cells did not fill; or NULL */
 } Origin;
 
 /* Whether records of the kind can have one. */
