@@ -689,18 +689,26 @@ CREATE TABLE import_row (
     character_id INTEGER REFERENCES character ON DELETE CASCADE,
     item_id INTEGER REFERENCES item ON DELETE CASCADE,
     exit_id INTEGER REFERENCES map ON DELETE CASCADE,
+    is_export INTEGER NOT NULL CHECK (is_export IN (0, 1)),
     sheet_id INTEGER NOT NULL REFERENCES import_sheet,
     key INTEGER NOT NULL, -- a hash of what the row called the record
     unread TEXT, -- the keys of the fields that named something missing
     cells TEXT NOT NULL
 ) STRICT;
-CREATE UNIQUE INDEX row_of_monster ON import_row (monster_id) WHERE monster_id NOT NULL;
-CREATE UNIQUE INDEX row_of_gear ON import_row (gear_id) WHERE gear_id NOT NULL;
-CREATE UNIQUE INDEX row_of_zone ON import_row (zone_id) WHERE zone_id NOT NULL;
-CREATE UNIQUE INDEX row_of_location ON import_row (location_id) WHERE location_id NOT NULL;
-CREATE UNIQUE INDEX row_of_character ON import_row (character_id) WHERE character_id NOT NULL;
-CREATE UNIQUE INDEX row_of_item ON import_row (item_id) WHERE item_id NOT NULL;
-CREATE UNIQUE INDEX row_of_exit ON import_row (exit_id) WHERE exit_id NOT NULL;
+CREATE UNIQUE INDEX row_of_monster ON import_row (monster_id, is_export)
+    WHERE monster_id NOT NULL;
+CREATE UNIQUE INDEX row_of_gear ON import_row (gear_id, is_export)
+    WHERE gear_id NOT NULL;
+CREATE UNIQUE INDEX row_of_zone ON import_row (zone_id, is_export)
+    WHERE zone_id NOT NULL;
+CREATE UNIQUE INDEX row_of_location ON import_row (location_id, is_export)
+    WHERE location_id NOT NULL;
+CREATE UNIQUE INDEX row_of_character ON import_row (character_id, is_export)
+    WHERE character_id NOT NULL;
+CREATE UNIQUE INDEX row_of_item ON import_row (item_id, is_export)
+    WHERE item_id NOT NULL;
+CREATE UNIQUE INDEX row_of_exit ON import_row (exit_id, is_export)
+    WHERE exit_id NOT NULL;
 CREATE INDEX row_by_key ON import_row (key) WHERE monster_id IS NULL;
 
 -- Views ------------------------------------------------------------------------------------------

@@ -1,4 +1,6 @@
 """Importing a file again: nothing twice, the file's changes, and the GM's edits."""
+import csv
+import io
 import random
 
 from conftest import pick
@@ -133,3 +135,44 @@ def test_a_column_that_goes_and_comes_back_is_still_the_files_to_change(gm):
     for text in "Name,CR,HP\nImp,2,16\n", "Name,CR\nImp,2\n", "Name,CR,HP\nImp,2,12\n":
         result = load(gm, text)
     assert result["warnings"] == [] and gm.show("monster", "Imp")["max_hp"] == 12
+
+
+def test_a_copy_with_a_column_more_adds_nothing_twice(gm):
+    load(gm, BEASTS)
+    assert counts(load(gm, BEASTS.replace("AC", "AC,Notes"), name="copy.csv")) == [0, 0, 2]
+
+
+def exported(gm, what="bestiary"):
+    return list(csv.DictReader(io.StringIO(gm.text("export", what))))
+
+
+def load_rows(gm, rows, what="bestiary", order=list):
+    text = io.StringIO()
+    writer = csv.DictWriter(text, order(rows[0]))
+    writer.writeheader()
+    writer.writerows(rows)
+    return load(gm, text.getvalue(), name="export.csv", what=what)
+
+
+def test_one_export_can_be_edited_and_imported_again_and_again(gm):
+    load(gm, BEASTS)
+    rows = exported(gm)
+    for key, value in ("ac", "20"), ("max_hp", "30"), ("ac", "21"):
+        rows[0][key] = value
+        result = load_rows(gm, rows, order=sorted)
+        assert (counts(result), result["warnings"]) == ([0, 1, 1], [])
+    assert counts(load(gm, BEASTS.replace("Imp,2", "Imp,3"))) == [0, 1, 1]
+    imp = gm.show("monster", "Imp")
+    assert pick(imp, "cr ac max_hp") == ["3", 21, 30] and imp["original"]["HP"] == "16"
+
+
+def test_a_record_can_be_renamed_in_an_export(sample):
+    rows = exported(sample, "characters")
+    rows[0]["name"] = "Aria the Bold"
+    assert counts(load_rows(sample, rows, "characters")) == [0, 1, len(rows) - 1]
+    assert counts(load_rows(sample, rows, "characters")) == [0, 0, len(rows)]
+
+
+def test_an_export_of_another_kind_is_refused(sample):
+    (sample.path.parent / "a.csv").write_text(sample.text("export", "bestiary"))
+    assert "export of the bestiary" in sample.refusal("import", "characters", "a.csv")

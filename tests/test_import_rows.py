@@ -22,6 +22,8 @@ def herd(count):
         ("Imp,2,Tiny,3d10,6,sting +8 (1d4),10,17,pits,20,", "to the left"),
         ("Imp,lesser,2,Tiny,3d10,1,6,sting +8 (1d4),10,17,", "to the right"),
         ("Total,20,,,,,,,,,", "totals"),
+        ("Totals (10 monsters),20,,,,,,,,,", "totals"),
+        ("GRAND TOTAL XP:,20,,,,,,,,,", "totals"),
     ],
 )
 def test_a_row_whose_cells_have_moved_is_rejected(gm, row, words):
@@ -141,3 +143,12 @@ def test_the_size_says_which_space_a_date_was(gm):
     result = gm.import_text("Name,CR,Size,Space\nCat,1,Tiny,2-Jan\nGnat,1,Fine,2-Jan\n")
     assert len(result["warnings"]) == 2
     assert [monster["space"] for monster in gm.json("list", "monster")] == [2.5, 0.5]
+
+
+def test_a_creature_may_be_called_sum(gm):
+    assert gm.import_text("Name,CR,Size\nSum,1,Small\nTotal Eclipse,9,\n")["imported"] == 2
+
+
+def test_numbers_that_have_slipped_a_column_are_flagged(gm):
+    [warning] = gm.import_text("Name,CR,AC,HP,Fort\nOrc,1,13,6,3\nTroll,5,63,11,\n")["warnings"]
+    assert pick(warning, "line column") == [3, "AC"]

@@ -214,3 +214,22 @@ def test_a_value_that_was_refused_can_be_mended(gm):
     for hp in 5, 20, 7:
         result = load(gm, f"Name,hp,max_hp\nDoor,{hp},10\n", "--map", "hp=hp", what="items")
     assert result["warnings"] == [] and gm.show("item", "Door")["hp"] == 7
+
+
+def test_a_namesake_in_another_place_with_other_values_is_another_thing(gm):
+    load(gm, ROOMS, what="locations")
+    load(gm, "Item,Qty,Location\nGem,3,Hall\n", what="items", name="loot.csv")
+    result = load(gm, "Item,Qty,Location\nGem,1,Vault\n", what="items", name="loot.csv")
+    assert counts(result) == [1, 0, 0]
+
+
+def test_a_files_cost_unit_is_remembered(gm):
+    load(gm, "Name,Cost\nWhistle,80\n", "--cost-unit", "cp", what="gear")
+    result = load(gm, "Name,Cost\nWhistle,90\n", what="gear")
+    assert "read as cp" in result["warnings"][0]["reason"]
+    assert gm.show("gear", "Whistle")["cost_cp"] == 90
+
+
+def test_a_price_that_was_split_at_its_comma_is_rejected(gm):
+    result = load(gm, "Name,Cost,Weight,Notes\nOar,1,4,\nCrown,2,000,5\n", what="gear", status=3)
+    assert [row["line"] for row in result["rejected"]] == [3]

@@ -118,8 +118,8 @@ static bool advise_of_prices(Importer *importer)
     int column = columns_find(sheet->columns, (Meaning){.field = F_COST});
     size_t compared = 0;
     size_t votes[COUNT_OF(slips)] = {0};
-    bool is_open =
-        column >= 0 && !sheet->columns.items[column].unit && !importer->options->cost_unit;
+    bool is_open = column >= 0 && !sheet->columns.items[column].unit &&
+                   !importer->recipe.context.style.cost_unit;
     for (size_t i = 0; is_open && i < sheet->samples.count; i++) {
         double ratio = 0;
         if (!price_ratio(importer, i, &ratio)) {
@@ -143,6 +143,17 @@ static bool advise_of_prices(Importer *importer)
     return true;
 }
 
+static bool advise_of_unit(Importer *importer)
+{
+    const char *unit = importer->recipe.context.style.cost_unit;
+    return !unit || importer->options->cost_unit ||
+           advise(importer, WHOLE_ROW,
+                  text_format(importer->work->arena,
+                              "bare prices were read as %s, as when this file was last imported; "
+                              "--cost-unit changes that",
+                              unit));
+}
+
 static bool advise_of_guesses(Importer *importer)
 {
     const Source *source = importer->source;
@@ -158,9 +169,10 @@ static bool advise_of_guesses(Importer *importer)
 
 bool advice_give(Importer *importer)
 {
-    bool ok = advise_of_guesses(importer) &&
-              (importer_reads_export(importer) ||
-               (advise_of_edition(importer) && advise_of_prices(importer)));
+    bool ok =
+        advise_of_guesses(importer) &&
+        (importer_reads_export(importer) ||
+         (advise_of_edition(importer) && advise_of_unit(importer) && advise_of_prices(importer)));
     importer->result->advice_groups = importer->result->warnings.groups.count;
     return ok;
 }

@@ -94,7 +94,8 @@ static bool lift(Way *way, const Record *exit, bool was_one_way)
     Record *back = NULL;
     Origin origin = {0};
     if (!exit_way_back(work, exit, &back) ||
-        (back && !origin_load(work, KIND_EXIT, back->id, &origin))) {
+        (back &&
+         !origin_load(work, KIND_EXIT, back->id, importer_reads_export(way->importer), &origin))) {
         return false;
     }
     Command unlink = {.type = COMMAND_UNLINK,

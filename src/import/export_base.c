@@ -53,12 +53,13 @@ static void guess_all(BaseSearch *search, bool from_file)
     }
 }
 
-static BaseSearch search_begin(const Importer *importer, TextList cells, TextList current)
+static BaseSearch search_begin(const Importer *importer, const Row *row, TextList cells,
+                               TextList current)
 {
     Arena *arena = importer->work->arena;
     TextList headers = export_headers(arena, importer->kind);
     FileColumns columns = importer->recipe.columns;
-    BaseSearch search = {0};
+    BaseSearch search = {.digest = row->stamp.digest};
     for (size_t i = 0; i + 1 < headers.count; i++) {
         LIST_PUSH(arena, &search.guess, current.items[i]);
         for (size_t column = 0; column < columns.count; column++) {
@@ -72,16 +73,21 @@ static BaseSearch search_begin(const Importer *importer, TextList cells, TextLis
     return search;
 }
 
+static TextList padded_cells(const Importer *importer, const Row *row)
+{
+    TextList cells = {0};
+    for (size_t i = 0; i < importer->recipe.columns.count; i++) {
+        LIST_PUSH(importer->work->arena, &cells,
+                  i < row->file.cells.count ? row->file.cells.items[i] : "");
+    }
+    return cells;
+}
+
 BaseState export_base_find(const Importer *importer, const Row *row, TextList current,
                            TextList *cells)
 {
-    *cells = (TextList){0};
-    for (size_t i = 0; i < importer->recipe.columns.count; i++) {
-        LIST_PUSH(importer->work->arena, cells,
-                  i < row->file.cells.count ? row->file.cells.items[i] : "");
-    }
-    BaseSearch search = search_begin(importer, *cells, current);
-    search.digest = row->stamp.digest;
+    *cells = padded_cells(importer, row);
+    BaseSearch search = search_begin(importer, row, *cells, current);
     guess_all(&search, true);
     if (guess_is_right(&search)) {
         return search.differences.count == 0 ? BASE_FOUND : BASE_UNEDITED;
@@ -96,4 +102,16 @@ BaseState export_base_find(const Importer *importer, const Row *row, TextList cu
         cells->items[difference->column] = search.guess.items[difference->exported];
     }
     return found ? BASE_FOUND : BASE_LOST;
+}
+
+bool export_base_is_edited(const Importer *importer, const Row *row)
+{
+    Arena *arena = importer->work->arena;
+    TextList blank = export_headers(arena, importer->kind);
+    for (size_t i = 0; i < blank.count; i++) {
+        blank.items[i] = "";
+    }
+    BaseSearch search = search_begin(importer, row, padded_cells(importer, row), blank);
+    guess_all(&search, true);
+    return !guess_is_right(&search);
 }

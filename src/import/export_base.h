@@ -13,3 +13,6 @@ typedef enum {
 /* `current` is the record's export_row. `cells` are in the file's own order. */
 BaseState export_base_find(const Importer *importer, const Row *row, TextList current,
                            TextList *cells);
+
+/* Whether the row is no longer what its stamp says, or lacks cells to tell by. */
+bool export_base_is_edited(const Importer *importer, const Row *row);

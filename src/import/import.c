@@ -74,7 +74,7 @@ static bool read_rows(Importer *importer)
 {
     Work *work = importer->work;
     const Source *source = importer->source;
-    RowShape shape = row_shape_of(work->arena, &source->sheet);
+    RowShape shape = row_shape_of(work->arena, importer->kind, &source->sheet);
     double size = (double)text_file_size(source->file);
     ReadAhead *ahead = NULL;
     Row *row = NULL;
@@ -125,12 +125,32 @@ static bool spell_out(Work *work, Assignments given, Assignments *defaults)
     return ok;
 }
 
+/* What the GM once said of this file's prices still holds. */
+static bool find_cost_unit(Importer *importer, const char **unit)
+{
+    Value said = value_text(importer->options->cost_unit);
+    bool ok = said.text || !source_is_named(importer->source) ||
+              !kind_has(importer->kind, F_COST) ||
+              db_value(importer->work,
+                       "SELECT json_extract(recipe, '$.cost_unit') FROM import_sheet s"
+                       " WHERE file_name = ?1 AND json_valid(recipe)"
+                       " AND id IN (SELECT sheet_id FROM import_row WHERE monster_id IS NULL)"
+                       " ORDER BY id DESC",
+                       ARGS(value_text(importer->source->name)), &said);
+    *unit = said.text;
+    return ok;
+}
+
 static bool write_recipe(Importer *importer)
 {
     Work *work = importer->work;
     const Spreadsheet *sheet = &importer->source->sheet;
     Recipe *recipe = &importer->recipe;
-    CellStyle style = recipe_style(sheet, importer->options->cost_unit);
+    const char *cost_unit = NULL;
+    if (!find_cost_unit(importer, &cost_unit)) {
+        return false;
+    }
+    CellStyle style = recipe_style(sheet, cost_unit);
     *recipe = (Recipe){.context = {.kind = importer->kind, .style = style},
                        .columns = sheet->columns,
                        .defaults = importer->options->defaults};

@@ -30,8 +30,9 @@ typedef struct {
     int64_t sheet_id;    /* 0 until a row needs it */
     int64_t last_old_id; /* the highest id from before the import */
     LIST(EarlierSheet *) earlier;
-    uint8_t *key_filter; /* see known.c */
-    int suggestions;     /* these two are lookup.c's */
+    uint8_t *key_filter; /* these two are known.c's */
+    bool has_stamps;
+    int suggestions; /* these two are lookup.c's */
     bool has_spoken_gear;
     Batch batch;
     int64_t rows_waiting;

@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "import/provenance.h"
+#include "model/export_row.h"
 
 /* One bit for each key spares most new rows a query. */
 enum {
@@ -39,11 +40,13 @@ static bool add_keys(Importer *importer, const char *key, bool is_other)
         "INSERT INTO temp.known (key, is_foreign, id, digest, sheet_id, has_unread)"
         " SELECT %s AS its_key, s.file_name IS NOT ?1, t.id,"
         "  iif(%s = r.key, row_key(r.cells, 0), NULL), r.sheet_id, r.unread NOT NULL"
-        " FROM %s t LEFT JOIN import_row r ON r.%s = t.id"
+        " FROM %s t LEFT JOIN import_row r ON r.%s = t.id AND r.is_export = ?2"
         " LEFT JOIN import_sheet s ON s.id = r.sheet_id WHERE %s",
         key, key, kinds[importer->kind].table, origin_column(work->arena, importer->kind),
         is_other ? "its_key IS NOT r.key" : "its_key NOT NULL");
-    return db_run(work, sql, ARGS(value_text(importer->sheet.file_name)));
+    return db_run(
+        work, sql,
+        ARGS(value_text(importer->sheet.file_name), value_number(importer_reads_export(importer))));
 }
 
 static bool fill_filter(Importer *importer)
@@ -110,7 +113,8 @@ bool known_begin(Importer *importer)
 
 bool known_end(Importer *importer)
 {
-    return db_run_script(importer->work, "DROP TABLE temp.known");
+    return db_run_script(importer->work,
+                         "DROP TABLE temp.known; DROP TABLE IF EXISTS temp.stamped");
 }
 
 bool known_has(Importer *importer, int64_t key, bool *has)
@@ -159,6 +163,37 @@ bool known_claim_twin(Importer *importer, const Row *row, Twin *twin)
             return false;
         }
     }
+}
+
+static bool stamp_records(Importer *importer)
+{
+    Work *work = importer->work;
+    bool ok =
+        db_run_script(work, "CREATE TEMP TABLE stamped (digest, id, PRIMARY KEY (digest, id))");
+    Query query = query_begin(work, "SELECT DISTINCT id FROM temp.known", NO_ARGS);
+    while (ok && query_next(&query)) {
+        Scratch scratch = scratch_begin(work);
+        int64_t id = query_number(&query, 0);
+        TextList cells;
+        Stamp stamp;
+        ok = export_row(work, importer->kind, id, &cells) &&
+             (!stamp_parse(cells.items[cells.count - 1], &stamp) ||
+              db_run(work, "INSERT INTO temp.stamped VALUES (?1, ?2)",
+                     ARGS(value_number(stamp.digest), value_number(id))));
+        scratch_end(work, scratch);
+    }
+    importer->has_stamps = true;
+    return query_end(&query) && ok;
+}
+
+bool known_claim_by_stamp(Importer *importer, const Row *row, int64_t *id)
+{
+    return (importer->has_stamps || stamp_records(importer)) &&
+           db_number(importer->work,
+                     "SELECT id FROM temp.stamped s WHERE digest = ?1"
+                     " AND EXISTS (SELECT 1 FROM temp.known WHERE id = s.id) ORDER BY id <> ?2",
+                     ARGS(value_number(row->stamp.digest), value_number(row->stamp.id)), id) &&
+           known_claim(importer, *id);
 }
 
 bool known_candidates(Importer *importer, int64_t key, int most, ValueList *ids)

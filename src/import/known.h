@@ -21,6 +21,9 @@ typedef struct {
 /* Claims a record that was made from these very cells. */
 bool known_claim_twin(Importer *importer, const Row *row, Twin *twin);
 
+/* Claims the record that would still be exported with the row's stamp; or gives 0. */
+bool known_claim_by_stamp(Importer *importer, const Row *row, int64_t *id);
+
 /* The first unclaimed records of a key, starting with those from a file of this name. */
 bool known_candidates(Importer *importer, int64_t key, int most, ValueList *ids);
 

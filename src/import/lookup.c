@@ -32,7 +32,7 @@ static bool collect_by_origin(Work *work, KindId kind, const char *name, int64_t
 {
     const char *condition =
         kind == KIND_MONSTER
-            ? "t.name_key = ?1 AND (SELECT key FROM import_row WHERE monster_id = t.id) = ?2"
+            ? "t.name_key = ?1 AND ?2 IN (SELECT key FROM import_row WHERE monster_id = t.id)"
             : text_format(
                   work->arena,
                   "t.id IN (SELECT %s FROM import_row WHERE key = ?2 AND monster_id IS NULL)",

@@ -43,12 +43,11 @@ bool counterpart_load(Importer *importer, int64_t id, Counterpart *counterpart)
         (is_export && !export_row(work, importer->kind, id, &counterpart->exported))) {
         return false;
     }
-    counterpart->was_imported = counterpart->sheet != NULL;
-    /* An export holds the GM's edits, so it and another file are not versions of each other. */
-    if (counterpart->sheet && counterpart->sheet->recipe.context.style.literal != is_export) {
-        counterpart->sheet = NULL;
-        counterpart->old_row = NULL;
+    Origin other = {0};
+    if (!counterpart->sheet && !origin_load(work, importer->kind, id, !is_export, &other)) {
+        return false;
     }
+    counterpart->was_imported = counterpart->sheet || other.sheet_id;
     return read_old_facts(importer, counterpart);
 }
 
@@ -69,7 +68,10 @@ static bool choose_base(Merge *merge)
     Importer *importer = merge->importer;
     Arena *arena = importer->work->arena;
     merge->before = &merge->counterpart->old_facts;
-    if (!importer_reads_export(importer)) {
+    const Row *old = merge->counterpart->old_row;
+    /* An export that was imported before has been the base since then. */
+    if (!importer_reads_export(importer) ||
+        (old && old->stamp.digest == merge->row->stamp.digest)) {
         return true;
     }
     Row *base = ARENA_NEW(arena, Row);
@@ -245,8 +247,6 @@ bool merge_row(Importer *importer, Row *row, const Facts *facts, const Counterpa
                    .ours = &counterpart->facts,
                    .nothing = facts_of_nothing(importer->work->arena, importer->kind)};
     bool is_builtin = record_flag(counterpart->facts.record, F_BUILTIN);
-    /* An export must not take the place of the row that a record first came from. */
-    bool keeps_row = !is_builtin && (!importer_reads_export(importer) || counterpart->sheet);
     bool changed = counterpart->has_changed;
     if (!choose_base(&merge)) {
         return importer_reject_for_error(importer, row);
@@ -261,6 +261,9 @@ bool merge_row(Importer *importer, Row *row, const Facts *facts, const Counterpa
         return importer_reject_for_error(importer, row);
     }
     remember_unread(&merge);
+    /* An export that says nothing new is not worth keeping. */
+    bool keeps_row =
+        !is_builtin && (!importer_reads_export(importer) || counterpart->sheet || changed);
     return (!keeps_row || provenance_keep(importer, row, counterpart->id)) &&
            importer_conclude(importer, row, changed ? OUTCOME_UPDATED : OUTCOME_UNCHANGED,
                              counterpart->id);

@@ -7,7 +7,10 @@
 #include "rules/rating.h"
 
 enum {
-    PLAUSIBLE_SCORE_MAX = 99
+    PLAUSIBLE_SCORE_MAX = 99,
+    PLAUSIBLE_AC_MAX = 30,
+    PLAUSIBLE_SAVE_MAX = 15,
+    PLAUSIBLE_GAIN_PER_CR = 2,
 };
 
 static bool parse(Work *work, const Recipe *recipe, FieldId field, const char *text, Value *value)
@@ -77,6 +80,17 @@ static void settle_space(Reading *reading, Record *monster)
     }
 }
 
+/* Well above what a creature of its CR is ever given. */
+static int plausible_most(const Record *monster, FieldId field)
+{
+    if (fields[field].type == TYPE_SCORE || !record_has(monster, F_CR)) {
+        return PLAUSIBLE_SCORE_MAX;
+    }
+    bool is_save = field == F_FORT || field == F_REF || field == F_WILL;
+    return (is_save ? PLAUSIBLE_SAVE_MAX : PLAUSIBLE_AC_MAX) +
+           PLAUSIBLE_GAIN_PER_CR * max_int(0, record_int(monster, F_CR));
+}
+
 static void voice_doubts(Arena *arena, Reading *reading, const Record *monster)
 {
     bool has_numbers = record_has(monster, F_CR) || record_has(monster, F_MAX_HP) ||
@@ -84,11 +98,16 @@ static void voice_doubts(Arena *arena, Reading *reading, const Record *monster)
     if (!has_numbers && reading->remarks.count == 0) {
         reading_remark(arena, reading, F_NONE, "it gives no CR, XP, HP, HD or AC");
     }
-    for (FieldId score = F_STR; score <= F_CHA; score++) {
-        if (record_int(monster, score) > PLAUSIBLE_SCORE_MAX) {
-            reading_remark(arena, reading, score,
-                           text_format(arena, "%s %d looks like a slip; kept as printed",
-                                       fields[score].label, record_int(monster, score)));
+    static const FieldId checked[] = {F_STR, F_DEX,  F_CON, F_INT,  F_WIS,      F_CHA,
+                                      F_AC,  F_FORT, F_REF, F_WILL, F_AC_TOUCH, F_AC_FLAT};
+    for (size_t i = 0; i < COUNT_OF(checked); i++) {
+        FieldId field = checked[i];
+        if (record_int(monster, field) > plausible_most(monster, field)) {
+            reading_remark(
+                arena, reading, field,
+                text_format(arena,
+                            "%s %d looks like a slip, or a cell of another column; kept as printed",
+                            fields[field].label, record_int(monster, field)));
         }
     }
 }

@@ -12,6 +12,13 @@ enum {
     CANDIDATES_AT_ONCE = 192,
 };
 
+static Turn last_turn(const Importer *importer, const Row *row)
+{
+    bool may_be_renamed = importer_reads_export(importer) && row->reading->roles[ROLE_STAMP] &&
+                          export_base_is_edited(importer, row);
+    return may_be_renamed ? TURN_RENAMED : TURN_NEW;
+}
+
 bool pairing_offer(Importer *importer, Row *row, bool *is_new)
 {
     Arena *arena = importer->work->arena;
@@ -34,11 +41,13 @@ bool pairing_offer(Importer *importer, Row *row, bool *is_new)
     if (!known_has(importer, near_key, &is_near) || !known_has(importer, row->key, &is_named)) {
         return false;
     }
-    *is_new = !is_near && !is_named;
-    return *is_new ||
-           waiting_add(importer, (Waiting){.turn = is_near ? TURN_NEAR_ALIKE : TURN_NAMED_ALIKE,
-                                           .key = is_near ? near_key : row->key,
-                                           .row = row});
+    if (is_near || is_named) {
+        return waiting_add(importer, (Waiting){.turn = is_near ? TURN_NEAR_ALIKE : TURN_NAMED_ALIKE,
+                                               .key = is_near ? near_key : row->key,
+                                               .row = row});
+    }
+    *is_new = last_turn(importer, row) == TURN_NEW;
+    return *is_new || waiting_add(importer, (Waiting){.turn = TURN_RENAMED, .row = row});
 }
 
 typedef struct {
@@ -118,7 +127,7 @@ static bool defer(Importer *importer, Waiting waiting, bool was_choosy)
     if (was_choosy) {
         return waiting_defer(importer, waiting, waiting.turn + 1, waiting.key);
     }
-    Turn next = waiting.turn <= TURN_NEAR ? TURN_NAMED_ALIKE : TURN_NEW;
+    Turn next = waiting.turn <= TURN_NEAR ? TURN_NAMED_ALIKE : last_turn(importer, waiting.row);
     return waiting_defer(importer, waiting, next, waiting.row->key);
 }
 
@@ -148,12 +157,28 @@ static bool pair_namesakes(Importer *importer, Waiting first)
     return ok;
 }
 
+/* A built-in record is never changed, so a row that renames one is a new record. */
+static bool find_renamed(Importer *importer, Waiting waiting)
+{
+    int64_t id = 0;
+    Record *record = NULL;
+    if (!known_claim_by_stamp(importer, waiting.row, &id) ||
+        (id && !store_load(importer->work, importer->kind, id, &record))) {
+        return false;
+    }
+    return record && !record_flag(record, F_BUILTIN)
+               ? merge_row_into(importer, waiting.row, id)
+               : waiting_defer(importer, waiting, TURN_NEW, 0);
+}
+
 static bool settle(Importer *importer, Waiting waiting)
 {
     int count = 0;
     switch (waiting.turn) {
     case TURN_CLAIMED:
         return merge_row_into(importer, waiting.row, waiting.id);
+    case TURN_RENAMED:
+        return find_renamed(importer, waiting);
     case TURN_NEW:
         return waiting_remove_copies(importer, waiting, &count) &&
                adding_row(importer, waiting.row, count);

@@ -45,6 +45,7 @@ bool provenance_of_row(Importer *importer, const Row *row, Origin *origin)
     *origin = (Origin){.sheet_id = importer->sheet_id,
                        .key = row_own_key(work->arena, row, importer->kind),
                        .cells = row->packed,
+                       .is_export = importer_reads_export(importer),
                        .unread = pack_unread(work->arena, importer->kind, row)};
     return true;
 }
@@ -60,15 +61,15 @@ bool provenance_keep_name(Importer *importer, KindId kind, Value record)
 {
     Work *work = importer->work;
     int64_t key = row_key(unicode_fold(work->arena, record.text), 0);
-    return save_sheet(importer) &&
-           origin_save(work, kind, record.number, &(Origin){importer->sheet_id, key, "", NULL});
+    return save_sheet(importer) && origin_save(work, kind, record.number,
+                                               &(Origin){importer->sheet_id, key, "", NULL, false});
 }
 
 bool provenance_add_unread(Importer *importer, int64_t id, FieldId field)
 {
     Work *work = importer->work;
     Origin origin;
-    if (!origin_load(work, importer->kind, id, &origin)) {
+    if (!origin_load(work, importer->kind, id, importer_reads_export(importer), &origin)) {
         return false;
     }
     TextList entries = origin_unpack(work->arena, origin.unread);
@@ -137,7 +138,7 @@ bool provenance_load(Importer *importer, int64_t id, EarlierSheet **sheet, Row *
     Origin origin;
     *sheet = NULL;
     *row = NULL;
-    if (!origin_load(work, importer->kind, id, &origin) ||
+    if (!origin_load(work, importer->kind, id, importer_reads_export(importer), &origin) ||
         (origin.sheet_id && !provenance_sheet(importer, origin.sheet_id, sheet))) {
         return false;
     }

@@ -14,5 +14,6 @@ bool provenance_add_unread(Importer *importer, int64_t id, FieldId field);
 
 bool provenance_sheet(Importer *importer, int64_t sheet_id, EarlierSheet **sheet);
 
-/* Both are NULL for a record that was not imported. */
+/* Both are NULL for a record that was not imported. An export holds the GM's edits, so it and any
+ * other file are never versions of each other, and only the sort in hand counts. */
 bool provenance_load(Importer *importer, int64_t id, EarlierSheet **sheet, Row **row);

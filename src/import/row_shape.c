@@ -1,6 +1,6 @@
 #include "import/row_shape.h"
 
-#include "base/unicode.h"
+#include "base/scan.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -76,11 +76,12 @@ static bool is_real_column(const Spreadsheet *sheet, size_t index)
     return *column->header || meaning_is_set(column->meaning) || filled * 2 > sheet->samples.count;
 }
 
-RowShape row_shape_of(Arena *arena, const Spreadsheet *sheet)
+RowShape row_shape_of(Arena *arena, KindId kind, const Spreadsheet *sheet)
 {
     RowShape shape = {.columns = sheet->columns,
                       .usual = ARENA_ARRAY(arena, CellContent, sheet->columns.count + 1),
                       .width = sheet->columns.count,
+                      .has_headings = kind == KIND_GEAR,
                       .name_column = columns_find(sheet->columns, (Meaning){.field = F_NAME})};
     while (shape.width > 0 && !is_real_column(sheet, shape.width - 1)) {
         shape.width--;
@@ -177,16 +178,51 @@ static const char *shift_text(Arena *arena, const RowShape *shape, Shift shift)
                                : text_format(arena, "column %zu", shift.from + 1));
 }
 
-static bool is_totals(Arena *arena, const RowShape *shape, TextList cells)
+static bool scan_any(const char **at, const char *const *words)
 {
-    static const char *const words[] = {
-        "total", "totals",  "total:", "totals:", "grand total", "subtotal",
-        "sum",   "average", "summe",  "gesamt",  "totaux",      NULL};
-    if (shape->name_column < 0 || (size_t)shape->name_column >= cells.count) {
+    for (; *words; words++) {
+        if (scan_word(at, *words)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* "Total", "Totals (4 monsters)" or "Total XP:", with only numbers beside it. */
+static bool is_totals(const RowShape *shape, TextList cells)
+{
+    static const char *const sums[] = {"total",   "totals", "grand total", "subtotal", "sum",
+                                       "average", "summe",  "gesamt",      "totaux",   NULL};
+    static const char *const summed[] = {"xp",     "value", "cost", "price",
+                                         "weight", "gp",    "gold", NULL};
+    size_t name_column = (size_t)shape->name_column;
+    const char *name = name_column < cells.count ? cells.items[name_column] : "";
+    if (!scan_any(&name, sums)) {
         return false;
     }
-    const char *name = cells.items[shape->name_column];
-    return strlen(name) <= strlen("grand total") && text_index(words, text_trim(arena, name)) >= 0;
+    scan_any(&name, summed);
+    skip_spaces(&name);
+    bool has_words = is_letter(*name);
+    for (size_t i = 0; i < cells.count; i++) {
+        has_words |= i != name_column && content_of(cells.items[i]) == CONTENT_WORDS;
+    }
+    return !has_words;
+}
+
+/* An unquoted 2,000 leaves a cell that no one would write. */
+static bool has_split_number(const RowShape *shape, TextList cells)
+{
+    for (size_t i = 1; i < cells.count && i < shape->width; i++) {
+        const char *cell = cells.items[i];
+        const char *before = cells.items[i - 1];
+        if (*cell == '0' && strspn(cell, "0123456789") == 3 &&
+            shape->usual[i - 1] == CONTENT_NUMBER &&
+            meaning_is_set(shape->columns.items[i].meaning) && *before &&
+            !before[strspn(before, "0123456789")]) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static const char *odd_width(const RowShape *shape, TextList cells)
@@ -200,8 +236,12 @@ static const char *odd_width(const RowShape *shape, TextList cells)
 
 ShapeVerdict row_shape_judge(Arena *arena, const RowShape *shape, TextList cells)
 {
-    if (is_totals(arena, shape, cells)) {
+    if (is_totals(shape, cells)) {
         return (ShapeVerdict){.rejection = "it is a row of totals"};
+    }
+    if (has_split_number(shape, cells)) {
+        return (ShapeVerdict){.rejection =
+                                  "a number seems split at its comma, so its columns have shifted"};
     }
     Tally tally = {0};
     for (size_t i = 0; i < shape->width; i++) {
@@ -219,7 +259,8 @@ ShapeVerdict row_shape_judge(Arena *arena, const RowShape *shape, TextList cells
         return (ShapeVerdict){
             .rejection = "it has more cells than the header, so its columns may have shifted"};
     }
-    if (!odd && shape->width > 2 && filled_width(cells) == 1 && shape->name_column == 0) {
+    if (!odd && shape->has_headings && shape->width > 2 && filled_width(cells) == 1 &&
+        shape->name_column == 0) {
         odd = "it has only a name, and may be a heading";
     }
     return (ShapeVerdict){.doubt = odd};

@@ -16,10 +16,11 @@ typedef struct {
     CellContent *usual; /* by column */
     size_t width;       /* the columns that a row should fill, at most */
     bool often_short;
-    int name_column; /* or -1 */
+    bool has_headings; /* as tables of gear do, between their rows */
+    int name_column;   /* or -1 */
 } RowShape;
 
-RowShape row_shape_of(Arena *arena, const Spreadsheet *sheet);
+RowShape row_shape_of(Arena *arena, KindId kind, const Spreadsheet *sheet);
 
 typedef struct {
     const char *rejection; /* why the row cannot be trusted, or NULL */

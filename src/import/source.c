@@ -109,6 +109,30 @@ static FieldId missing_field(const Source *source)
     return F_NONE;
 }
 
+static size_t count_exported_headers(Arena *arena, const Source *source, KindId kind)
+{
+    TextList headers = export_headers(arena, kind);
+    size_t count = 0;
+    for (size_t i = 0; i < source->sheet.columns.count; i++) {
+        count += text_list_has(headers, source->sheet.columns.items[i].header);
+    }
+    return count;
+}
+
+/* Of an export: the kind that it is of, as far as its headers tell. */
+static KindId exported_kind(Arena *arena, const Source *source)
+{
+    KindId best = source->kind;
+    for (const char *const *word = export_kind_words; *word; word++) {
+        KindId kind = best;
+        if (export_kind_find(*word, &kind) && count_exported_headers(arena, source, kind) >
+                                                  count_exported_headers(arena, source, best)) {
+            best = kind;
+        }
+    }
+    return best;
+}
+
 SourceProblem source_problem(Arena *arena, const Source *source)
 {
     FieldId missing = missing_field(source);
@@ -116,6 +140,12 @@ SourceProblem source_problem(Arena *arena, const Source *source)
         return (SourceProblem){
             "there is no header row: the first row looks like data",
             "Give --no-header, and say which column is which, as in --map 1=name"};
+    }
+    KindId kind = source->sheet.is_export ? exported_kind(arena, source) : source->kind;
+    if (kind != source->kind) {
+        const char *word = export_kind_word(kind);
+        return (SourceProblem){text_format(arena, "this is an export of the %s", word),
+                               text_format(arena, "Use `gmkit import %s`", word)};
     }
     if (missing) {
         const char *cause = source->sheet.header_guessed ? "no header row was found: " : "";
@@ -125,7 +155,7 @@ SourceProblem source_problem(Arena *arena, const Source *source)
                         fields[missing].key),
             text_format(arena, "Say which one does, as in --map 1=%s", fields[missing].key)};
     }
-    if (source->kind == KIND_MONSTER &&
+    if (source->kind == KIND_MONSTER && !source->sheet.is_export &&
         !HAS_ANY(source, F_CR, F_XP_AWARD, F_MAX_HP, F_AC, F_HIT_DICE)) {
         return (SourceProblem){"this is not a bestiary: it has no column of CR, XP, HP, HD or AC",
                                "If one goes by another name, say so, as in --map 2=cr"};

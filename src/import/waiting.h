@@ -11,6 +11,7 @@ typedef enum {
     TURN_NEAR,        /* any of its name and place */
     TURN_NAMED_ALIKE, /* the same two, wherever the record is */
     TURN_NAMED,
+    TURN_RENAMED, /* of an export: the record that has its stamp, under any name */
     TURN_NEW,
 } Turn;
 

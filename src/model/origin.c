@@ -80,6 +80,7 @@ TextList origin_columns(Arena *arena, KindId kind)
                            "\"key\"",
                            "\"cells\"",
                            "\"unread\"",
+                           "\"is_export\"",
                            NULL};
     return text_list_of(arena, names);
 }
@@ -94,16 +95,17 @@ bool origin_save(Work *work, KindId kind, int64_t id, const Origin *origin)
     return db_run(work, sql, ORIGIN_VALUES(id, origin));
 }
 
-bool origin_load(Work *work, KindId kind, int64_t id, Origin *origin)
+bool origin_load(Work *work, KindId kind, int64_t id, bool is_export, Origin *origin)
 {
     const char *sql = text_format(
-        work->arena, "SELECT sheet_id, key, cells, unread FROM import_row WHERE %s = ?1",
+        work->arena,
+        "SELECT sheet_id, key, cells, unread FROM import_row WHERE %s = ?1 AND is_export = ?2",
         origin_column(work->arena, kind));
-    Query query = query_begin(work, sql, ARG_ID(id));
+    Query query = query_begin(work, sql, ARGS(value_number(id), value_number(is_export)));
     *origin = (Origin){0};
     if (query_next(&query)) {
         *origin = (Origin){query_number(&query, 0), query_number(&query, 1), query_text(&query, 2),
-                           query_text(&query, 3)};
+                           query_text(&query, 3), is_export};
     }
     return query_end(&query);
 }
@@ -148,7 +150,8 @@ bool origin_cells(Work *work, KindId kind, int64_t id, TextList *headers, TextLi
     Origin origin;
     OriginSheet sheet = {0};
     *headers = *cells = (TextList){0};
-    if (!origin_load(work, kind, id, &origin) ||
+    if (!origin_load(work, kind, id, false, &origin) ||
+        (!origin.sheet_id && !origin_load(work, kind, id, true, &origin)) ||
         (origin.sheet_id && !origin_load_sheet(work, origin.sheet_id, &sheet))) {
         return false;
     }

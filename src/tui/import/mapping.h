@@ -10,6 +10,7 @@ typedef struct {
     Source *source;
     ImportOptions options;
     const Vocabulary *vocabulary;
+    const Binding *bindings;
     ListCursor cursor;
     bool imported;
 } Mapping;

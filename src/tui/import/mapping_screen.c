@@ -12,25 +12,37 @@ enum {
     ACTION_UNIT,
 };
 
+// clang-format off
+static const Binding keys[] = {
+    {ACTION_OPEN, {PRESS_ENTER}, true, "Enter", "change", "Choose what this column holds"},
+    {ACTION_PREVIEW, {'p', CONTROL('S')}, false, "p", "preview",
+     "See what the import would do, and then import"},
+    {ACTION_DELETE, {'x', PRESS_DELETE}, true, "x", "skip",
+     "Do not read this column; it stays in each record's original"},
+    {ACTION_DEFAULT, {'d'}, false, "d", "default", "Give a value for the rows that have none"},
+    {ACTION_HEADER, {'h'}, false, "h", "header", "Say whether the first row is a header or data"},
+    {ACTION_BACK, {PRESS_ESCAPE, 'q'}, false, "Esc", "back", "Leave without importing"},
+    {ACTION_HELP, {'?'}, false, "?", "help", NULL},
+    {ACTION_UNIT, {'u'}, false, "u", "unit", "Say what coin bare prices are in"},
+};
+// clang-format on
+
+static const Binding *bindings_for(Arena *arena, const Source *source)
+{
+    Binding *bindings = ARENA_ARRAY(arena, Binding, COUNT_OF(keys) + 1);
+    Binding *next = bindings;
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        if ((keys[i].action != ACTION_HEADER || !source->stat_blocks) &&
+            (keys[i].action != ACTION_UNIT || kind_has(source->kind, F_COST))) {
+            *next++ = keys[i];
+        }
+    }
+    return bindings;
+}
+
 static const Binding *bindings_of(const void *state)
 {
-    // clang-format off
-    static const Binding bindings[] = {
-        {ACTION_OPEN, {PRESS_ENTER}, true, "Enter", "change", "Choose what this column holds"},
-        {ACTION_PREVIEW, {'p', CONTROL('S')}, false, "p", "preview",
-         "See what the import would do, and then import"},
-        {ACTION_DELETE, {'x', PRESS_DELETE}, true, "x", "skip",
-         "Do not read this column; it stays in each record's original"},
-        {ACTION_DEFAULT, {'d'}, false, "d", "default", "Give a value for the rows that have none"},
-        {ACTION_HEADER, {'h'}, false, "h", "header", "Say whether the first row is a header or data"},
-        {ACTION_BACK, {PRESS_ESCAPE, 'q'}, false, "Esc", "back", "Leave without importing"},
-        {ACTION_HELP, {'?'}, false, "?", "help", NULL},
-        {ACTION_UNIT, {'u'}, false, "u", "unit", "Say what coin bare prices are in"},
-        {0},
-    };
-    // clang-format on
-    (void)state;
-    return bindings;
+    return ((const Mapping *)state)->bindings;
 }
 
 static const char *option_text(Arena *arena, Meaning meaning)
@@ -60,7 +72,12 @@ static void change_column(Ui *ui, Mapping *mapping)
     const char *title = *header ? text_format(arena, "What does \"%s\" hold?", header)
                                 : text_format(arena, "What does column %zu hold?", index + 1);
     if (picker_choose(ui, title, options, "", &chosen)) {
-        columns_choose(mapping->arena, columns, index, meanings.items[chosen.number - 1]);
+        Meaning meaning = meanings.items[chosen.number - 1];
+        int other = columns_find(columns, meaning);
+        columns_choose(mapping->arena, columns, index, meaning);
+        if (other >= 0 && !meaning_is_set(columns.items[other].meaning)) {
+            ui_say(ui, TONE_NOTICE, "Column %d had that field, and is no longer read.", other + 1);
+        }
     }
 }
 
@@ -103,10 +120,6 @@ static void choose_unit(Ui *ui, Mapping *mapping)
 {
     ValueList options = {0};
     Value chosen = value_null();
-    if (!kind_has(mapping->source->kind, F_COST)) {
-        ui_say(ui, TONE_NOTICE, "Only gear and items have prices.");
-        return;
-    }
     for (int i = 0; cost_units[i]; i++) {
         LIST_PUSH(ui->work->arena, &options, value_reference(i + 1, cost_units[i]));
     }
@@ -120,12 +133,10 @@ static void switch_header(Ui *ui, Mapping *mapping)
     Source *source = mapping->source;
     Work lasting = *ui->work;
     lasting.arena = mapping->arena;
-    if (source->stat_blocks) {
-        ui_say(ui, TONE_NOTICE, "Stat blocks have labels, and no header.");
-    } else if (ui_check(ui, source_examine_again(&lasting, source,
-                                                 source->sheet.has_header ? HEADER_ABSENT
-                                                                          : HEADER_SOUGHT)) &&
-               !source->sheet.has_header && !source->asked_headerless) {
+    if (ui_check(ui,
+                 source_examine_again(&lasting, source,
+                                      source->sheet.has_header ? HEADER_ABSENT : HEADER_SOUGHT)) &&
+        !source->sheet.has_header && !source->asked_headerless) {
         source->asked_headerless = true;
         ui_say(ui, TONE_NOTICE, "No row of this file looks like a header.");
     }
@@ -143,12 +154,25 @@ static void preview(Ui *ui, Mapping *mapping)
     }
 }
 
+static void leave(Ui *ui, const Mapping *mapping)
+{
+    FileColumns columns = mapping->source->sheet.columns;
+    bool has_work = mapping->options.defaults.count > 0;
+    for (size_t i = 0; i < columns.count; i++) {
+        has_work |= columns.items[i].chosen;
+    }
+    if (!has_work ||
+        dialog_confirm(ui, "Import", "Leave, and forget your choices for this file?")) {
+        ui_close(ui);
+    }
+}
+
 static void handle(Ui *ui, void *state, Input input)
 {
     Mapping *mapping = state;
     FileColumns columns = mapping->source->sheet.columns;
     if (input.action == ACTION_BACK) {
-        ui_close(ui);
+        leave(ui, mapping);
     } else if (input.action == ACTION_OPEN) {
         change_column(ui, mapping);
     } else if (input.action == ACTION_DELETE) {
@@ -170,7 +194,9 @@ bool mapping_screen_run(Ui *ui, Source *source)
 {
     static const ScreenType type = {
         .bindings = bindings_of, .draw = mapping_draw, .handle = handle};
-    Mapping mapping = {.arena = ui->work->arena, .source = source};
+    Mapping mapping = {.arena = ui->work->arena,
+                       .source = source,
+                       .bindings = bindings_for(ui->work->arena, source)};
     /* The screen shows that there is no header, so going on is the GM's say. */
     source->asked_headerless = !source->sheet.has_header;
     if (ui_check(ui, vocabulary_load(ui->work, &mapping.vocabulary))) {
