@@ -8,15 +8,6 @@ enum {
     SAMPLE_BYTES = 1 << 20
 };
 
-static bool ends_in_stamp(TextList headers)
-{
-    size_t count = headers.count;
-    while (count > 0 && !*headers.items[count - 1]) {
-        count--;
-    }
-    return count > 0 && text_equal(headers.items[count - 1], STAMP_HEADER);
-}
-
 /* Reads the header again, to learn the line that follows it. */
 static bool take_header(Work *work, const FileRow *found, Spreadsheet *sheet)
 {
@@ -26,7 +17,7 @@ static bool take_header(Work *work, const FileRow *found, Spreadsheet *sheet)
     bool ok = csv_stream_next(stream, work->arena, &sheet->header, work->error);
     sheet->first_line = csv_stream_place(stream).line;
     csv_stream_free(stream);
-    sheet->is_export = ends_in_stamp(sheet->header.cells);
+    sheet->is_export = text_list_has(sheet->header.cells, STAMP_HEADER);
     return ok;
 }
 
