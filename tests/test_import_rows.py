@@ -152,3 +152,14 @@ def test_a_creature_may_be_called_sum(gm):
 def test_numbers_that_have_slipped_a_column_are_flagged(gm):
     [warning] = gm.import_text("Name,CR,AC,HP,Fort\nOrc,1,13,6,3\nTroll,5,63,11,\n")["warnings"]
     assert pick(warning, "line column") == [3, "AC"]
+
+
+def test_long_texts_keep_their_place_in_a_large_import(gm):
+    rows = [f"Elk {n},1,{'x' * (300_000 if n % 70 == 0 else n)}y" for n in range(250)]
+    load(gm, "Name,CR,Notes\n" + "\n".join(rows))
+    stored = gm.sql(
+        "SELECT name || ',1,' || notes, replace(cells, char(31), ',') FROM monster m"
+        " JOIN import_row ON monster_id = m.id ORDER BY m.id"
+    )
+    assert stored == [(row, row) for row in rows]
+    gm.run("undo")

@@ -4,15 +4,21 @@
 #include "db/journal.h"
 #include "db/journal_table.h"
 
+#include <string.h>
+
 enum {
     /* Setting things aside costs about what these many rows do. */
     ASIDE_FROM = 100,
     INDEXES_ASIDE_FROM = 2000,
+
+    ROWS_A_STATEMENT = 32,
+    PENDING_BYTES = 256 << 10,
 };
 
 Bulk bulk_new(Arena *arena, const char *table, TextList columns)
 {
     Bulk bulk = {.table = table,
+                 .columns = columns,
                  .sql = db_insert_sql(arena, table, columns),
                  .column_marks = ARENA_ARRAY(arena, uint64_t, columns.count),
                  .restore = {.arena = arena}};
@@ -34,8 +40,56 @@ static bool set_aside(Work *work, Bulk *bulk, const char *sql)
     return query_end(&query) && db_run_script(work, buffer_text(&drop));
 }
 
+/* OR FAIL spares SQLite a journal for the statement; any failure ends the transaction anyway. */
+static const char *sql_for_rows(Arena *arena, const Bulk *bulk, int rows)
+{
+    Buffer sql = {.arena = arena};
+    buffer_format(&sql, "INSERT OR FAIL%s", bulk->sql + strlen("INSERT"));
+    buffer_repeat(&sql, text_format(arena, ", %s", strrchr(bulk->sql, '(')), rows - 1);
+    return buffer_text(&sql);
+}
+
+static bool write_pending(Work *work, Bulk *bulk)
+{
+    int rows = bulk->pending_rows;
+    bulk->pending_rows = 0;
+    bulk->pending_bytes = 0;
+    return rows == 0 || (db_run(work,
+                                rows == ROWS_A_STATEMENT ? bulk->full_sql
+                                                         : sql_for_rows(work->arena, bulk, rows),
+                                (Args){bulk->pending, (size_t)rows * bulk->columns.count}) &&
+                         (db_last_id(work->db) == bulk->id_last ||
+                          FAIL_AS(ERROR_FILE, work->error,
+                                  "a trigger of another program's adds rows to %s", bulk->table)));
+}
+
+/* False if its texts do not fit among those that wait. */
+static bool keep_pending(Bulk *bulk, Args values)
+{
+    Value *kept = bulk->pending + (size_t)bulk->pending_rows * values.count;
+    size_t used = bulk->pending_bytes;
+    for (size_t i = 0; i < values.count; i++) {
+        kept[i] = values.values[i];
+        if (kept[i].type == VALUE_TEXT) {
+            size_t size = strlen(kept[i].text) + 1;
+            if (used + size > PENDING_BYTES) {
+                return false;
+            }
+            kept[i].text = memcpy(bulk->pending_texts + used, kept[i].text, size);
+            used += size;
+        }
+    }
+    bulk->pending_bytes = used;
+    bulk->pending_rows++;
+    return true;
+}
+
 static bool set_triggers_aside(Work *work, Bulk *bulk)
 {
+    Arena *arena = bulk->restore.arena;
+    bulk->full_sql = sql_for_rows(arena, bulk, ROWS_A_STATEMENT);
+    bulk->pending = ARENA_ARRAY(arena, Value, ROWS_A_STATEMENT * bulk->columns.count);
+    bulk->pending_texts = arena_alloc(arena, PENDING_BYTES);
     bulk->id_before = bulk->id_last;
     connection_check_references(work->db, false);
     bool ok = set_aside(work, bulk,
@@ -73,25 +127,39 @@ static bool make_searchable(Work *work, const Bulk *bulk)
            db_run(work, sql.text, ARG_ID(bulk->id_before));
 }
 
+static bool add_at_once(Work *work, Bulk *bulk, Args values)
+{
+    bool ok = write_pending(work, bulk) && db_run(work, bulk->sql, values);
+    bulk->id_last = db_last_id(work->db);
+    return ok;
+}
+
 bool bulk_add(Work *work, Bulk *bulk, Args values, int64_t *id)
 {
-    if (!db_run(work, bulk->sql, values)) {
+    bool is_aside = ++bulk->count > ASIDE_FROM;
+    if (is_aside && keep_pending(bulk, values)) {
+        bulk->id_last++;
+    } else if (!add_at_once(work, bulk, values)) {
         return false;
     }
-    *id = bulk->id_last = db_last_id(work->db);
-    if (++bulk->count <= ASIDE_FROM) {
+    *id = bulk->id_last;
+    if (!is_aside) {
         return bulk->count < ASIDE_FROM || set_triggers_aside(work, bulk);
     }
     for (size_t i = 0; i < values.count; i++) {
         bulk->digest += journal_cell_digest(*id, bulk->column_marks[i], values.values[i]);
     }
-    return set_indexes_aside(work, bulk);
+    return (bulk->pending_rows < ROWS_A_STATEMENT || write_pending(work, bulk)) &&
+           set_indexes_aside(work, bulk);
 }
 
 bool bulk_end(Work *work, Bulk *bulk)
 {
     if (bulk->count < ASIDE_FROM) {
         return true;
+    }
+    if (!write_pending(work, bulk)) {
+        return false;
     }
     connection_check_references(work->db, true);
     return (!bulk->is_searched || make_searchable(work, bulk)) &&

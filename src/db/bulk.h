@@ -7,6 +7,7 @@
 
 typedef struct {
     const char *table;
+    TextList columns;
     const char *sql;
     uint64_t *column_marks; /* for the digest */
     int64_t count;
@@ -18,6 +19,13 @@ typedef struct {
     int64_t id_last;
     uint64_t digest;
     bool indexes_aside;
+
+    /* Rows that wait to go in by one statement, with copies of their texts. */
+    const char *full_sql;
+    Value *pending;
+    int pending_rows;
+    char *pending_texts;
+    size_t pending_bytes;
 } Bulk;
 
 /* The columns are all that get a value, but for the id. Until bulk_end the table must only grow.
@@ -25,7 +33,8 @@ typedef struct {
  * ends later. It lives in the arena. */
 Bulk bulk_new(Arena *arena, const char *table, TextList columns);
 
-/* References are not checked: they must have been read in this transaction. */
+/* The row may not be there until bulk_end, and its references may not be checked: they must have
+ * been read in this transaction. */
 bool bulk_add(Work *work, Bulk *bulk, Args values, int64_t *id);
 
 bool bulk_end(Work *work, Bulk *bulk);
