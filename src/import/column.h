@@ -7,10 +7,14 @@
 /* A column that is no single field. */
 typedef enum {
     ROLE_NONE,
-    ROLE_SCORES,   /* Str 15, Dex 12, ... */
-    ROLE_SAVES,    /* Fort +5, Ref +2, Will +1 */
-    ROLE_COUNT,    /* of a character: how many copies of its monster */
-    ROLE_WOUNDS,   /* of a character */
+    ROLE_SCORES,     /* Str 15, Dex 12, ... */
+    ROLE_SAVES,      /* Fort +5, Ref +2, Will +1 */
+    ROLE_COUNT,      /* of a character: how many copies of its monster */
+    ROLE_WOUNDS,     /* of a character */
+    ROLE_PLAYER,     /* of a character: who plays it, if it is a PC */
+    ROLE_TOTAL_COST, /* of all of a row's items together */
+    ROLE_TOTAL_WEIGHT,
+    ROLE_LIGHTING, /* of a location: the opposite of `dark` */
     ROLE_ONE_WAY,  /* of an exit */
     ROLE_UNKNOWN,  /* of an exported character: its `unknown` */
     ROLE_ORIGINAL, /* of an exported record: its `original`, as JSON */
@@ -50,6 +54,9 @@ static inline bool meaning_equal(Meaning a, Meaning b)
 /* As --map and JSON spell it, or NULL for none. */
 const char *meaning_key(Meaning meaning);
 const char *meaning_label(Meaning meaning);
+
+/* The field that it is, or is the total of; or F_NONE. */
+FieldId meaning_measure(Meaning meaning);
 
 /* All that a column of this kind's files can mean, in the order of the kind's fields. */
 Meanings meanings_of(Arena *arena, KindId kind);

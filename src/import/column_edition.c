@@ -3,6 +3,7 @@
 
 #include "import/column_header.h"
 
+#define SECOND_EDITION "Pathfinder 2nd edition"
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 /* Headers that Pathfinder's first edition has no use for, as header_key gives them. */
@@ -15,7 +16,7 @@ static const struct {
      KEYS("lair", "lairactions", "legendary", "legendaryactions", "legendaryresistance",
           "bonusactions", "proficiencybonus", "profbonus", "passiveperception", "attunement",
           "requiresattunement", "conditionimmunities", "strsave", "intsave", "chasave")},
-    {"Pathfinder 2nd edition",
+    {SECOND_EDITION,
      KEYS("ancestry", "bulk", "creaturefamily", "creaturelevel", "focuspoints", "recallknowledge")},
     {"D&D 4th edition", KEYS("bloodied", "healingsurges")},
     {"D&D 3.5", KEYS("grapple", "grp", "baseattackgrapple", "babgrapple", "leveladjustment")},
@@ -32,17 +33,29 @@ static const char *edition_of(const char *key)
     return NULL;
 }
 
+static bool has(FileColumns columns, FieldId field)
+{
+    return columns_find(columns, (Meaning){.field = field}) >= 0;
+}
+
+/* The second edition rates a creature by its level alone. These headers prove nothing otherwise. */
+static bool is_of_second_edition(FileColumns columns, const char *key)
+{
+    return text_index(KEYS("rarity", "traits", "perception"), key) >= 0 && has(columns, F_LEVEL) &&
+           !has(columns, F_CR) && !has(columns, F_HIT_DICE) && !has(columns, F_BAB);
+}
+
 const char *columns_other_edition(FileColumns columns)
 {
     /* No other edition has these, whatever else a GM keeps beside them. */
-    if (columns_find(columns, (Meaning){.field = F_CMB}) >= 0 ||
-        columns_find(columns, (Meaning){.field = F_CMD}) >= 0) {
+    if (has(columns, F_CMB) || has(columns, F_CMD)) {
         return NULL;
     }
     Arena *arena = arena_new();
     const char *edition = NULL;
     for (size_t i = 0; !edition && i < columns.count; i++) {
-        edition = edition_of(header_key(arena, columns.items[i].header));
+        const char *key = header_key(arena, columns.items[i].header);
+        edition = is_of_second_edition(columns, key) ? SECOND_EDITION : edition_of(key);
     }
     arena_free(arena);
     return edition;

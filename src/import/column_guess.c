@@ -7,7 +7,8 @@
 #include <string.h>
 
 enum {
-    ABBREVIATION_MAX = 3
+    ABBREVIATION_MAX = 3,
+    MATCHES_TO_GUESS_NAME = 2,
 };
 
 /* One thing that a column could mean. */
@@ -141,6 +142,35 @@ static bool has_head(const Guesser *guesser, const Claim *tail)
     return false;
 }
 
+/* A character's only column of levels is for all its classes; see character_reading.h. */
+static bool is_whole_level(const Guesser *guesser, const Claim *tail)
+{
+    bool may_be_level = false;
+    size_t tails = 0;
+    for (size_t i = 0; i < guesser->claims.count; i++) {
+        const Claim *claim = &guesser->claims.items[i];
+        FieldId field = claim->alias->meaning.field;
+        may_be_level |= claim->column == tail->column && field == F_LEVEL;
+        tails += claim->alias->rank == RANK_TAIL && field == F_CLASSES;
+    }
+    return may_be_level && tails == 1;
+}
+
+/* The coin that is all of the column's header, or NULL. */
+static const char *coin_of(const Guesser *guesser, const Claim *claim)
+{
+    bool is_coin = claim->alias->meaning.field == F_COST && header_word_is_unit(claim->alias->key);
+    return is_coin ? header_unit(guesser->arena, claim->alias->key, claim->alias->meaning) : NULL;
+}
+
+/* GP, SP and CP make one price between them. */
+static bool are_other_coins(const Guesser *guesser, const Claim *a, const Claim *b)
+{
+    const char *first = coin_of(guesser, a);
+    const char *second = coin_of(guesser, b);
+    return first && second && !text_equal(first, second);
+}
+
 /* Beside "30 ft., fly 60 ft.", a column of fly speeds would only say less. */
 static bool speed_lists_other_ways(const Guesser *guesser)
 {
@@ -164,18 +194,50 @@ static void grant(Guesser *guesser, const Claim *claim)
 static void consider(Guesser *guesser, const Claim *claim)
 {
     if (guesser->granted[claim->column] ||
-        (claim->alias->rank == RANK_TAIL && !has_head(guesser, claim)) ||
+        (claim->alias->rank == RANK_TAIL &&
+         (!has_head(guesser, claim) || is_whole_level(guesser, claim))) ||
         (claim->alias->need == NEEDS_SPEEDS && speed_lists_other_ways(guesser))) {
         return;
     }
     const Claim *rival = rival_of(guesser, claim);
-    if (!rival) {
+    if (!rival || are_other_coins(guesser, rival, claim)) {
         grant(guesser, claim);
     } else if (compare_strength(rival, claim) == 0 && !claim->is_empty) {
         guesser->columns.items[rival->column].doubt =
             text_format(guesser->arena, "column %zu, \"%s\", could be %s as well, and was left out",
                         claim->column + 1, guesser->columns.items[claim->column].header,
                         meaning_key(claim->alias->meaning));
+    }
+}
+
+static bool lacks_only_a_name(const Guesser *guesser)
+{
+    size_t matches = 0;
+    for (size_t i = 0; i < guesser->columns.count; i++) {
+        Meaning meaning = guesser->columns.items[i].meaning;
+        if (meaning.field == F_NAME || meaning.field == F_FROM_MONSTER ||
+            meaning.field == F_FROM_GEAR) {
+            return false;
+        }
+        matches += meaning_is_set(meaning) && !guesser->columns.items[i].doubt;
+    }
+    return matches >= MATCHES_TO_GUESS_NAME && kind_has(alias_table_kind(guesser->aliases), F_NAME);
+}
+
+/* A printed table has its title, such as "Simple Weapons", over its names. */
+static void guess_name(Guesser *guesser)
+{
+    for (size_t i = 0; i < guesser->columns.count; i++) {
+        FileColumn *column = &guesser->columns.items[i];
+        if (guesser->granted[i] ||
+            alias_find(guesser->arena, guesser->aliases, column->header).aliases.count > 0) {
+            continue;
+        }
+        if (column_holds_names(guesser->arena, guesser->samples, i)) {
+            column->meaning.field = F_NAME;
+            column->doubt = "no header says name, so this column was taken for it, by a guess";
+        }
+        return;
     }
 }
 
@@ -198,6 +260,9 @@ void columns_guess(Arena *arena, const AliasTable *aliases, const char *language
     }
     for (size_t i = 0; i < guesser.claims.count; i++) {
         consider(&guesser, &guesser.claims.items[i]);
+    }
+    if (lacks_only_a_name(&guesser)) {
+        guess_name(&guesser);
     }
     columns_settle_joints(columns);
 }

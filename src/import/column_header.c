@@ -83,7 +83,7 @@ const char *header_unit(Arena *arena, const char *header, Meaning meaning)
     TextList words = header_words(arena, header);
     for (size_t i = words.count; i-- > 0;) {
         int index = unit_index(words.items[i]);
-        if (index >= 0 && units[index].measures == measure_of(meaning.field)) {
+        if (index >= 0 && units[index].measures == measure_of(meaning_measure(meaning))) {
             return units[index].unit;
         }
     }

@@ -5,6 +5,7 @@
 
 #define KIND_BIT(kind) (1U << (unsigned)(kind))
 #define CREATURES (KIND_BIT(KIND_MONSTER) | KIND_BIT(KIND_CHARACTER))
+#define THINGS (KIND_BIT(KIND_GEAR) | KIND_BIT(KIND_ITEM))
 #define ALL_KINDS (~0U)
 
 static const struct {
@@ -16,6 +17,10 @@ static const struct {
     [ROLE_SAVES] = {"saves", "Saving throws", CREATURES},
     [ROLE_COUNT] = {"count", "How many", KIND_BIT(KIND_CHARACTER)},
     [ROLE_WOUNDS] = {"wounds", "Wounds", KIND_BIT(KIND_CHARACTER)},
+    [ROLE_PLAYER] = {"player", "Player", KIND_BIT(KIND_CHARACTER)},
+    [ROLE_TOTAL_COST] = {"total_cost", "Total cost", THINGS},
+    [ROLE_TOTAL_WEIGHT] = {"total_weight", "Total weight", THINGS},
+    [ROLE_LIGHTING] = {"lighting", "Lighting", KIND_BIT(KIND_LOCATION)},
     [ROLE_ONE_WAY] = {"one_way", "One way", KIND_BIT(KIND_EXIT)},
     [ROLE_UNKNOWN] = {"unknown", "Not given", KIND_BIT(KIND_CHARACTER)},
     [ROLE_ORIGINAL] = {"original", "Original row", ALL_KINDS},
@@ -30,6 +35,14 @@ const char *meaning_key(Meaning meaning)
 const char *meaning_label(Meaning meaning)
 {
     return meaning.field ? fields[meaning.field].label : roles[meaning.role].label;
+}
+
+FieldId meaning_measure(Meaning meaning)
+{
+    if (meaning.role == ROLE_TOTAL_COST) {
+        return F_COST;
+    }
+    return meaning.role == ROLE_TOTAL_WEIGHT ? F_WEIGHT : meaning.field;
 }
 
 /* A read-only reference is given once, when the record is made. */
@@ -69,6 +82,9 @@ const char *meaning_joint(Meaning meaning)
     FieldType type = fields[meaning.field].type;
     if (type == TYPE_PROSE) {
         return "\n\n";
+    }
+    if (type == TYPE_MONEY) {
+        return " + ";
     }
     bool is_list = type == TYPE_LIST || (type == TYPE_TEXT && meaning.field != F_NAME);
     return is_list && !fields[meaning.field].grammar ? "; " : " ";

@@ -1,6 +1,7 @@
 #include "import/column_sample.h"
 
 #include "base/scan.h"
+#include "import/column_header.h"
 
 #include <string.h>
 
@@ -58,4 +59,17 @@ bool column_sample_meets(const ColumnSample *sample, AliasNeed need)
     default:
         return true;
     }
+}
+
+bool column_holds_names(Arena *arena, FileRows rows, size_t column)
+{
+    TextList names = {0};
+    for (size_t i = 0; i < rows.count; i++) {
+        TextList cells = rows.items[i].cells;
+        const char *cell = column < cells.count ? cells.items[column] : "";
+        if (is_letter(*cell) && strlen(cell) <= HEADER_BYTES_MAX && !text_list_has(names, cell)) {
+            LIST_PUSH(arena, &names, cell);
+        }
+    }
+    return names.count * 4 > rows.count * 3;
 }

@@ -20,3 +20,6 @@ ColumnSample column_sample(FileRows rows, size_t column);
 
 /* An empty column has no speeds or initials, but meets the other needs. */
 bool column_sample_meets(const ColumnSample *sample, AliasNeed need);
+
+/* Whether most of the cells are a few words that no other cell has. */
+bool column_holds_names(Arena *arena, FileRows rows, size_t column);

@@ -28,6 +28,7 @@ core_sources += files(
   'import.c',
   'importer.c',
   'intent.c',
+  'item_reading.c',
   'known.c',
   'likeness.c',
   'lookup.c',
@@ -54,6 +55,7 @@ core_sources += files(
 core_sources += files(
   'alias.c',
   'alias_table.c',
+  'character_reading.c',
   'column.c',
   'column_edition.c',
   'column_guess.c',

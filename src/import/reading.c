@@ -1,6 +1,9 @@
 #include "import/reading.h"
 
+#include "base/scan.h"
 #include "base/unicode.h"
+#include "import/character_reading.h"
+#include "import/item_reading.h"
 
 #include <string.h>
 
@@ -31,6 +34,16 @@ void reading_remark(Arena *arena, Reading *reading, FieldId field, const char *r
     remark_on(arena, reading, reading->columns[field] - 1, reason);
 }
 
+void reading_remark_on_cell(Arena *arena, Reading *reading, int column, const char *cell,
+                            const CellReading *found)
+{
+    const char *reason = text_or(found->problem, found->doubt);
+    if (reason) {
+        const char *shown = unicode_cut(arena, cell, QUOTED_WIDTH);
+        remark_on(arena, reading, column, text_format(arena, "\"%s\" %s", shown, reason));
+    }
+}
+
 void reading_refuse(Arena *arena, Reading *reading, FieldId field, const char *reason)
 {
     reading_remark(arena, reading, field, reason);
@@ -49,6 +62,13 @@ static bool adds_to_a_whole(const CellStyle *style, const char *cell)
     return *cell && !cell_says_nothing(style, cell) && text_index(dashes, cell) < 0;
 }
 
+/* Once it is joined to others, a bare number no longer stands under its own coin. */
+static const char *with_coin(Arena *arena, const FileColumn *column, const char *cell)
+{
+    bool is_bare = column->meaning.field == F_COST && is_digit(cell[strlen(cell) - 1]);
+    return is_bare && column->unit ? text_format(arena, "%s %s", cell, column->unit) : cell;
+}
+
 /* The column's cell, with those of the later columns of its field. */
 static const char *whole_cell(const Reader *reader, size_t first)
 {
@@ -57,6 +77,7 @@ static const char *whole_cell(const Reader *reader, size_t first)
     for (size_t part = first; recipe->next_part[first]; part = recipe->next_part[part]) {
         const char *cell = cell_at(reader, part);
         if (adds_to_a_whole(&recipe->context.style, cell)) {
+            cell = with_coin(reader->arena, &recipe->columns.items[part], cell);
             const char *joint = text_or(recipe->columns.items[part].joint, "; ");
             whole = whole ? text_format(reader->arena, "%s%s%s", whole, joint, cell) : cell;
         }
@@ -96,12 +117,7 @@ static void read_cell(Reader *reader, size_t index, const char *cell)
     if (own == F_NAME && text_is_empty(reading->texts[F_NAME])) {
         put(reading, (Assignment){F_NAME, cell}, index);
     }
-    if (found.problem || found.doubt) {
-        const char *shown = unicode_cut(reader->arena, cell, QUOTED_WIDTH);
-        remark_on(
-            reader->arena, reading, (int)index,
-            text_format(reader->arena, "\"%s\" %s", shown, text_or(found.problem, found.doubt)));
-    }
+    reading_remark_on_cell(reader->arena, reading, (int)index, cell, &found);
     if (own && found.problem && !reading->texts[own]) {
         reading->unreadable[own] = true;
     }
@@ -124,7 +140,7 @@ static void read_column(Reader *reader, size_t index)
         }
         return;
     }
-    if (meaning.field || meaning.role == ROLE_SCORES || meaning.role == ROLE_SAVES) {
+    if (cell_can_parse(meaning)) {
         read_cell(reader, index, cell);
     } else if (!cell_says_nothing(&recipe->context.style, cell)) {
         reader->reading->roles[meaning.role] = cell;
@@ -191,9 +207,13 @@ Reading *reading_of(Arena *arena, const Recipe *recipe, TextList cells)
     }
     KindId kind = recipe->context.kind;
     if ((kind == KIND_GEAR || kind == KIND_ITEM) && !recipe->context.style.literal) {
+        item_reading_settle(arena, recipe, reader.reading);
         complete_thing(arena, &recipe->context, reader.reading);
     }
     fill_defaults(recipe, reader.reading);
+    if (kind == KIND_CHARACTER && !recipe->context.style.literal) {
+        character_reading_settle(arena, recipe, cells, reader.reading);
+    }
     return reader.reading;
 }
 

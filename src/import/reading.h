@@ -27,6 +27,10 @@ Reading *reading_of(Arena *arena, const Recipe *recipe, TextList cells);
 /* F_NONE remarks on the whole row. The reason is copied. */
 void reading_remark(Arena *arena, Reading *reading, FieldId field, const char *reason);
 
+/* Passes on the problem or doubt that reading a cell gave, if any. */
+void reading_remark_on_cell(Arena *arena, Reading *reading, int column, const char *cell,
+                            const CellReading *found);
+
 /* Gives up on what the row says of a field, with a remark. */
 void reading_refuse(Arena *arena, Reading *reading, FieldId field, const char *reason);
 

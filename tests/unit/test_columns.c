@@ -161,7 +161,10 @@ TEST(parts_are_joined)
     assert_text(monsters("Name,subtype1,subtype2,Gear,OtherGear,AC,AC_Mods"),
                 "name subtypes subtypes[, ] gear gear[; ] ac ac[ ]");
     assert_text(monsters("Name,CR,AC_Mods"), "name cr -");
-    assert_text(guess(KIND_CHARACTER, "Name,Class,Level\nAnn,bard,2"), "name classes classes[ ]");
+    assert_text(guess(KIND_CHARACTER, "Name,Class 1,Level 1,Class 2,Level 2\nAnn,bard,2,monk,1"),
+                "name classes classes[ ] classes[/] classes[ ]");
+    assert_text(guess(KIND_GEAR, "Name,CP,SP,GP"), "name cost(cp) cost[ + ](sp) cost[ + ](gp)");
+    assert_text(guess(KIND_GEAR, "Name,Price,GP,SP"), "name cost - -");
     assert_text(guess(KIND_CHARACTER, "Name,Class,Level\nAnn,bard 2,2"), "name classes level");
 }
 
@@ -169,6 +172,35 @@ TEST(a_characters_hp_is_its_maximum_unless_that_has_a_column)
 {
     assert_text(guess(KIND_CHARACTER, "Name,HP,Qty,XP"), "name max_hp count xp");
     assert_text(guess(KIND_CHARACTER, "Name,HP,Max HP"), "name hp max_hp");
+}
+
+TEST(a_total_or_a_base_is_not_the_field)
+{
+    assert_text(guess(KIND_ITEM, "Item,Total Qty,Total Value (sp),Weight (total)"),
+                "name quantity total_cost(sp) total_weight");
+    assert_text(guess(KIND_ITEM, "Item,Price,Unit Price,Weight,Weight each"),
+                "name - cost - weight_lb");
+    assert_text(guess(KIND_CHARACTER, "Name,Base Fort,Will (base),Base AC,Total Ref,Base Attack"),
+                "name - - - ref bab");
+}
+
+TEST(a_title_over_distinct_words_is_guessed_to_be_the_name)
+{
+    assert_text(guess(KIND_GEAR, "Odd Weapons,Cost,Weight\nHook,1,2\nProng,3,4"),
+                "name? cost weight_lb");
+    assert_text(guess(KIND_GEAR, "Shop,Cost,Weight\nMill,1,2\nMill,3,4"), "- cost weight_lb");
+    assert_text(monsters("Town,Mayor,Size\nAsh,Bo,Small\nElm,Cy,Large"), "- - size");
+    assert_text(monsters("Imp,2,16\nElk,1,15"), "- - -");
+}
+
+TEST(short_and_foreign_headers)
+{
+    assert_text(monsters("Name,HD,Mv,Atk\nImp,2,30,+3"), "name hit_dice speed melee");
+    assert_text(monsters("Nombre,VD,At. base"), "name cr bab");
+    assert_text(guess(KIND_GEAR, "Waffe,Preis,Art\nHaken,1,S oder H"), "name cost damage_type");
+    assert_text(guess(KIND_LOCATION, "Room,Description,Read Aloud,Light"),
+                "name info_text long_desc lighting");
+    assert_text(guess(KIND_LOCATION, "Room,Description"), "name long_desc");
 }
 
 TEST(the_gm_overrides_a_guess)
@@ -204,6 +236,8 @@ TEST(headers_betray_an_edition)
 {
     assert_text(edition_of("name,cr,lair?"), "D&D 5th edition");
     assert_text(edition_of("Name,CR,Grapple"), "D&D 3.5");
+    assert_text(edition_of("Name,Level,HP,AC,Perception,Rarity"), "Pathfinder 2nd edition");
+    assert_null(edition_of("Name,CR,Level,HP,Perception,Traits"));
     assert_null(edition_of("Name,CR,Grapple,CMB"));
     assert_null(edition_of("Name,CR,LegendaryWeapon"));
 }
@@ -222,6 +256,9 @@ int main(void)
         cmocka_unit_test(the_cells_settle_what_a_header_leaves_open),
         cmocka_unit_test(parts_are_joined),
         cmocka_unit_test(a_characters_hp_is_its_maximum_unless_that_has_a_column),
+        cmocka_unit_test(a_total_or_a_base_is_not_the_field),
+        cmocka_unit_test(a_title_over_distinct_words_is_guessed_to_be_the_name),
+        cmocka_unit_test(short_and_foreign_headers),
         cmocka_unit_test(the_gm_overrides_a_guess),
         cmocka_unit_test(a_wrong_mapping_says_what_is_wrong),
         cmocka_unit_test(headers_betray_an_edition),

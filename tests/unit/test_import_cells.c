@@ -115,8 +115,10 @@ TEST(whole_numbers)
           {F_XP_AWARD, "1 200", "xp_award=1200"}, {F_XP_AWARD, "1\u202F200", "xp_award=1200"},
           {F_XP_AWARD, "12’800", "xp_award=12800"}, {F_XP_AWARD, "400 XP", "xp_award=400"},
           {F_XP_AWARD, "1600.0", "xp_award=1600"}, {F_XP_AWARD, "1,60", "!"},
-          {F_XP_AWARD, "1.6E+06", "!"}, {F_FORT, "−2", "fort=-2"}, {F_FORT, "'+2", "fort=2"},
-          {F_FORT, "5.0", "fort=5"}, {F_FORT, "5.000", "fort=5"},
+          {F_XP_AWARD, "1.64E+06", "xp_award=1640000 ?"}, {F_XP_AWARD, "1E+99", "!"},
+          {F_AC, "１８", "ac=18"}, {F_CMD, "— (cannot be tripped)", ""},
+          {F_MAX_HP, "2d8+3 (12)", "max_hp=12|hit_dice=2d8+3"}, {F_FORT, "−2", "fort=-2"},
+          {F_FORT, "'+2", "fort=2"}, {F_FORT, "5.0", "fort=5"}, {F_FORT, "5.000", "fort=5"},
           {F_FORT, "+4 (+6 vs. cold)", "fort=4"}, {F_WILL, "+4; +2 vs. fear", "will=4"},
           {F_BAB, "+6/+1", "bab=6"}, {F_BAB, "+5\n+9", "bab=5 ?"}, {F_SR, "SR 18", "sr=18"},
           {F_SR, "15 vs. evil", "sr=15"}, {F_INITIATIVE, "+5M", "initiative=5"},
@@ -255,6 +257,52 @@ TEST(distances)
     assert_text(read_in(KIND_MONSTER, english, metres, "9"), "speed=30");
     assert_text(read_in(KIND_MONSTER, english, flight, "60"), "movement=fly 60 ft.");
     assert_text(read_in(KIND_MONSTER, english, flight, "1"), "");
+}
+
+TEST(speeds_in_any_order)
+{
+    CHECK(KIND_MONSTER, english, {F_SPEED, "40 ft. fly", "speed=0|movement=fly 40 ft."},
+          {F_SPEED, "60 ft. (fly)", "speed=0|movement=fly 60 ft."},
+          {F_SPEED, "60 ft. (fly, good)", "speed=0|movement=fly 60 ft. (good)"},
+          {F_SPEED, "fly 60 ft., walk 30 ft.", "speed=30|movement=fly 60 ft."},
+          {F_SPEED, "fly 60/walk 30", "speed=30|movement=fly 60"},
+          {F_SPEED, "20 ft. swim; 30 ft.", "speed=30|movement=swim 20 ft."},
+          {F_SPEED, "30 ft. walk", "speed=30"},
+          {F_SPEED, "30 ft. fly 60 ft.", "speed=30|movement=fly 60 ft."},
+          {F_SPEED, "30 ft. (fly 60 ft.)", "speed=30|movement=(fly 60 ft.)"});
+}
+
+TEST(classes_and_levels)
+{
+    CHECK(KIND_CHARACTER, english, {F_CLASSES, "Wizard (Evoker) 5", "classes=Wizard 5"},
+          {F_CLASSES, "3rd-level fighter", "classes=fighter 3"},
+          {F_CLASSES, "Level 2 Monk, bard (3)", "classes=monk 2/bard 3"},
+          {F_CLASSES, "cleric 4 (healer)", "classes=cleric 4"}, {F_LEVEL, "3rd", "level=3"},
+          {F_LEVEL, "3/2", "level=5"}, {F_LEVEL, "3/2/2017", "!"});
+    CHECK(KIND_MONSTER, english, {F_LEVEL, "1/2", "!"});
+}
+
+TEST(doors_and_locks)
+{
+    CHECK(KIND_EXIT, english, {F_DOOR, "iron door", "door=yes|short_desc=iron door"},
+          {F_DOOR, "secret hatch, locked",
+           "door=yes|short_desc=secret hatch, locked|locked=yes|hidden=yes"},
+          {F_DOOR, "no", "door=no"}, {F_DOOR, "no door", "door=no"}, {F_DOOR, "stone arch", "!"},
+          {F_DOOR, "door, not locked", "!"}, {F_LOCKED, "DC 25", "locked=yes|lock_dc=25"},
+          {F_LOCKED, "yes (DC 30)", "locked=yes|lock_dc=30"}, {F_LOCKED, "no", "locked=no"},
+          {F_LOCKED, "25", "!"});
+}
+
+TEST(printed_tables)
+{
+    CHECK(KIND_GEAR, english, {F_SPELL_FAILURE, "0.4", "spell_failure=40"},
+          {F_SPELL_FAILURE, "0.05", "spell_failure=5"}, {F_ARMOR_BONUS, "+4³", "armor_bonus=4"},
+          {F_WEIGHT, "45 lbs.¹", "weight_lb=45"}, {F_WEIGHT, "+10 lbs.", "weight_lb=10 ?"},
+          {F_COST, "2k", "cost=200000 cp"}, {F_COST, "1.5k sp", "cost=15000 cp"},
+          {F_COST, "10 gp + 5 sp", "cost=1050 cp"}, {F_COST, "1.2E+05", "cost=12000000 cp ?"});
+    CHECK(KIND_GEAR, german, {F_ITEM_TYPE, "S oder H", "damage_type=P or S"});
+    CHECK(KIND_GEAR, spanish, {F_ITEM_TYPE, "P o C", "damage_type=P o C ?"});
+    CHECK(KIND_GEAR, portuguese, {F_ITEM_TYPE, "Perfurante", "damage_type=P"});
 }
 
 TEST(defenses_senses_and_attacks)
@@ -419,6 +467,10 @@ int main(void)
         cmocka_unit_test(names_from_the_short_lists),
         cmocka_unit_test(the_files_language_settles_words_that_clash),
         cmocka_unit_test(distances),
+        cmocka_unit_test(speeds_in_any_order),
+        cmocka_unit_test(classes_and_levels),
+        cmocka_unit_test(doors_and_locks),
+        cmocka_unit_test(printed_tables),
         cmocka_unit_test(defenses_senses_and_attacks),
         cmocka_unit_test(prices_and_weights),
         cmocka_unit_test(weapons_and_armor),

@@ -30,11 +30,21 @@ static bool is_dashes(Arena *arena, const char *text)
     return !text[strspn(text, "-")];
 }
 
+/* "- (cannot be tripped)" */
+static bool is_dash_with_remark(CellReader *reader, const char *text)
+{
+    const char *rest = text + strspn(text, "-");
+    return rest > text && !cell_is_text(reader->field) && scan_text(&rest, "(") &&
+           is_letter(*rest) && is_dashes(reader->arena, text_without_brackets(reader->arena, text));
+}
+
 /* In free text, such as a treasure of "none", the words are the GM's own and stay. So they do where
  * "none" or "no" is one of the values. */
-static bool takes_words_for_none(FieldId field)
+static bool takes_words_for_none(Meaning meaning)
 {
-    if (field == F_GENDER || field == F_DIRECTION || fields[field].type == TYPE_BOOL) {
+    FieldId field = meaning.field;
+    if (field == F_GENDER || field == F_DIRECTION || fields[field].type == TYPE_BOOL ||
+        meaning.role == ROLE_LIGHTING) {
         return false;
     }
     return !cell_is_text(field) || field_is(field, FIELD_STATISTIC) || field == F_SUBTYPES ||
@@ -46,13 +56,13 @@ CellSays cell_says(CellReader *reader, const char *text)
     if (cell_says_nothing(&reader->context->style, text)) {
         return SAYS_NOTHING;
     }
-    if (is_dashes(reader->arena, text)) {
+    if (is_dashes(reader->arena, text) || is_dash_with_remark(reader, text)) {
         return SAYS_NONE;
     }
     if (!text[strspn(text, "?")]) {
         return SAYS_UNKNOWN;
     }
-    const char *word = is_letter(*text) && takes_words_for_none(reader->field)
+    const char *word = is_letter(*text) && takes_words_for_none(reader->column->meaning)
                            ? words_find(reader->dictionary, WORDS_BLANK, text)
                            : NULL;
     if (!word) {

@@ -17,6 +17,11 @@ static ReadCell *const field_readers[FIELD_COUNT] = {
     [F_RACE] = cell_read_race,
     [F_SUBTYPES] = cell_read_subtypes,
     [F_SIDE] = cell_read_side,
+    [F_CLASSES] = cell_read_classes,
+    [F_LEVEL] = cell_read_level,
+    [F_DOOR] = cell_read_door,
+    [F_LOCKED] = cell_read_lock,
+    [F_SPELL_FAILURE] = cell_read_percentage,
     [F_AC] = cell_read_armor_class,
     [F_HP] = cell_read_hit_points,
     [F_MAX_HP] = cell_read_hit_points,
@@ -43,11 +48,23 @@ static ReadCell *const field_readers[FIELD_COUNT] = {
     [F_ARMOR_WEIGHT] = cell_read_category,
 };
 
+static ReadCell *const role_readers[ROLE_END] = {
+    [ROLE_SCORES] = cell_read_scores,
+    [ROLE_SAVES] = cell_read_saves,
+    [ROLE_PLAYER] = cell_read_player,
+    [ROLE_LIGHTING] = cell_read_lighting,
+};
+
+bool cell_can_parse(Meaning meaning)
+{
+    return meaning.field || role_readers[meaning.role];
+}
+
 static ReadCell *reader_for(Meaning meaning)
 {
     const Field *field = &fields[meaning.field];
     if (meaning.role) {
-        return meaning.role == ROLE_SCORES ? cell_read_scores : cell_read_saves;
+        return role_readers[meaning.role];
     }
     if (field_readers[meaning.field]) {
         return field_readers[meaning.field];

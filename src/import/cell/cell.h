@@ -39,7 +39,10 @@ typedef struct {
     const char *doubt;   /* it was read, but by a guess that the GM should hear of */
 } CellReading;
 
-/* For a column with a field, ROLE_SCORES or ROLE_SAVES. Text that is not understood is handed on as
+/* Every field, and the roles whose cells give fields. */
+bool cell_can_parse(Meaning meaning);
+
+/* Text that is not understood is handed on as
  * it is, for field_parse to refuse. A reference that the vocabulary covers is given by its name. */
 void cell_parse(Arena *arena, const CellContext *context, const FileColumn *column,
                 const char *cell, CellReading *reading);

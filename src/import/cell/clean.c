@@ -4,6 +4,7 @@
 #include "import/cell/html.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
 bool cell_is_text(FieldId field)
 {
@@ -14,12 +15,32 @@ bool cell_is_text(FieldId field)
            (is_text || (type == TYPE_REFERENCE && !vocabulary_covers(fields[field].target)));
 }
 
+/* U+FF01 to U+FF5E are ASCII's signs again, as wide as an East Asian character. */
+static const char *without_full_width(Arena *arena, const char *text)
+{
+    enum {
+        FIRST = 0xFF01,
+        LAST = 0xFF5E
+    };
+    Buffer narrow = {.arena = arena};
+    while (*text) {
+        utf8proc_int32_t code = 0;
+        utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &code);
+        bool is_wide = code >= FIRST && code <= LAST;
+        buffer_add_bytes(&narrow, is_wide ? &(char){(char)(code - FIRST + '!')} : text, 1);
+        text += is_wide ? length : 1;
+    }
+    return buffer_text(&narrow);
+}
+
 const char *cell_plain_punctuation(Arena *arena, const char *text)
 {
     static const char *const plain[][2] = {
-        {"‐", "-"}, {"‑", "-"}, {"‒", "-"},      {"–", "-"},      {"—", "-"},
-        {"―", "-"}, {"−", "-"}, {"\u00A0", " "}, {"\u2009", " "}, {"\u202F", " "},
-        {"’", "'"}, {"′", "'"}, {"⁄", "/"},      {"×", "x"},      {"†", "*"},
+        {"‐", "-"}, {"‑", "-"},      {"‒", "-"},      {"–", "-"},      {"—", "-"}, {"―", "-"},
+        {"−", "-"}, {"\u00A0", " "}, {"\u2009", " "}, {"\u202F", " "}, {"’", "'"}, {"′", "'"},
+        {"⁄", "/"}, {"×", "x"},      {"†", "*"},      {"‡", "*"},      {"¹", "*"}, {"²", "*"},
+        {"³", "*"}, {"⁴", "*"},      {"⁵", "*"},      {"⁶", "*"},      {"⁷", "*"}, {"⁸", "*"},
+        {"⁹", "*"}, {"\u3000", " "},
     };
     const char *at = text;
     while (*at && (unsigned char)*at < 0x80) {
@@ -32,7 +53,7 @@ const char *cell_plain_punctuation(Arena *arena, const char *text)
         text =
             strstr(text, plain[i][0]) ? text_replace(arena, text, plain[i][0], plain[i][1]) : text;
     }
-    return text_trim(arena, text);
+    return text_trim(arena, without_full_width(arena, text));
 }
 
 /* People write '1/2 and ="1/2" to keep a spreadsheet from making a date of it. */

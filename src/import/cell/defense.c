@@ -135,6 +135,28 @@ static bool read_average(CellReader *reader, const char *text)
     return true;
 }
 
+/* "2d8+3 (12)" */
+static bool read_dice_then_points(CellReader *reader, const char *text)
+{
+    const char *at = text;
+    Dice dice;
+    int64_t points = 0;
+    if (!dice_scan(&at, &dice) || dice.count == 0) {
+        return false;
+    }
+    const char *dice_end = at;
+    if (!scan_text(&at, "(") || !numeral_scan_whole(reader, &at, &points)) {
+        return false;
+    }
+    cell_scan_label(reader, &at, F_MAX_HP);
+    if (!scan_text(&at, ")") || !scan_end(&at)) {
+        return false;
+    }
+    cell_give_number(reader, reader->field, points);
+    cell_give(reader, F_HIT_DICE, text_slice(reader->arena, text, dice_end));
+    return true;
+}
+
 /* "12/20", of something that can be hurt. */
 static bool read_current_and_maximum(CellReader *reader, int64_t current, const char *at)
 {
@@ -173,7 +195,7 @@ void cell_read_hit_points(CellReader *reader, const char *text)
 {
     int64_t points = 0;
     cell_scan_label(reader, &text, F_MAX_HP);
-    if (read_average(reader, text)) {
+    if (read_average(reader, text) || read_dice_then_points(reader, text)) {
         return;
     }
     bool numbered = numeral_scan_whole(reader, &text, &points);

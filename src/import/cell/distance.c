@@ -3,6 +3,7 @@
 #include "import/cell/english.h"
 #include "import/cell/numeral.h"
 #include "import/cell/readers.h"
+#include "import/cell/speed_order.h"
 
 #include <math.h>
 #include <string.h>
@@ -53,6 +54,7 @@ static void give_speed(CellReader *reader, double feet, bool has_unit)
 
 void cell_read_speed(CellReader *reader, const char *text)
 {
+    text = speeds_in_order(reader, text);
     if (at_other_movement(reader, text)) {
         /* "fly 60 ft." does not walk, but a bare "fly" says nothing about that. */
         if (strpbrk(text, "0123456789")) {

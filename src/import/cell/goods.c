@@ -29,22 +29,36 @@ static double worth_of(const Unit *units, const char *name)
     return units->worth;
 }
 
-/* "2 gp 5 sp", or one bare number. */
+/* Also "2k" and "1.5E+06". */
+static bool scan_quantity(CellReader *reader, const char **at, double *amount)
+{
+    if (numeral_scan_scientific(reader, at, amount)) {
+        return true;
+    }
+    if (!numeral_scan(reader, at, amount)) {
+        return false;
+    }
+    *amount *= reader->field == F_COST && scan_word(at, "k") ? 1000 : 1;
+    return true;
+}
+
+/* "2 gp 5 sp", "5 sp + 2 gp", or one bare number. */
 static bool scan_total(CellReader *reader, const char **at, WordGroup group, const Unit *units,
                        const char *bare_unit, double *total)
 {
     double amount = 0;
-    if (!numeral_scan(reader, at, &amount)) {
+    if (!scan_quantity(reader, at, &amount)) {
         return false;
     }
     const char *unit = cell_scan_word(reader, group, at);
     double worth = worth_of(units, text_or(unit, bare_unit));
     *total = amount * worth;
-    /* Only a smaller unit adds to it: "5 gp, 10 gp" is a choice. */
-    for (const char *next = cell_skip_punctuation(*at);
-         unit && numeral_scan(reader, &next, &amount); next = cell_skip_punctuation(next)) {
-        unit = cell_scan_word(reader, group, &next);
-        if (!unit || worth_of(units, unit) >= worth) {
+    while (unit) {
+        const char *next = cell_skip_punctuation(*at);
+        bool is_added = scan_text(&next, "+");
+        unit = scan_quantity(reader, &next, &amount) ? cell_scan_word(reader, group, &next) : NULL;
+        /* Without a plus, only a smaller unit adds to it: "5 gp, 10 gp" is a choice. */
+        if (!unit || (!is_added && worth_of(units, unit) >= worth)) {
             break;
         }
         worth = worth_of(units, unit);
@@ -111,6 +125,9 @@ void cell_read_weight(CellReader *reader, const char *text)
     if (text[strspn(text, "0123456789")] && sheet_date_parse(reader, text, &date) &&
         date.lesser == 1) {
         text = sheet_date_fraction(reader, date);
+    }
+    if (scan_text(&text, "+")) {
+        cell_doubt(reader, "adds to another weight; read as the whole weight");
     }
     if (scan_total(reader, &text, WORDS_WEIGHT, weights, reader->column->unit, &pounds) &&
         rest_allows(reader, text)) {

@@ -161,3 +161,10 @@ void cell_read_side(CellReader *reader, const char *text)
 {
     cell_give(reader, F_SIDE, text_or(words_find(reader->dictionary, WORDS_SIDE, text), text));
 }
+
+void cell_read_player(CellReader *reader, const char *text)
+{
+    bool is_nobody = words_find(reader->dictionary, WORDS_PLAYER, text) ||
+                     text_equal(words_find(reader->dictionary, WORDS_ANSWER, text), "no");
+    cell_give(reader, F_PC, is_nobody ? "no" : "yes");
+}

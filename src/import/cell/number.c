@@ -2,10 +2,17 @@
 #include "import/cell/numeral.h"
 #include "import/cell/readers.h"
 
+#include <math.h>
+
 static bool scan_value(CellReader *reader, const char **at, int64_t *number)
 {
     FieldId field = reader->field;
     bool is_large = field == F_XP_AWARD || field == F_XP || field == F_XP_NEEDED;
+    double amount = 0;
+    if (is_large && numeral_scan_scientific(reader, at, &amount)) {
+        *number = llround(amount);
+        return true;
+    }
     return is_large ? numeral_scan_large(at, number) : numeral_scan_whole(reader, at, number);
 }
 
@@ -56,6 +63,18 @@ void cell_read_score(CellReader *reader, const char *text)
     Assignment *score = &reader->reading->found[0];
     if (reader->reading->count > 0 && text_equal(score->text, "-1")) {
         score->text = "";
+    }
+}
+
+/* A spreadsheet holds 40% as 0.4. */
+void cell_read_percentage(CellReader *reader, const char *text)
+{
+    const char *rest = text;
+    double share = 0;
+    if (numeral_scan(reader, &rest, &share) && !*rest && share < 1) {
+        cell_give_number(reader, reader->field, llround(share * 100));
+    } else {
+        cell_read_number(reader, text);
     }
 }
 

@@ -113,6 +113,29 @@ bool numeral_scan_large(const char **at, int64_t *number)
     return scan_whole(at, '\0', number);
 }
 
+bool numeral_scan_scientific(CellReader *reader, const char **at, double *amount)
+{
+    const char *next = *at;
+    double digits = 0;
+    int places = 0;
+    int exponent = 0;
+    if (add_digits(&next, &digits) != 1) {
+        return false;
+    }
+    if (at_decimals(next)) {
+        next++;
+        places = add_digits(&next, &digits);
+    }
+    if (!scan_text(&next, "e+") || !scan_count(&next, &exponent) || exponent >= DIGITS_MAX ||
+        exponent < places) {
+        return false;
+    }
+    *amount = digits * pow(10, exponent - places);
+    *at = next;
+    cell_doubt(reader, "was shortened by a spreadsheet, and may have lost digits");
+    return true;
+}
+
 static const char *scan_length_unit(CellReader *reader, const char **at)
 {
     if (scan_text(at, "'")) {

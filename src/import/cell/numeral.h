@@ -12,6 +12,9 @@ bool numeral_scan_whole(CellReader *reader, const char **at, int64_t *number);
 /* The same where a fraction is unthinkable, as in XP, so that 1.600 and 1,600 are one number. */
 bool numeral_scan_large(const char **at, int64_t *number);
 
+/* A spreadsheet's 1.64E+06, with a doubt. */
+bool numeral_scan_scientific(CellReader *reader, const char **at, double *amount);
+
 /* A distance with its unit, or else in `bare_unit`; if that is NULL, the unit is needed. */
 bool numeral_scan_feet(CellReader *reader, const char **at, const char *bare_unit, double *feet);
 

@@ -8,7 +8,17 @@ typedef void ReadCell(CellReader *reader, const char *text);
 /* number.c */
 ReadCell cell_read_number;
 ReadCell cell_read_score;
+ReadCell cell_read_percentage;
 ReadCell cell_read_answer;
+
+/* classes.c */
+ReadCell cell_read_classes;
+ReadCell cell_read_level;
+
+/* place.c */
+ReadCell cell_read_door;
+ReadCell cell_read_lock;
+ReadCell cell_read_lighting;
 
 /* challenge.c */
 ReadCell cell_read_rating;
@@ -38,11 +48,13 @@ ReadCell cell_read_creature_type;
 ReadCell cell_read_race;
 ReadCell cell_read_slots;
 ReadCell cell_read_side;
+ReadCell cell_read_player;
 
 /* weapon.c */
 ReadCell cell_read_damage;
 ReadCell cell_read_critical;
 ReadCell cell_read_damage_type;
+bool cell_is_damage_type(CellReader *reader, const char *text);
 
 /* thing.c */
 ReadCell cell_read_category;

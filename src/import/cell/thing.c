@@ -16,6 +16,10 @@ static Assignment trait_of(Arena *arena, const char *means)
 
 void cell_read_category(CellReader *reader, const char *text)
 {
+    if (cell_is_damage_type(reader, text)) {
+        cell_read_damage_type(reader, text);
+        return;
+    }
     while (*text) {
         const char *means = cell_scan_word(reader, WORDS_THING, &text);
         if (!means) {

@@ -10,6 +10,7 @@ static const struct {
     [KIND_DIRECTION] = {true, WORDS_DIRECTION}, [KIND_GENDER] = {true, WORDS_GENDER},
     [KIND_ITEM_TYPE] = {true, WORDS_ITEM_TYPE}, [KIND_RACE] = {true, WORDS_RACE},
     [KIND_SIZE] = {true, WORDS_SIZE},           [KIND_SLOT] = {true, WORDS_SLOT},
+    [KIND_CLASS] = {true, WORDS_CLASS},
 };
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* The campaign's short lists of names (sizes, types, alignments, genders, races, slots and
+/* The campaign's short lists of names (sizes, types, alignments, genders, races, classes, slots and
  * directions), and the other words for them, in memory. Once loaded, threads may share it. */
 #pragma once
 

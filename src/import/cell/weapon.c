@@ -57,7 +57,8 @@ void cell_read_critical(CellReader *reader, const char *text)
     }
 }
 
-/* "piercing or slashing" as "P or S", or NULL if it holds any other word. */
+/* "piercing or slashing" as "P or S", or NULL if it holds any other word. An initial that fits
+ * two types is "?". */
 static const char *damage_letters(CellReader *reader, const char *at)
 {
     Buffer letters = {.arena = reader->arena};
@@ -78,9 +79,19 @@ static const char *damage_letters(CellReader *reader, const char *at)
     }
 }
 
+bool cell_is_damage_type(CellReader *reader, const char *text)
+{
+    return damage_letters(reader, text) != NULL;
+}
+
 void cell_read_damage_type(CellReader *reader, const char *text)
 {
-    cell_give(reader, F_DAMAGE_TYPE, text_or(damage_letters(reader, text), text));
+    const char *letters = damage_letters(reader, text);
+    if (letters && strchr(letters, '?')) {
+        cell_doubt(reader, "has a letter that two types of damage start with; kept as written");
+        letters = NULL;
+    }
+    cell_give(reader, F_DAMAGE_TYPE, text_or(letters, text));
 }
 
 static bool scan_other_end(const char **at, Dice *dice)
@@ -113,9 +124,8 @@ void cell_read_damage(CellReader *reader, const char *text)
         cell_give(reader, F_CRITICAL, critical_format(reader->arena, critical));
         text = inside;
     }
-    const char *letters = damage_letters(reader, inside);
-    if (letters) {
-        cell_give(reader, F_DAMAGE_TYPE, letters);
+    if (cell_is_damage_type(reader, inside)) {
+        cell_read_damage_type(reader, inside);
     } else if (!cell_rest_is_remark(reader, text)) {
         cell_refuse(reader, "is not dice such as 1d8 or 2d6+3");
     }
