@@ -2,6 +2,7 @@
 
 #include "base/scan.h"
 #include "base/unicode.h"
+#include "import/cell/footnote.h"
 
 #include <string.h>
 
@@ -37,7 +38,7 @@ static const char *spaced(Arena *arena, const char *header)
 
 TextList header_words(Arena *arena, const char *header)
 {
-    char *folded = unicode_fold(arena, spaced(arena, header));
+    char *folded = unicode_fold(arena, spaced(arena, footnotes_as_asterisks(arena, header)));
     for (char *at = folded; *at; at++) {
         if (!is_letter(*at) && !is_digit(*at)) {
             *at = ' ';

@@ -107,6 +107,7 @@ TEST(spelling_does_not_matter)
 {
     assert_text(monsters(" NAME ,Challenge Rating,hit_points,Total A.C.,BaseAtk,Sources,id"),
                 "name cr max_hp ac bab source -");
+    assert_text(guess(KIND_GEAR, "Name,Weight¹,Type²\nAxe,1,S"), "name weight_lb damage_type");
     assert_text(header_key(arena, "Größe (Élan)"), "grosseelan");
 }
 

@@ -1,6 +1,7 @@
 #include "import/cell/clean.h"
 
 #include "base/formula_guard.h"
+#include "import/cell/footnote.h"
 #include "import/cell/html.h"
 
 #include <string.h>
@@ -36,11 +37,9 @@ static const char *without_full_width(Arena *arena, const char *text)
 const char *cell_plain_punctuation(Arena *arena, const char *text)
 {
     static const char *const plain[][2] = {
-        {"‐", "-"}, {"‑", "-"},      {"‒", "-"},      {"–", "-"},      {"—", "-"}, {"―", "-"},
-        {"−", "-"}, {"\u00A0", " "}, {"\u2009", " "}, {"\u202F", " "}, {"’", "'"}, {"′", "'"},
-        {"⁄", "/"}, {"×", "x"},      {"†", "*"},      {"‡", "*"},      {"¹", "*"}, {"²", "*"},
-        {"³", "*"}, {"⁴", "*"},      {"⁵", "*"},      {"⁶", "*"},      {"⁷", "*"}, {"⁸", "*"},
-        {"⁹", "*"}, {"\u3000", " "},
+        {"‐", "-"}, {"‑", "-"}, {"‒", "-"},      {"–", "-"},      {"—", "-"},
+        {"―", "-"}, {"−", "-"}, {"\u00A0", " "}, {"\u2009", " "}, {"\u202F", " "},
+        {"’", "'"}, {"′", "'"}, {"⁄", "/"},      {"×", "x"},      {"\u3000", " "},
     };
     const char *at = text;
     while (*at && (unsigned char)*at < 0x80) {
@@ -53,7 +52,7 @@ const char *cell_plain_punctuation(Arena *arena, const char *text)
         text =
             strstr(text, plain[i][0]) ? text_replace(arena, text, plain[i][0], plain[i][1]) : text;
     }
-    return text_trim(arena, without_full_width(arena, text));
+    return text_trim(arena, without_full_width(arena, footnotes_as_asterisks(arena, text)));
 }
 
 /* People write '1/2 and ="1/2" to keep a spreadsheet from making a date of it. */

@@ -10,6 +10,7 @@ core_sources += files(
   'defense.c',
   'distance.c',
   'english.c',
+  'footnote.c',
   'goods.c',
   'html.c',
   'name.c',

@@ -91,7 +91,7 @@ void cell_read_damage_type(CellReader *reader, const char *text)
         cell_doubt(reader, "has a letter that two types of damage start with; kept as written");
         letters = NULL;
     }
-    cell_give(reader, F_DAMAGE_TYPE, text_or(letters, text));
+    cell_give(reader, F_DAMAGE_TYPE, letters ? letters : text);
 }
 
 static bool scan_other_end(const char **at, Dice *dice)
