@@ -230,6 +230,82 @@ def test_a_description_above_the_title_goes_with_it(gm, above):
     assert pick(newt, "short_desc long_desc") == ["A warm smudge.", None]
 
 
+BANDIT = """\
+XP 200
+Male human warrior 2
+Melee rapier +3 (1d6+1)
+Str 13, Dex 14, Con 11, Int 9, Wis 10, Cha 8
+"""
+
+
+@pytest.mark.parametrize("title", ["Bandit CR 1/2\n", "\nBandit CR 1/2\n", "\nBandit\n"])
+def test_a_block_without_ac_or_hp_is_a_creature_of_its_own(gm, title):
+    paste(gm, f"Imp CR 2\nAC 17\nhp 16 (3d10)\n{title}{BANDIT}\nSprite\nN Tiny fey\nAC 12", "cr=1")
+    assert [pick(monster, "name ac str") for monster in gm.json("list", "monster")] == [
+        ["Bandit", None, 13],
+        ["Imp", 17, None],
+        ["Sprite", 12, None],
+    ]
+
+
+@pytest.mark.parametrize("award, rating", [("XP 400\n", " CR 1/2"), ("", "")])
+def test_a_title_without_statistics_is_rejected_by_its_line(gm, award, rating):
+    text = f"{IMP}Pit Trap CR 1\n{award}Type mechanical\n\n" + NEWT.replace(" CR 1/2", rating)
+    result = paste(gm, text, status=3)
+    assert [row["line"] for row in result["rejected"]] == [13]
+    assert [monster["xp_award"] for monster in gm.json("list", "monster")] == [200, 135]
+
+
+@pytest.mark.parametrize("wrap", [" ", "\n"])
+def test_numbers_in_an_ability_start_no_creature(gm, wrap):
+    web = f"Web (Ex) A web is sticky.{wrap}Each strand has\nAC 10, hardness 0, and\nhp 5."
+    web += " It holds a\nBog Newt (CR 2)\nFor a day."
+    imp = only_monster(gm, f"{IMP}SPECIAL ABILITIES\n{web}")
+    assert imp["info_text"].split() == web.split()
+
+
+@pytest.mark.parametrize("title", ["Bog Imp CR 1/3\nXP 135", "Bog Imp"])
+def test_a_citation_is_no_class(gm, title):
+    lines = f"{title}\nGoblin rogue (thug) 1 (Fen Notes 2 156)"
+    paste(gm, IMP.replace("Bog Imp CR 1/3\nXP 135", lines), "cr=1")
+    (imp,) = gm.json("list", "monster")
+    assert pick(imp, "name classes") == ["Bog Imp", "rogue (thug) 1"]
+    assert imp["original"]["Citation"] == "Fen Notes 2 156"
+
+
+FIFTH = """\
+Mire Sneak
+Small humanoid (goblinoid), neutral evil
+Armor Class 14 (hides)
+Hit Points 10 (3d6)
+Speed 30 ft.
+STR DEX CON INT WIS CHA
+9 (−1) 15 (+2) 10 (+0) 11 (+0) 7 (−2) 6 (−2)
+Languages Common
+Challenge 1/4 (50 XP)
+Slippery. The sneak cannot be held while it is wet.
+Actions
+Gaff. Melee Weapon Attack: +4 to hit, reach 5 ft., one target.
+"""
+
+
+@pytest.mark.parametrize("kind", ["humanoid (goblinoid)", "humanoid"])
+def test_a_block_of_the_fifth_edition_is_read_with_a_warning(gm, kind):
+    result = paste(gm, FIFTH.replace("humanoid (goblinoid)", kind))
+    assert "D&D 5th edition" in result["warnings"][0]["reason"]
+    (sneak,) = gm.json("list", "monster")
+    assert pick(sneak, "name cr alignment type") == ["Mire Sneak", "1/4", "NE", "humanoid"]
+    assert pick(sneak, "ac max_hp speed str cha melee") == [14, 10, 30, 9, 6, None]
+    assert "Slippery" in sneak["info_text"] and "Gaff" in sneak["info_text"]
+
+
+def test_a_block_of_the_second_edition_is_read_with_a_warning(gm):
+    text = "Mire Sneak Creature -1\nStr +0, Dex +3, Con +1\nAC 16; Fort +5, Ref +7, Will +3\nHP 6"
+    result = paste(gm, f"{IMP}\n{text}", "cr=1")
+    assert "line 14 seems to be for Pathfinder 2nd edition" in result["warnings"][0]["reason"]
+    assert pick(gm.json("list", "monster")[1], "name ac dex") == ["Mire Sneak", 16, None]
+
+
 def test_a_source_loses_its_page(gm):
     imp = only_monster(gm, IMP.replace("XP", "Source Fen Notes pg. 12\nXP"))
     assert pick(imp, "source type") == ["Fen Notes", "fey"]
@@ -326,5 +402,5 @@ def test_mangled_blocks_are_read_with_warnings(gm):
     chance = random.Random(4)
     pieces = re.split(r"(\W)", as_markdown(WARDEN))
     blocks = ["".join(p for p in pieces if chance.random() > loss / 400) for loss in range(120)]
-    result = paste(gm, "\n".join([IMP, *blocks]), "--dry-run")
+    result = paste(gm, "\n".join([IMP, *blocks]), "--dry-run", status=3)
     assert result["imported"] > 60 and result["warnings"]

@@ -74,6 +74,7 @@ core_sources += files(
   'file/descriptor.c',
   'file/format.c',
   'file/header_row.c',
+  'file/later_header.c',
   'file/row_reader.c',
   'file/separator.c',
   'file/spreadsheet.c',
@@ -92,6 +93,7 @@ core_sources += files(
   'file/stat_lines.c',
   'file/stat_pieces.c',
   'file/stat_prose.c',
+  'file/stat_scores.c',
   'file/stat_title.c',
 )
 subdir('cell')

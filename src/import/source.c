@@ -33,10 +33,11 @@ static bool examine(Work *work, const SourceRequest *request, Source *source)
     source->stat_blocks = request->stat_blocks;
     source->asked_headerless = request->header == HEADER_ABSENT;
     *sheet = (Spreadsheet){.file = source->file, .has_header = true, .language = "en"};
-    bool ok = request->stat_blocks
-                  ? stat_blocks_read(work, source->file, &sheet->columns, &sheet->samples)
-                  : spreadsheet_examine(work, source->file, request->kind, request->header,
-                                        mapped_headers(work->arena, request->mappings), sheet);
+    bool ok =
+        request->stat_blocks
+            ? stat_blocks_read(work, source->file, &sheet->columns, &sheet->samples, &sheet->doubt)
+            : spreadsheet_examine(work, source->file, request->kind, request->header,
+                                  mapped_headers(work->arena, request->mappings), sheet);
     for (size_t i = 0; ok && i < request->mappings.count; i++) {
         ok = columns_map(work, request->kind, sheet->columns, request->mappings.items[i]);
     }

@@ -139,6 +139,37 @@ TEST(an_unclosed_quote_costs_only_its_own_row)
     assert_text(rows_under_header("\"Imp,2,x\n\"Rat,1,y"), "2[!] 3[!]");
 }
 
+TEST(stray_quotes_swallow_no_rows)
+{
+    const char *rows = "A, 1, \"big\nB, 2, small\nC, 3, tall\"";
+    const char *expected = "2[!] 3[B|2|small] 4[C|3|tall\"]";
+    assert_text(rows_of(text_format(arena, "Name, CR, Notes\n%s", rows)), expected);
+    assert_text(rows_under_header(rows), expected);
+    assert_text(rows_of("Name, CR, Notes\n\"A, 1, x\nB, 2, y\""), "2[!] 3[B|2|y\"]");
+    assert_text(rows_of("Name,CR\nA,\"1\nB,2\nC,3\""), "2[!] 3[B|2] 4[C|3\"]");
+    assert_text(rows_of("Name,Notes\nA,\"has\n1,200 gp\""), "2[A|has\n1,200 gp]");
+    assert_text(rows_of("Name, Notes\nA, \"big, red\nold, mean\""), "2[A|big, red\nold, mean]");
+}
+
+TEST(a_later_header_is_no_record)
+{
+    assert_text(rows_under_header("Orc,1,x\nUndead,cr,Notes\nImp,2,y"), "2[Orc|1|x] 4[Imp|2|y]");
+    assert_text(rows_under_header("Monster,Challenge Rating,Notes\nImp,2,y"), "3[Imp|2|y]");
+    assert_text(rows_under_header("Name,Notes,CR\nImp,y,2\nName,CR,Notes\nOrc,1,x"),
+                "2[!] 3[!] 5[Orc|1|x]");
+    assert_text(rows_under_header("Creature,HP,AC\nImp,9,12"), "2[!] 3[!]");
+    assert_text(rows_under_header("Name,Cost,Bulk\nRope,1,2"), "2[!] 3[!]");
+    assert_text(rows_under_header("Beast,,melee\nOrc,,notes"), "2[Beast||melee] 3[Orc||notes]");
+}
+
+TEST(a_sheet_that_lies_sideways_is_refused)
+{
+    const char *refusal = "the sheet lies sideways";
+    assert_true(text_starts_with(rows_of("Name,Orc,Imp\nCR,1,2\nHP,6,9\nMood,a,b"), refusal));
+    assert_true(text_starts_with(rows_of(",Orc,Imp\nCR,1,2\nHP,6,9\nAC,13,15"), refusal));
+    assert_text(rows_of("Name,CR\nSpeed,1\nWill,2"), "2[Speed|1] 3[Will|2]");
+}
+
 TEST(prose_of_several_lines_is_one_cell)
 {
     assert_text(rows_under_header("Orc,1,\"big\nred, old, mean\""), "2[Orc|1|big\nred, old, mean]");
@@ -190,6 +221,9 @@ int main(void)
         cmocka_unit_test(an_export_is_taken_to_the_letter),
         cmocka_unit_test(stray_quotes_stay_in_their_cells),
         cmocka_unit_test(an_unclosed_quote_costs_only_its_own_row),
+        cmocka_unit_test(stray_quotes_swallow_no_rows),
+        cmocka_unit_test(a_later_header_is_no_record),
+        cmocka_unit_test(a_sheet_that_lies_sideways_is_refused),
         cmocka_unit_test(prose_of_several_lines_is_one_cell),
         cmocka_unit_test(rows_may_lie_across_the_window),
         cmocka_unit_test(limits_are_refused_by_line),

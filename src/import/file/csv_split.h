@@ -10,6 +10,7 @@ typedef struct {
     char separator;
     size_t width; /* how many cells a row should have, or 0 while that is unknown */
     bool literal; /* an export: cells keep their spaces, and lose their formula guard */
+    bool padded;  /* a space follows a separator, as it does in prose */
 } CsvDialect;
 
 typedef enum {

@@ -116,6 +116,33 @@ HeaderFind header_row_find(Arena *arena, const KnownHeaders *known, FileRows row
     return best;
 }
 
+/* Of each row that has more than a title. */
+static FileRow first_cells(Arena *arena, FileRows rows)
+{
+    FileRow column = {0};
+    for (size_t i = 0; i < rows.count; i++) {
+        const char *const *cell = rows.items[i].cells.items;
+        if (shape_of(&rows.items[i]).filled > 1) {
+            while (!**cell) {
+                cell++;
+            }
+            LIST_PUSH(arena, &column.cells, *cell);
+        }
+    }
+    return column;
+}
+
+bool header_row_is_sideways(Arena *arena, const KnownHeaders *known, FileRows rows,
+                            HeaderFind header)
+{
+    FileRow column = first_cells(arena, rows);
+    size_t matches = matches_in(arena, known, &column).count;
+    if (matches < 3) {
+        return matches == 2 && column.cells.count == 2 && header.matches < 2;
+    }
+    return matches >= header.matches * 3 && matches * 4 >= column.cells.count;
+}
+
 const FileRow *header_row_data_above(FileRows rows, size_t header)
 {
     size_t width = shape_of(&rows.items[header]).filled;

@@ -18,5 +18,9 @@ typedef struct {
 /* There must be at least one row. */
 HeaderFind header_row_find(Arena *arena, const KnownHeaders *known, FileRows rows);
 
+/* Whether the first column names the fields, far better than the header that was found does. */
+bool header_row_is_sideways(Arena *arena, const KnownHeaders *known, FileRows rows,
+                            HeaderFind header);
+
 /* The first row above the header that looks like one of the table's own, or NULL. */
 const FileRow *header_row_data_above(FileRows rows, size_t header);

@@ -4,6 +4,8 @@
 #include "import/file/separator.h"
 #include "model/export_stamp.h"
 
+#include <string.h>
+
 enum {
     SAMPLE_BYTES = 1 << 20
 };
@@ -19,6 +21,18 @@ static bool take_header(Work *work, const FileRow *found, Spreadsheet *sheet)
     csv_stream_free(stream);
     sheet->is_export = text_list_has(sheet->header.cells, STAMP_HEADER);
     return ok;
+}
+
+static bool note_padding(Work *work, Spreadsheet *sheet)
+{
+    size_t length = (size_t)(sheet->header.end - sheet->header.start);
+    char *text = arena_alloc(work->arena, length + 1);
+    if (!text_file_read(sheet->file, sheet->header.start, text, &length, work->error)) {
+        return false;
+    }
+    const char *separator = strchr(text, sheet->separator);
+    sheet->is_padded = separator && separator[1] == ' ';
+    return true;
 }
 
 static void start_without_header(TextPlace start, Spreadsheet *sheet)
@@ -43,7 +57,7 @@ static bool find_start(Work *work, const Opening *opening, HeaderWish wish, Spre
             "line %d looks like data, but is above the header on line %d and is skipped",
             skipped->line, found->line);
     }
-    return take_header(work, found, sheet);
+    return take_header(work, found, sheet) && note_padding(work, sheet);
 }
 
 static void widen(Arena *arena, FileColumns *columns, size_t width)
@@ -78,11 +92,20 @@ bool spreadsheet_examine(Work *work, const TextFile *file, KindId kind, HeaderWi
     if (!separator_find(work, file, wish == HEADER_SOUGHT ? &known : NULL, &opening)) {
         return false;
     }
+    /* A GM who maps columns by hand has said which way the table lies. */
+    if (wish == HEADER_SOUGHT && named.count == 0 &&
+        header_row_is_sideways(arena, &known, opening.rows, opening.header)) {
+        return FAIL(
+            work->error,
+            "the sheet lies sideways, with the names of fields down its first column. "
+            "Transpose it (in a spreadsheet: Paste Special), so that they are its first row");
+    }
     *sheet = (Spreadsheet){.file = file, .separator = opening.separator};
     if (!find_start(work, &opening, wish, sheet)) {
         return false;
     }
     TextList headers = sheet->header.cells;
+    sheet->watch = sheet->has_header ? header_watch_new(arena, known.aliases, headers) : NULL;
     widen(arena, &sheet->columns, sheet->has_header ? headers.count : opening.width);
     if (!take_samples(work, sheet)) {
         return false;

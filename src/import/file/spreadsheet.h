@@ -2,6 +2,7 @@
 #pragma once
 
 #include "import/column.h"
+#include "import/file/later_header.h"
 #include "import/file/row.h"
 #include "import/file/text_file.h"
 
@@ -17,6 +18,7 @@ typedef enum {
 typedef struct {
     const TextFile *file;
     char separator;
+    bool is_padded; /* the header has a space after its separators */
     bool has_header;
     bool header_guessed;  /* no row named a field, so the likeliest one stands in */
     bool is_export;       /* gmkit wrote it, so its text is taken to the letter */
@@ -26,15 +28,17 @@ typedef struct {
     FileColumns columns;  /* one for each cell of the header, or of the widest sample */
     FileRows samples;     /* the first rows under the header: up to SAMPLE_ROWS, or about 1 MiB */
     const char *doubt;    /* what the GM should know about the rows that were skipped, or NULL */
+    const HeaderWatch *watch; /* NULL without a header */
 } Spreadsheet;
 
-/* Fails only for a file that is empty, unreadable or over a limit. Whether the columns are enough
- * to import is for the caller to judge, since the GM may yet correct them. `named` are headers that
- * the GM maps by hand, which helps to find their row. */
+/* Fails only for a file that is empty, unreadable, sideways or over a limit. Whether the columns
+ * are enough to import is for the caller to judge, since the GM may yet correct them. `named` are
+ * headers that the GM maps by hand, which helps to find their row. */
 bool spreadsheet_examine(Work *work, const TextFile *file, KindId kind, HeaderWish wish,
                          TextList named, Spreadsheet *sheet);
 
-/* The rows under the header, without blank ones. It uses no Work, so a thread can run it. */
+/* The rows under the header, without blank ones. Those of a second table have a problem. It uses no
+ * Work, so a thread can run it. */
 typedef struct RowReader RowReader;
 
 RowReader *row_reader_new(const Spreadsheet *sheet);

@@ -1,6 +1,7 @@
 #include "import/file/stat_block.h"
 
 #include "import/file/stat_creature.h"
+#include "import/file/stat_label.h"
 
 static size_t column_for(Arena *arena, FileColumns *columns, FileColumn column)
 {
@@ -43,21 +44,43 @@ static void fill_row(StatCells cells, FileColumns *columns, FileRow *row)
     }
 }
 
-bool stat_blocks_read(Work *work, const TextFile *file, FileColumns *columns, FileRows *rows)
+/* What gmkit shows of a monster without numbers has its id. */
+static bool is_creature(const StatCells *cells)
+{
+    for (size_t i = 0; i < cells->list.count; i++) {
+        if (stat_meaning_is_statistic(cells->list.items[i].column.meaning)) {
+            return true;
+        }
+    }
+    return stat_cells_have(cells, "Id");
+}
+
+static const char *edition_doubt(const StatCells *cells, int line)
+{
+    FileColumns own = {0};
+    for (size_t i = 0; i < cells->list.count; i++) {
+        LIST_PUSH(cells->arena, &own, cells->list.items[i].column);
+    }
+    const char *edition = columns_other_edition(own);
+    return edition ? text_format(cells->arena, "the stat block on line %d seems to be for %s", line,
+                                 edition)
+                   : NULL;
+}
+
+bool stat_blocks_read(Work *work, const TextFile *file, FileColumns *columns, FileRows *rows,
+                      const char **doubt)
 {
     Arena *arena = work->arena;
     StatLines lines;
     IdentityWords words;
     *columns = (FileColumns){0};
     *rows = (FileRows){0};
+    *doubt = NULL;
     if (!stat_lines_read(arena, file, &lines, work->error) || !identity_words_load(work, &words)) {
         return false;
     }
     StatTitles titles = stat_titles_find(arena, &words, lines);
-    if (titles.count == 0) {
-        return FAIL(work->error, "the text holds no stat block. One starts with a line such as "
-                                 "\"Bog Imp CR 1/2\", and has a line for AC or hp below it");
-    }
+    size_t creatures = 0;
     column_for(arena, columns, (FileColumn){.header = "Name", .meaning = {.field = F_NAME}});
     for (size_t i = 0; i < titles.count; i++) {
         const StatTitle *title = &titles.items[i];
@@ -65,12 +88,23 @@ bool stat_blocks_read(Work *work, const TextFile *file, FileColumns *columns, Fi
         FileRow row = {.line = lines.items[title->line].number,
                        .start = lines.items[title->lead_in].start,
                        .end = lines.items[end - 1].end};
-        fill_row(stat_creature_read(arena, &words, stat_lines_part(lines, 0, end), title), columns,
-                 &row);
+        StatCells cells = stat_creature_read(arena, &words, stat_lines_part(lines, 0, end), title);
+        fill_row(cells, columns, &row);
+        if (is_creature(&cells)) {
+            creatures++;
+            *doubt = *doubt ? *doubt : edition_doubt(&cells, row.line);
+        } else {
+            row.problem =
+                "this title has no statistics of a creature under it, such as AC, hp or attacks";
+        }
         LIST_PUSH(arena, rows, row);
     }
     for (size_t i = 0; i < rows->count; i++) {
         widen(arena, &rows->items[i], columns->count);
     }
-    return true;
+    /* The columns tell of another edition, unless Pathfinder's own blocks stand beside its. */
+    *doubt = columns_other_edition(*columns) ? NULL : *doubt;
+    return creatures > 0 ||
+           FAIL(work->error, "the text holds no stat block. One starts with a line such as "
+                             "\"Bog Imp CR 1/2\", and has lines such as AC and hp below it");
 }

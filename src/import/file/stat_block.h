@@ -6,5 +6,7 @@
 #include "import/file/text_file.h"
 
 /* A row for each creature, and a column for each label that any of them has, with the label as its
- * header. The cells are still as printed. Fails if the text holds no stat block. */
-bool stat_blocks_read(Work *work, const TextFile *file, FileColumns *columns, FileRows *rows);
+ * header. The cells are still as printed. Fails if the text holds no stat block. `doubt` is set to
+ * what the GM should know that the columns do not show, or NULL. */
+bool stat_blocks_read(Work *work, const TextFile *file, FileColumns *columns, FileRows *rows,
+                      const char **doubt);

@@ -1,13 +1,19 @@
 #include "import/file/stat_creature.h"
 
+#include "base/scan.h"
 #include "import/file/stat_pieces.h"
 #include "import/file/stat_prose.h"
+#include "import/file/stat_scores.h"
 
 #include <string.h>
 
 enum {
     SUMMARY_BYTES_MAX = 400
 };
+
+/* Headers by which columns_other_edition knows a block of another game. */
+static const char challenge_xp[] = "Challenge XP";
+static const char creature_level[] = "Creature level";
 
 static bool could_be_summary(const char *paragraph)
 {
@@ -64,8 +70,10 @@ static void read_paragraphs(const StatPiece *piece, StatCells *cells)
             end = i + 1;
         }
     }
+    /* Under a line of challenge, abilities have no mark such as "(Ex)". */
+    bool all_are_abilities = stat_cells_have(cells, challenge_xp);
     for (size_t i = 0; i < paragraphs.count; i++) {
-        if (i >= first && i < end) {
+        if (all_are_abilities || (i >= first && i < end)) {
             stat_cells_add(cells, abilities, paragraphs.items[i]);
         } else {
             read_description(paragraphs.items[i], cells);
@@ -96,6 +104,36 @@ static const char *without_unknowns(Arena *arena, const char *text)
     return known.count < parts.count ? text_join(arena, known, ", ") : text;
 }
 
+/* "1/4 (50 XP)". The title's CR is the better one. */
+static void read_challenge(const char *text, StatCells *cells)
+{
+    Arena *arena = cells->arena;
+    if (stat_cells_have(cells, fields[F_CR].label)) {
+        stat_cells_keep(cells, "Challenge", text);
+        return;
+    }
+    const char *remark = text + strcspn(text, "(");
+    stat_cells_add_field(cells, F_CR, text_trim(arena, text_slice(arena, text, remark)));
+    const char *award = remark + strcspn(remark, "0123456789");
+    const char *end = award;
+    int64_t xp = 0;
+    if (strstr(remark, "XP") && scan_integer(&end, &xp)) {
+        FileColumn column = {
+            .header = challenge_xp, .meaning = {.field = F_XP_AWARD}, .joint = " "};
+        stat_cells_add(cells, column, text_slice(arena, award, end));
+    } else {
+        stat_cells_keep_stray(cells, remark);
+    }
+}
+
+/* "Str +0, Dex +3" are no scores. */
+static bool gives_modifiers(const StatLabel *label, const char *text)
+{
+    int modifier = 0;
+    return label->meaning.role == ROLE_SCORES && scan_word(&text, "Str") &&
+           scan_signed(&text, &modifier);
+}
+
 static void read_labelled(const StatPiece *piece, StatCells *cells)
 {
     Arena *arena = cells->arena;
@@ -107,6 +145,14 @@ static void read_labelled(const StatPiece *piece, StatCells *cells)
     /* What gmkit only estimated must not come back as a fact. */
     if (*text == '~') {
         stat_cells_keep(cells, text_format(arena, "Estimated %s", column.header), text);
+        return;
+    }
+    if (label->meaning.field == F_CR) {
+        read_challenge(text, cells);
+        return;
+    }
+    if (gives_modifiers(label, text)) {
+        stat_cells_keep(cells, "Ability modifiers", text);
         return;
     }
     if (label->meaning.field == F_MAX_HP && text_starts_with(text, "? (")) {
@@ -143,6 +189,7 @@ StatCells stat_creature_read(Arena *arena, const IdentityWords *words, StatLines
     stat_cells_add_field(&cells, F_NAME, title->name);
     stat_cells_add_field(&cells, F_CR, title->rating);
     stat_cells_keep(&cells, "MR", title->mythic_rank);
+    stat_cells_keep(&cells, creature_level, title->level);
     read_lead_in(stat_lines_part(lines, title->lead_in, title->line), title->name, &cells);
 
     size_t end = lines.count;
@@ -150,8 +197,8 @@ StatCells stat_creature_read(Arena *arena, const IdentityWords *words, StatLines
         stat_cells_keep_stray(&cells, lines.items[--end].text);
     }
     const char *body = stat_lines_join(arena, stat_lines_part(lines, title->body, end));
-    StatPieces pieces =
-        stat_pieces_cut(arena, text_format(arena, "%s\n%s", text_or(title->rest, ""), body));
+    const char *text = text_format(arena, "%s\n%s", text_or(title->rest, ""), body);
+    StatPieces pieces = stat_pieces_cut(arena, stat_scores_untabled(arena, text));
     for (size_t i = 0; i < pieces.count; i++) {
         read_piece(words, &pieces.items[i], &cells);
     }

@@ -69,9 +69,27 @@ static const char *find_size_and_type(const IdentityWords *words, const char *li
     return has_a_part && only_subtypes_follow(at) ? line : NULL;
 }
 
+/* The comma of "Small beast, unaligned", where the alignment comes last; or NULL. */
+static const char *find_last_alignment(const IdentityWords *words, const char *line)
+{
+    static const char *const openers[] = {"lawful",    "neutral", "chaotic",
+                                          "unaligned", "any",     "typically"};
+    const char *comma = strrchr(line, ',');
+    if (!comma || !scan_name(&line, words->sizes)) {
+        return NULL;
+    }
+    for (size_t i = 0; i < COUNT_OF(openers); i++) {
+        const char *at = comma + 1;
+        if (scan_word(&at, openers[i])) {
+            return comma;
+        }
+    }
+    return NULL;
+}
+
 bool identity_is_type_line(const IdentityWords *words, const char *line)
 {
-    return find_size_and_type(words, line) != NULL;
+    return find_size_and_type(words, line) || find_last_alignment(words, line);
 }
 
 /* At a class that the campaign has, or else at the word before the first level. */
@@ -91,8 +109,38 @@ static const char *find_classes(const IdentityWords *words, const char *line)
     return word + strlen(word);
 }
 
+/* A book and its page, or a title after the last level; but not the archetype of "monk (sage) 3".
+ */
+static bool is_citation(const char *line, const char *open, const char *close)
+{
+    bool follows_level = open - line >= 2 && is_digit(open[-2]);
+    bool has_words = memchr(open, ' ', (size_t)(close - open)) != NULL;
+    bool names_page =
+        is_digit(close[-1]) && (is_capital(open[1]) || text_starts_with(open, "(see "));
+    return has_words && (names_page || (follows_level && is_capital(open[1])));
+}
+
+static const char *without_citations(const char *line, StatCells *cells)
+{
+    Buffer rest = {.arena = cells->arena};
+    const char *unread = line;
+    for (const char *open = strchr(line, '('); open && strchr(open, ')');) {
+        const char *close = strchr(open, ')');
+        if (is_citation(line, open, close)) {
+            buffer_add(&rest, trimmed(cells, unread, open));
+            buffer_separate(&rest, " ");
+            stat_cells_keep(cells, "Citation", trimmed(cells, open + 1, close));
+            unread = close + 1 + (close[1] == ' ');
+        }
+        open = strchr(close, '(');
+    }
+    buffer_add(&rest, unread);
+    return text_trim(cells->arena, buffer_text(&rest));
+}
+
 static void read_race_line(const IdentityWords *words, const char *line, StatCells *cells)
 {
+    line = without_citations(line, cells);
     const char *race = line;
     if (scan_name(&race, words->genders)) {
         stat_cells_add_field(cells, F_GENDER, trimmed(cells, line, race));
@@ -122,13 +170,9 @@ static const char *find_alignment(const IdentityWords *words, const char *line, 
     return alignment;
 }
 
-static void read_type_line(const IdentityWords *words, const char *line, StatCells *cells)
+static void read_size_and_type(const IdentityWords *words, const char *size, StatCells *cells)
 {
-    const char *size = find_size_and_type(words, line);
-    const char *alignment = find_alignment(words, line, size);
-    read_race_line(words, trimmed(cells, line, alignment), cells);
-    stat_cells_add_field(cells, F_ALIGNMENT, trimmed(cells, alignment, size));
-
+    size = without_citations(size, cells);
     const char *type = size;
     if (scan_name(&type, words->sizes)) {
         stat_cells_add_field(cells, F_SIZE, trimmed(cells, size, type));
@@ -140,6 +184,21 @@ static void read_type_line(const IdentityWords *words, const char *line, StatCel
         stat_cells_add_field(cells, F_SUBTYPES, trimmed(cells, open + 1, close));
         stat_cells_keep_stray(cells, text_trim(cells->arena, close + (*close == ')')));
     }
+}
+
+static void read_type_line(const IdentityWords *words, const char *line, StatCells *cells)
+{
+    const char *comma = find_last_alignment(words, line);
+    if (comma) {
+        stat_cells_add_field(cells, F_ALIGNMENT, text_trim(cells->arena, comma + 1));
+        read_size_and_type(words, trimmed(cells, line, comma), cells);
+        return;
+    }
+    const char *size = find_size_and_type(words, line);
+    const char *alignment = find_alignment(words, line, size);
+    read_race_line(words, trimmed(cells, line, alignment), cells);
+    stat_cells_add_field(cells, F_ALIGNMENT, trimmed(cells, alignment, size));
+    read_size_and_type(words, size, cells);
 }
 
 /* Sentences are the creature's summary, and the lines after them its race and classes. */

@@ -22,12 +22,13 @@ static const StatLabel labels[] = {
     {HEADING("Tactics", SECTION_TACTICS)},
     {HEADING("Statistics", SECTION_STATISTICS)},
     {HEADING("Ecology|In Play", SECTION_ECOLOGY)},
-    {HEADING("Special Abilities", SECTION_ABILITIES)},
+    {HEADING("Special Abilities|Actions", SECTION_ABILITIES)},
     {HEADING("Description", SECTION_DESCRIPTION)},
 
     {IN(OPENING, "XP"), .flags = LABEL_NUMERIC | LABEL_ONE_LINE, FILLS(F_XP_AWARD)},
     {IN(OPENING, "Init|Initiative"), NUMBER_FOR(F_INITIATIVE)},
     {IN(OPENING, "Senses"), FILLS(F_SENSES)},
+    {IN(OPENING, "passive Perception"), .flags = LABEL_NUMERIC},
     {IN(OPENING, "Aura"), FILLS(F_SPECIAL)},
 
     {IN(DEFENSE, "AC|Armor Class"), NUMBER_FOR(F_AC)},
@@ -37,10 +38,11 @@ static const StatLabel labels[] = {
      .meaning = {.role = ROLE_SAVES}},
     {IN(DEFENSE, "Defensive Abilities"), FILLS(F_SPECIAL)},
     {IN(DEFENSE, "DR|Damage Reduction"), NUMBER_FOR(F_DR)},
-    {IN(DEFENSE, "Immune|Immunities"), FILLS(F_IMMUNE)},
-    {IN(DEFENSE, "Resist|Resistances"), FILLS(F_RESIST)},
+    {IN(DEFENSE, "Immune|Immunities|Damage Immunities"), FILLS(F_IMMUNE)},
+    {IN(DEFENSE, "Condition Immunities"), FILLS(F_IMMUNE)},
+    {IN(DEFENSE, "Resist|Resistances|Damage Resistances"), FILLS(F_RESIST)},
     {IN(DEFENSE, "SR|Spell Resistance"), NUMBER_FOR(F_SR)},
-    {IN(DEFENSE, "Weaknesses|Weakness"), FILLS(F_SPECIAL)},
+    {IN(DEFENSE, "Weaknesses|Weakness|Damage Vulnerabilities"), FILLS(F_SPECIAL)},
 
     {IN(OFFENSE, "Speed|Spd"), FILLS(F_SPEED)},
     {IN(OFFENSE, "Melee"), FILLS(F_MELEE), .joint = " or "},
@@ -69,6 +71,9 @@ static const StatLabel labels[] = {
     {IN(STATISTICS, "Racial Modifiers|Racial Modifier"), .flags = LABEL_WORDY},
     {IN(STATISTICS, "Traits"), .flags = LABEL_COMMON},
     {IN(STATISTICS, "Languages|Language"), FILLS(F_LANGUAGES)},
+    {IN(STATISTICS, "Challenge|Challenge Rating"),
+     .flags = LABEL_NUMERIC | LABEL_COMMON | LABEL_ONE_LINE, FILLS(F_CR)},
+    {IN(STATISTICS, "Proficiency Bonus"), .flags = LABEL_NUMERIC | LABEL_ONE_LINE},
     {IN(STATISTICS, "SQ|Special Qualities"), FILLS(F_SPECIAL)},
     {IN(STATISTICS, "Special"), .flags = LABEL_PROSE | LABEL_COMMON, FILLS(F_SPECIAL)},
     {IN(STATISTICS, "Combat Gear"), FILLS(F_GEAR)},
@@ -171,4 +176,16 @@ LabelMatch stat_label_at(const char *at, bool starts_line)
 const char *stat_label_header(Arena *arena, const StatLabel *label)
 {
     return text_slice(arena, label->spellings, label->spellings + strcspn(label->spellings, "|"));
+}
+
+bool stat_meaning_is_statistic(Meaning meaning)
+{
+    static const FieldId statistics[] = {F_INITIATIVE, F_AC,     F_MAX_HP, F_HIT_DICE, F_SPEED,
+                                         F_MELEE,      F_RANGED, F_BAB,    F_CMB,      F_CMD};
+    for (size_t i = 0; i < COUNT_OF(statistics); i++) {
+        if (meaning.field == statistics[i]) {
+            return true;
+        }
+    }
+    return meaning.role == ROLE_SAVES || meaning.role == ROLE_SCORES;
 }

@@ -46,6 +46,9 @@ LabelMatch stat_label_at(const char *at, bool starts_line);
 
 const char *stat_label_header(Arena *arena, const StatLabel *label);
 
+/* Whether only a creature has it, as a trap has a CR and XP too. */
+bool stat_meaning_is_statistic(Meaning meaning);
+
 static inline bool stat_label_is(const StatLabel *label, unsigned flag)
 {
     return label && (label->flags & flag) != 0;

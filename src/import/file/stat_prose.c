@@ -48,6 +48,14 @@ bool prose_ends_sentence(const char *start, const char *end)
     return end > start && strchr(".!?", end[-1]);
 }
 
+bool prose_breaks_off(const char *line)
+{
+    static const char *const leading_on[] = {"a",   "an",   "the", "of", "or",
+                                             "and", "with", "to",  NULL};
+    const char *space = strrchr(line, ' ');
+    return space && !is_capital(space[1]) && text_index(leading_on, space + 1) >= 0;
+}
+
 bool prose_starts_sentence(const char *text)
 {
     int small_words = 0;

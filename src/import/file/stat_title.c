@@ -22,6 +22,11 @@ static bool is_heading(const char *line)
     return stat_label_is(stat_label_at(line, true).label, LABEL_HEADING);
 }
 
+static bool reads_as_prose(const char *line)
+{
+    return prose_starts_ability(line) || prose_starts_sentence(line);
+}
+
 static bool could_be_name(const char *line)
 {
     size_t length = strlen(line);
@@ -80,6 +85,38 @@ static bool read_rating(Arena *arena, const char *at, StatTitle *title)
     return !*title->rest || field_at(title->rest) == F_XP_AWARD;
 }
 
+/* A rating on a line of its own has the name above it, unless it stands among the statistics. */
+static bool take_name(Arena *arena, StatLines lines, const char *mark, StatTitle *title)
+{
+    title->name = name_before(arena, lines.items[title->line].text, mark);
+    if (*title->name || title->line == 0) {
+        return true;
+    }
+    const StatLine *above = &lines.items[--title->line];
+    title->name = above->text;
+    return title->line == 0 || above->after_gap || !stat_label_at(above->text, true).label;
+}
+
+/* "Bog Imp Creature -1". */
+static bool read_levelled_title(Arena *arena, StatLines lines, size_t index, StatTitle *title)
+{
+    const char *line = lines.items[index].text;
+    for (const char *mark = strchr(line, 'C'); mark; mark = strchr(mark + 1, 'C')) {
+        const char *level = mark;
+        if (!scan_word(&level, "Creature")) {
+            continue;
+        }
+        const char *end = level;
+        int number = 0;
+        if ((scan_signed(&end, &number) || scan_count(&end, &number)) && scan_end(&end)) {
+            *title =
+                (StatTitle){.line = index, .body = index + 1, .level = text_trim(arena, level)};
+            return take_name(arena, lines, mark, title);
+        }
+    }
+    return false;
+}
+
 static bool read_rated_title(Arena *arena, StatLines lines, size_t index, StatTitle *title)
 {
     const char *line = lines.items[index].text;
@@ -91,33 +128,86 @@ static bool read_rated_title(Arena *arena, StatLines lines, size_t index, StatTi
     if (!mark || !read_rating(arena, mark + strlen("CR"), title)) {
         return false;
     }
-    title->name = name_before(arena, line, mark);
-    if (!*title->name && index > 0) {
-        title->name = lines.items[--title->line].text;
-    }
-    return true;
+    return take_name(arena, lines, mark, title);
 }
 
-static bool opens_block(const IdentityWords *words, const char *line)
+/* Whether a title with a rating is one even with no numbers under it. */
+static bool is_plain_title(StatLines lines, const StatTitle *title)
 {
-    FieldId field = field_at(line);
-    return field == F_XP_AWARD || field == F_INITIATIVE || field == F_AC ||
-           identity_is_type_line(words, line);
+    const char *below = title->body < lines.count ? lines.items[title->body].text : "";
+    if (!text_is_empty(title->rest) || field_at(below) == F_XP_AWARD) {
+        return true;
+    }
+    bool runs_on = to_lower(*below) == *below && is_letter(*below) && !field_at(below);
+    bool is_led_into = title->line > 0 && prose_breaks_off(lines.items[title->line - 1].text);
+    bool stands_out =
+        lines.items[title->line].after_gap || (could_be_name(title->name) && !is_led_into);
+    return stands_out && !runs_on && !reads_as_prose(title->name);
+}
+
+/* The lines that a block can start with, as flags. */
+enum {
+    OPENS_XP = 1U << 0U,
+    OPENS_TYPE = 1U << 1U,
+    OPENS_INITIATIVE = 1U << 2U,
+    OPENS_AC = 1U << 3U,
+};
+
+static unsigned opener_of(const IdentityWords *words, const char *line)
+{
+    switch (field_at(line)) {
+    case F_XP_AWARD:
+        return OPENS_XP;
+    case F_INITIATIVE:
+        return OPENS_INITIATIVE;
+    case F_AC:
+        return OPENS_AC;
+    default:
+        return identity_is_type_line(words, line) ? OPENS_TYPE : 0;
+    }
+}
+
+static bool has_full_stop(Arena *arena, const char *line)
+{
+    const char *text = text_replace(arena, text_without_brackets(arena, line), "ft.", "");
+    return strchr(text_replace(arena, text, "vs.", ""), '.') != NULL;
+}
+
+/* As in "Each strand has", above "AC 10, hardness 0, and", above "hp 5." */
+static bool leads_into_sentence(Arena *arena, StatLines lines, size_t opening)
+{
+    const char *above = lines.items[opening - 1].text;
+    const char *line = lines.items[opening].text;
+    const char *below = opening + 1 < lines.count ? lines.items[opening + 1].text : "";
+    const char *last_word = strrchr(above, ' ');
+    if (field_at(line) != F_AC || lines.items[opening].after_gap || !last_word) {
+        return false;
+    }
+    bool is_unfinished = is_letter(last_word[1]) && !is_capital(last_word[1]);
+    return (is_unfinished || reads_as_prose(above) || has_full_stop(arena, above)) &&
+           (reads_as_prose(above) || strstr(line, "hardness") || has_full_stop(arena, line) ||
+            has_full_stop(arena, below));
+}
+
+/* "Goblin warrior 1", perhaps with a citation. */
+static bool could_be_classes(Arena *arena, const char *line)
+{
+    const char *text = text_trim(arena, text_without_brackets(arena, line));
+    return *text && is_digit(text[strlen(text) - 1]) && could_be_name(text);
 }
 
 /* Looks above the line that opens a block, past a heading and a line of classes. */
-static bool read_bare_title(StatLines lines, size_t opening, StatTitle *title)
+static bool read_bare_title(Arena *arena, StatLines lines, size_t opening, StatTitle *title)
 {
     size_t index = opening;
     index -= index > 0 && is_heading(lines.items[index - 1].text);
-    if (index == 0) {
+    if (index == 0 || leads_into_sentence(arena, lines, opening)) {
         return false;
     }
-    const char *above = lines.items[--index].text;
-    bool has_classes = is_digit(above[strlen(above) - 1]) && could_be_name(above);
+    bool has_classes = could_be_classes(arena, lines.items[--index].text);
     index -= has_classes && index > 0 && could_be_name(lines.items[index - 1].text);
     *title = (StatTitle){.line = index, .body = index + 1, .name = lines.items[index].text};
-    return could_be_name(title->name);
+    return could_be_name(title->name) && !prose_starts_ability(title->name);
 }
 
 /* AC or hp, at the start of the line; or in the middle of a block that has lost its breaks. */
@@ -162,28 +252,105 @@ static void find_lead_ins(StatLines lines, StatTitles titles)
     }
 }
 
+typedef struct {
+    Arena *arena;
+    const IdentityWords *words;
+    StatLines lines;
+    StatTitles titles;
+    StatTitle doubtful; /* waits for AC or hp; without a name if there is none */
+    size_t earliest;    /* the first line that a new title may take */
+    bool in_opening;    /* the last title has no AC or hp yet */
+    bool has_numbers;   /* it has other statistics */
+    unsigned openers;   /* that it has */
+} Finder;
+
+static void accept_title(Finder *finder, StatTitle title)
+{
+    /* A web page may print the title twice, around a description. */
+    StatTitles *titles = &finder->titles;
+    if (finder->in_opening && !finder->has_numbers &&
+        text_equal_nocase(titles->items[titles->count - 1].name, title.name)) {
+        titles->count--;
+    }
+    LIST_PUSH(finder->arena, titles, title);
+    finder->doubtful = (StatTitle){0};
+    finder->earliest = title.body;
+    finder->in_opening = true;
+    finder->has_numbers = false;
+    finder->openers = 0;
+}
+
+/* In a block's opening, the lines of race and type look like names too. */
+static bool is_part_of_opening(const Finder *finder, const StatTitle *title, size_t index,
+                               unsigned opener)
+{
+    const StatLine *lines = finder->lines.items;
+    if (!finder->in_opening || (finder->openers & opener)) {
+        return false;
+    }
+    bool heads_paragraph = !lines[index].after_gap && title->line > finder->earliest &&
+                           !could_be_classes(finder->arena, title->name) &&
+                           !identity_is_type_line(finder->words, title->name);
+    return !lines[title->line].after_gap || !(finder->has_numbers || heads_paragraph);
+}
+
+static void seek_bare_title(Finder *finder, size_t index, unsigned opener)
+{
+    StatTitle title;
+    if (finder->doubtful.name || !read_bare_title(finder->arena, finder->lines, index, &title) ||
+        title.line < finder->earliest || is_part_of_opening(finder, &title, index, opener)) {
+        return;
+    }
+    bool stands_out = finder->lines.items[title.line].after_gap && !reads_as_prose(title.name);
+    if (stands_out && (opener == OPENS_XP || opener == OPENS_INITIATIVE)) {
+        accept_title(finder, title);
+    } else {
+        finder->doubtful = title;
+    }
+}
+
+static void seek_title(Finder *finder, size_t index, unsigned opener)
+{
+    StatTitle title;
+    if (!read_rated_title(finder->arena, finder->lines, index, &title) &&
+        !read_levelled_title(finder->arena, finder->lines, index, &title)) {
+        if (opener) {
+            seek_bare_title(finder, index, opener);
+        }
+    } else if (title.line >= finder->earliest && is_plain_title(finder->lines, &title)) {
+        accept_title(finder, title);
+    } else if (title.line >= finder->earliest) {
+        finder->doubtful = title;
+    }
+}
+
+static void note_statistics(Finder *finder, size_t index, unsigned opener)
+{
+    const char *line = finder->lines.items[index].text;
+    const StatLabel *label = stat_label_at(line, true).label;
+    bool is_statistic = label && stat_meaning_is_statistic(label->meaning);
+    bool is_bare = !finder->doubtful.rating && !finder->doubtful.level;
+    if (finder->doubtful.name && (shows_defense(line) || (is_statistic && is_bare))) {
+        accept_title(finder, finder->doubtful);
+    }
+    finder->openers |= opener;
+    finder->has_numbers |= is_statistic && !opener;
+    if (finder->in_opening && shows_defense(line)) {
+        finder->in_opening = false;
+        finder->earliest = index + 1;
+    }
+}
+
 StatTitles stat_titles_find(Arena *arena, const IdentityWords *words, StatLines lines)
 {
-    StatTitles titles = {0};
-    StatTitle pending = {0};
-    size_t earliest = 0;
+    Finder finder = {.arena = arena, .words = words, .lines = lines};
     for (size_t i = 0; i < lines.count; i++) {
-        const char *line = lines.items[i].text;
-        StatTitle title;
-        bool found =
-            read_rated_title(arena, lines, i, &title) ||
-            (!pending.name && opens_block(words, line) && read_bare_title(lines, i, &title));
-        if (found && title.line >= earliest) {
-            pending = title;
-        }
-        if (pending.name && shows_defense(line)) {
-            LIST_PUSH(arena, &titles, pending);
-            pending = (StatTitle){0};
-            earliest = i + 1;
-        }
+        unsigned opener = opener_of(words, lines.items[i].text);
+        seek_title(&finder, i, opener);
+        note_statistics(&finder, i, opener);
     }
-    if (titles.count > 0) {
-        find_lead_ins(lines, titles);
+    if (finder.titles.count > 0) {
+        find_lead_ins(lines, finder.titles);
     }
-    return titles;
+    return finder.titles;
 }
