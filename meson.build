@@ -50,6 +50,7 @@ assets = custom_target(
     'reports/encounters.sql',
     'reports/treasure.sql',
     'sample_data/bestiary.csv',
+    'sample_data/calendar.csv',
     'sample_data/campaign.csv',
     'sample_data/characters.csv',
     'sample_data/exits.csv',

@@ -1,6 +1,13 @@
 -- The lookups, and the figures of the Pathfinder Roleplaying Game's first edition.
 
-INSERT INTO campaign (id, name) VALUES (1, 'New campaign');
+INSERT INTO campaign (id, name, weekdays, leap_every, leap_skip, leap_keep) VALUES (
+    1, 'New campaign', 'Monday; Tuesday; Wednesday; Thursday; Friday; Saturday; Sunday', 4, 100, 400);
+
+INSERT INTO month (sort_order, name, days, days_in_leap_year) VALUES
+    (1, 'January', 31, NULL), (2, 'February', 28, 29), (3, 'March', 31, NULL),
+    (4, 'April', 30, NULL), (5, 'May', 31, NULL), (6, 'June', 30, NULL),
+    (7, 'July', 31, NULL), (8, 'August', 31, NULL), (9, 'September', 30, NULL),
+    (10, 'October', 31, NULL), (11, 'November', 30, NULL), (12, 'December', 31, NULL);
 
 INSERT INTO gender (name) VALUES
     ('female'), ('male'), ('nonbinary'), ('none');

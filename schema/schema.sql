@@ -339,12 +339,30 @@ CREATE TABLE campaign (
     rules TEXT NOT NULL DEFAULT 'd20' CHECK (rules IN ('d20', 'crawler')),
     style TEXT NOT NULL DEFAULT 'book' CHECK (style IN ('book', 'cinematic')),
     clock INTEGER NOT NULL DEFAULT 0, -- seconds of game time
+    -- One day of the clock (clock / 86400) and its date, from which all others are counted.
+    anchor_day INTEGER NOT NULL DEFAULT 0,
+    anchor_year INTEGER NOT NULL DEFAULT 1000,
+    anchor_day_of_year INTEGER NOT NULL DEFAULT 1 CHECK (anchor_day_of_year >= 1),
+    weekdays TEXT,
+    leap_every INTEGER CHECK (leap_every >= 1),
+    leap_skip INTEGER CHECK (leap_skip >= 1),
+    leap_keep INTEGER CHECK (leap_keep >= 1),
     sheet_edition INTEGER NOT NULL DEFAULT 0, -- see SHEET_EDITION in src/rules/sheet.h
     from_sample INTEGER NOT NULL DEFAULT 0 CHECK (from_sample IN (0, 1)),
     short_desc TEXT,
     long_desc TEXT,
     info_text TEXT,
     notes TEXT
+) STRICT;
+
+-- The calendar's months, and the festivals between them.
+CREATE TABLE month (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE CHECK (name <> ''),
+    sort_order INTEGER,
+    kind TEXT NOT NULL DEFAULT 'month' CHECK (kind IN ('month', 'festival')),
+    days INTEGER NOT NULL CHECK (days BETWEEN 0 AND 9999),
+    days_in_leap_year INTEGER CHECK (days_in_leap_year BETWEEN 0 AND 9999) -- NULL is the same
 ) STRICT;
 
 CREATE TABLE zone (

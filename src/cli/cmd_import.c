@@ -3,8 +3,10 @@
 #include "cli/import_json.h"
 #include "cli/output.h"
 #include "cli/progress_bar.h"
+#include "import/calendar.h"
 #include "import/rejects.h"
 #include "import/summary.h"
+#include "rules/calendar.h"
 
 enum {
     GROUPS_SHOWN = 15
@@ -13,7 +15,9 @@ enum {
 typedef struct {
     Source source;
     ImportOptions options;
+    int64_t leap_every;
     ImportResult result;
+    const char *dates; /* what a new calendar did to them */
 } Importing;
 
 static bool read_options(Cli *cli, SourceRequest *request, ImportOptions *options)
@@ -22,7 +26,7 @@ static bool read_options(Cli *cli, SourceRequest *request, ImportOptions *option
     if (!source_kind_find(cli->words.items[0], request)) {
         return FAIL_AS(ERROR_USAGE, error,
                        "import takes bestiary, statblock, gear, zones, locations, exits, "
-                       "characters or items, not \"%s\"",
+                       "characters, items or calendar, not \"%s\"",
                        cli->words.items[0]);
     }
     request->header = cli_option(cli, "no-header") ? HEADER_ABSENT : HEADER_SOUGHT;
@@ -40,12 +44,26 @@ static bool read_options(Cli *cli, SourceRequest *request, ImportOptions *option
     return cli_assignments(cli, request->kind, 2, &options->defaults);
 }
 
+static bool read_leap_rule(Cli *cli, KindId kind, int64_t *every)
+{
+    if (kind != KIND_MONTH && cli_option(cli, "leap-every")) {
+        return FAIL_AS(ERROR_USAGE, cli->work.error, "--leap-every is only for a calendar");
+    }
+    if (kind == KIND_MONTH && cli->words.count > 2) {
+        return FAIL_AS(ERROR_USAGE, cli->work.error, "a calendar takes no FIELD=VALUE");
+    }
+    return cli_number_option(cli, "leap-every", every) &&
+           ((*every >= 0 && *every <= YEAR_MAX) ||
+            FAIL(cli->work.error, "--leap-every must be between 0 and %d", YEAR_MAX));
+}
+
 static bool prepare(Cli *cli)
 {
     Importing *importing = cli->state = ARENA_NEW(cli->work.arena, Importing);
     SourceRequest request = {0};
     const char *rejects = cli_option(cli, "rejects");
     return read_options(cli, &request, &importing->options) &&
+           read_leap_rule(cli, request.kind, &importing->leap_every) &&
            source_open(&cli->work, cli->words.items[1], &request, &importing->source) &&
            (!rejects || rejects_check_path(&cli->work, &importing->source, rejects));
 }
@@ -61,6 +79,9 @@ static void describe(Cli *cli, const Importing *importing)
     const ImportResult *result = &importing->result;
     cli_say(cli, "%s",
             summary_headline(cli->work.arena, &importing->source, result, cli->game.dry_run));
+    if (importing->dates) {
+        cli_say(cli, "%s", importing->dates);
+    }
     summary_add_columns(&cli->document, &importing->source);
     summary_add_notes(&cli->document, result, GROUPS_SHOWN);
 }
@@ -74,7 +95,10 @@ static bool run(Cli *cli)
     ImportOptions options = importing->options;
     options.progress = show_progress;
     options.context = &bar;
-    bool ok = import_run(&cli->game, source, &options, result);
+    bool ok = source->kind == KIND_MONTH
+                  ? calendar_import(&cli->game, source, (int)importing->leap_every, result,
+                                    &importing->dates)
+                  : import_run(&cli->game, source, &options, result);
     progress_bar_clear(&bar);
 
     /* They are wanted most when they have stopped the import. */
@@ -107,18 +131,18 @@ const Subcommand cmd_import = {
     .name = "import",
     .usage = "WHAT FILE [--map COLUMN=FIELD]... [FIELD=VALUE...]",
     .summary = "Read a CSV file, or stat blocks",
-    .details =
-        "WHAT is bestiary, gear, zones, locations, exits, characters or items; or statblock, "
-        "for stat blocks as plain text. FILE may be -. FIELD=VALUE gives a default for "
-        "every row. A cell that cannot be read is left unknown, with a warning. The exit "
-        "status is 3 if some rows were rejected. Importing a file again brings in its "
-        "changes, and keeps yours.",
+    .details = "WHAT is bestiary, gear, zones, locations, exits, characters, items or calendar; or "
+               "statblock, for stat blocks as plain text. FILE may be -. FIELD=VALUE gives a "
+               "default for every row. A cell that cannot be read is left unknown, with a warning. "
+               "The exit status is 3 if some rows were rejected. Importing a file again brings in "
+               "its changes, and keeps yours.",
     .example = "gmkit import bestiary monsters.csv --map 2=cr source=Homebrew",
     .options =
         (const Option[]){
             {"map", "COLUMN=FIELD", "Say what a column holds, by its header or its number from 1"},
             {"no-header", NULL, "The first row is data"},
             {"cost-unit", "UNIT", "What bare prices mean: pp, gp (the usual), sp or cp"},
+            {"leap-every", "N", "Of a calendar: the years that N divides are leap years"},
             {"rejects", "FILE", "Write the rejected rows there, to mend and import"},
             {"strict", NULL, "Import nothing if any row is rejected"},
             {0},

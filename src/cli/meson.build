@@ -24,6 +24,7 @@ program_sources += files(
   'cmd_show.c',
   'cmd_spawn.c',
   'cmd_sql.c',
+  'cmd_time.c',
   'cmd_undo.c',
   'import_json.c',
   'listing_argument.c',

@@ -52,6 +52,8 @@ static Editor editor_of(KindId kind)
         [KIND_MONSTER] = {plan_monster, store_save},
         [KIND_CLASS] = {plan_class, save_class},
         [KIND_DIRECTION] = {plan_direction, save_direction},
+        [KIND_MONTH] = {plan_month, store_save},
+        [KIND_CAMPAIGN] = {plan_campaign, store_save},
         [KIND_RATING] = {plan_plain, save_rating},
         [KIND_SKILL] = {plan_skill, store_save},
         [KIND_EXIT] = {plan_exit, save_exit},

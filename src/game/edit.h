@@ -21,6 +21,8 @@ bool plan_item(Work *work, Record *item, Assignments assignments);
 bool plan_gear(Work *work, Record *gear, Assignments assignments);
 bool plan_class(Work *work, Record *class, Assignments assignments);
 bool plan_direction(Work *work, Record *direction, Assignments assignments);
+bool plan_month(Work *work, Record *month, Assignments assignments);
+bool plan_campaign(Work *work, Record *campaign, Assignments assignments);
 bool plan_skill(Work *work, Record *skill, Assignments assignments);
 bool plan_exit(Work *work, Record *exit, Assignments assignments);
 bool save_item(Work *work, Record *item);

@@ -46,7 +46,7 @@ static const struct {
     [COMMAND_SPAWN] = {handle_spawn, true},   [COMMAND_LINK] = {handle_link, true},
     [COMMAND_UNLINK] = {handle_unlink, true}, [COMMAND_MERGE] = {handle_merge, true},
     [COMMAND_REPAIR] = {handle_repair, true}, [COMMAND_UNDO] = {handle_history, false},
-    [COMMAND_REDO] = {handle_history, false},
+    [COMMAND_REDO] = {handle_history, false}, [COMMAND_CLOCK] = {handle_clock, true},
 };
 
 bool game_begin(Game *game)

@@ -15,6 +15,7 @@ typedef enum {
     COMMAND_LINK,
     COMMAND_UNLINK,
     COMMAND_MERGE, /* the identical stacks that a character carries or stands beside */
+    COMMAND_CLOCK,
     COMMAND_REPAIR,
     COMMAND_UNDO,
     COMMAND_REDO,
@@ -39,6 +40,8 @@ typedef struct {
     const char *dig; /* link: the name of a new room, in place of a destination */
     bool one_way;
     bool redirect; /* link: an exit that is there already moves, with its door and all */
+
+    int64_t time; /* clock */
 
     bool with_exits; /* remove: a location takes the exits from it and to it along */
 

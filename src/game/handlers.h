@@ -11,6 +11,7 @@ bool handle_spawn(Game *game, const Command *command);
 bool handle_link(Game *game, const Command *command);
 bool handle_unlink(Game *game, const Command *command);
 bool handle_merge(Game *game, const Command *command);
+bool handle_clock(Game *game, const Command *command);
 bool handle_repair(Game *game, const Command *command);
 
 void game_tell(Game *game, EventType type, int64_t id, const char *format, ...) PRINTF_LIKE(4, 5);

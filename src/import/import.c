@@ -65,6 +65,10 @@ static bool take_row(Importer *importer, Row *row)
         return exit_row_import(importer, row);
     case KIND_CAMPAIGN:
         return set_campaign(importer, row);
+    case KIND_MONTH:
+        return text_is_empty(row->reading->texts[F_DAYS])
+                   ? importer_reject(importer, &row->file, "it gives no number of days")
+                   : adding_row(importer, row, 1);
     default:
         return take_named_row(importer, row);
     }
@@ -220,6 +224,15 @@ bool import_run(Game *game, const Source *source, const ImportOptions *options,
     game_forget_events(game, work->arena);
     return ok ||
            (work->error->kind == ERROR_REFUSED && FAIL_WITHIN(work->error, "%s", source->name));
+}
+
+bool import_refuse_warnings(const Source *source, const ImportResult *result, Error *error)
+{
+    if (result->warnings.count == 0) {
+        return true;
+    }
+    const Note *first = &result->warnings.groups.items[0].first;
+    return FAIL(error, "%s: line %d: %s", source->name, first->line, first->reason);
 }
 
 void import_result_close(ImportResult *result)

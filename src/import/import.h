@@ -45,6 +45,10 @@ typedef struct {
  * strict or no row can be used. Errors name the file. Close the result even after a failure. */
 bool import_run(Game *game, const Source *source, const ImportOptions *options,
                 ImportResult *result);
+
+/* For a file that must be right in every cell. */
+bool import_refuse_warnings(const Source *source, const ImportResult *result, Error *error);
+
 void import_result_close(ImportResult *result);
 
 /* Such as "import 12 monsters from bestiary.csv". */

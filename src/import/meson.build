@@ -1,6 +1,7 @@
 core_sources += files(
   'adding.c',
   'advice.c',
+  'calendar.c',
   'cell/blank.c',
   'cell/cell.c',
   'cell/challenge.c',

@@ -2,7 +2,15 @@
 
 #include "base/asset.h"
 #include "db/campaign_file.h"
-#include "import/import.h"
+#include "import/calendar.h"
+#include "model/clock.h"
+#include "rules/time_parse.h"
+
+enum {
+    SAMPLE_LEAP_EVERY = 4
+};
+
+static const char sample_start[] = "12 Rustleaf 412 08:00";
 
 /* In the order that they refer to each other. */
 static const struct {
@@ -11,6 +19,7 @@ static const struct {
     Content content;
 } files[] = {
     {"sample_data/bestiary.csv", KIND_MONSTER, CONTENT_BESTIARY},
+    {"sample_data/calendar.csv", KIND_MONTH, CONTENT_ADVENTURE},
     {"sample_data/campaign.csv", KIND_CAMPAIGN, CONTENT_ADVENTURE},
     {"sample_data/zones.csv", KIND_ZONE, CONTENT_ADVENTURE},
     {"sample_data/locations.csv", KIND_LOCATION, CONTENT_ADVENTURE},
@@ -27,17 +36,28 @@ static bool import_file(Game *game, const char *path, KindId kind)
         assignments_set(work->arena, &options.defaults, F_SOURCE, "gmkit");
     }
     Source source;
+    const char *dates = NULL;
     ImportResult result = {0};
-    bool ok = source_of_text(work, path, asset_at(path, 0)->text, &(SourceRequest){.kind = kind},
-                             &source) &&
-              import_run(game, &source, &options, &result);
-    if (ok && result.warnings.count > 0) {
-        const Note *first = &result.warnings.groups.items[0].first;
-        ok = FAIL(work->error, "%s:%d: %s", path, first->line, first->reason);
-    }
+    bool ok =
+        source_of_text(work, path, asset_at(path, 0)->text, &(SourceRequest){.kind = kind},
+                       &source) &&
+        (kind == KIND_MONTH ? calendar_import(game, &source, SAMPLE_LEAP_EVERY, &result, &dates)
+                            : import_run(game, &source, &options, &result)) &&
+        import_refuse_warnings(&source, &result, work->error);
     import_result_close(&result);
     source_close(&source);
     return ok;
+}
+
+static bool start_clock(Game *game)
+{
+    Work *work = game->work;
+    Command command = {.type = COMMAND_CLOCK};
+    Clock clock;
+    return clock_load(work, &clock) &&
+           time_parse(work->arena, &clock.calendar, clock.now, sample_start, &command.time,
+                      work->error) &&
+           game_apply(game, &command);
 }
 
 static bool fill(Work *work, Content content)
@@ -46,7 +66,8 @@ static bool fill(Work *work, Content content)
     bool ok = game_begin(&game) && db_run(work, "UPDATE campaign SET from_sample = ?1",
                                           ARG_ID(content == CONTENT_ADVENTURE));
     for (size_t i = 0; ok && i < COUNT_OF(files); i++) {
-        ok = files[i].content > content || import_file(&game, files[i].path, files[i].kind);
+        ok = files[i].content > content || (import_file(&game, files[i].path, files[i].kind) &&
+                                            (files[i].kind != KIND_MONTH || start_clock(&game)));
     }
     return ok && game_commit(&game, NULL);
 }

@@ -53,8 +53,9 @@ bool provenance_of_row(Importer *importer, const Row *row, Origin *origin)
 bool provenance_keep(Importer *importer, const Row *row, int64_t id)
 {
     Origin origin;
-    return importer->options->builtin || (provenance_of_row(importer, row, &origin) &&
-                                          origin_save(importer->work, importer->kind, id, &origin));
+    return importer->options->builtin || !origin_applies(importer->kind) ||
+           (provenance_of_row(importer, row, &origin) &&
+            origin_save(importer->work, importer->kind, id, &origin));
 }
 
 bool provenance_keep_name(Importer *importer, KindId kind, Value record)

@@ -11,6 +11,10 @@ bool source_kind_find(const char *word, SourceRequest *request)
 {
     request->kind = KIND_MONSTER;
     request->stat_blocks = text_equal(word, "statblock");
+    if (text_equal(word, "calendar")) {
+        request->kind = KIND_MONTH;
+        return true;
+    }
     return request->stat_blocks || export_kind_find(word, &request->kind);
 }
 

@@ -205,6 +205,15 @@ typedef enum {
     F_TRACK,
     F_RULES,
     F_STYLE,
+    F_WEEKDAYS,
+    F_LEAP_EVERY,
+    F_LEAP_SKIP,
+    F_LEAP_KEEP,
+
+    /* Months */
+    F_MONTH_KIND,
+    F_DAYS,
+    F_LEAP_DAYS,
 
     FIELD_COUNT,
 } FieldId;

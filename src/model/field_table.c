@@ -1,6 +1,7 @@
 /* One descriptor per field. The forms, `set`, filters, imports and JSON all read these. */
 #include "model/field.h"
 
+#include "rules/calendar.h"
 #include "rules/gear_list.h"
 #include "rules/sheet.h"
 
@@ -31,6 +32,7 @@ static const char *const proficiencies[] = {"simple", "martial", "exotic", NULL}
 static const char *const save_rates[] = {"poor", "good", NULL};
 static const char *const tracks[] = {"slow", "medium", "fast", NULL};
 static const char *const rule_sets[] = {"d20", "crawler", NULL};
+static const char *const month_kinds[] = {"month", "festival", NULL};
 static const char *const styles[] = {"book", "cinematic", NULL};
 
 #define LIVING (FIELD_STATISTIC | FIELD_DERIVED | FIELD_ALIVE)
@@ -296,4 +298,13 @@ const Field fields[FIELD_COUNT] = {
     [F_TRACK] = {IS("track", "XP track", TYPE_CHOICE), .choices = tracks, .initial = "medium"},
     [F_RULES] = {IS("rules", "Rules", TYPE_CHOICE), .choices = rule_sets, .initial = "d20"},
     [F_STYLE] = {IS("style", "Style", TYPE_CHOICE), .choices = styles, .initial = "book"},
+    [F_WEEKDAYS] = {IS("weekdays", "Weekdays", TYPE_LIST)},
+    [F_LEAP_EVERY] = {IS("leap_every", "Leap year every", TYPE_NUMBER), .min = 1, .max = YEAR_MAX},
+    [F_LEAP_SKIP] = {IS("leap_skip", "but not every", TYPE_NUMBER), .min = 1, .max = YEAR_MAX},
+    [F_LEAP_KEEP] = {IS("leap_keep", "yet every", TYPE_NUMBER), .min = 1, .max = YEAR_MAX},
+
+    /* Months */
+    [F_MONTH_KIND] = {IS("kind", "Kind", TYPE_CHOICE), .choices = month_kinds, .initial = "month"},
+    [F_DAYS] = {IS("days", "Days", TYPE_NUMBER), .max = MONTH_DAYS_MAX, .initial = "30"},
+    [F_LEAP_DAYS] = {IS("days_in_leap_year", "In a leap year", TYPE_NUMBER), .max = MONTH_DAYS_MAX},
 };

@@ -93,7 +93,8 @@ const Kind kinds[KIND_COUNT] = {
             .name = "campaign",
             .table = "campaign",
             .flags = KIND_RULE,
-            .fields = FIELDS(F_NAME, F_TRACK, F_RULES, F_STYLE, DESCRIPTIONS),
+            .fields = FIELDS(F_NAME, F_TRACK, F_RULES, F_STYLE, F_WEEKDAYS, F_LEAP_EVERY,
+                             F_LEAP_SKIP, F_LEAP_KEEP, DESCRIPTIONS),
             .columns = FIELDS(F_TRACK, F_RULES, F_STYLE),
         },
     [KIND_DIRECTION] =
@@ -104,6 +105,14 @@ const Kind kinds[KIND_COUNT] = {
             .columns = FIELDS(F_ABBREVIATION, F_OPPOSITE, F_ORDER),
             .alias_sql = "fold(t.abbreviation), replace(fold(t.name), 'th', 'th '),"
                          " replace(fold(t.name), 'th', 'th-')",
+            .order_sql = "t.sort_order NULLS LAST",
+        },
+    [KIND_MONTH] =
+        {
+            .name = "month",
+            .table = "month",
+            .fields = FIELDS(F_NAME, F_ORDER, F_MONTH_KIND, F_DAYS, F_LEAP_DAYS),
+            .columns = FIELDS(F_ORDER, F_MONTH_KIND, F_DAYS, F_LEAP_DAYS),
             .order_sql = "t.sort_order NULLS LAST",
         },
     [KIND_CLASS] =

@@ -14,6 +14,7 @@ typedef enum {
     KIND_GEAR,
     KIND_CAMPAIGN,
     KIND_DIRECTION,
+    KIND_MONTH,
     KIND_CLASS,
     KIND_PROGRESSION,
     KIND_RACE,

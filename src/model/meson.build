@@ -3,6 +3,7 @@ core_sources += files(
   'character.c',
   'character_store.c',
   'class_list.c',
+  'clock.c',
   'creature_record.c',
   'encounter.c',
   'exit.c',

@@ -1,5 +1,6 @@
 core_sources += files(
   'bonus.c',
+  'calendar.c',
   'creature.c',
   'critical.c',
   'derive_attacks.c',
@@ -8,6 +9,7 @@ core_sources += files(
   'derive_health.c',
   'derive_sources.c',
   'dice.c',
+  'duration.c',
   'gear_list.c',
   'hit_dice.c',
   'line_shift.c',
@@ -20,5 +22,7 @@ core_sources += files(
   'skill_list.c',
   'skills.c',
   'sum.c',
+  'time_parse.c',
+  'time_words.c',
   'weapon.c',
 )

@@ -20,7 +20,9 @@ static const struct {
     void (*run)(Ui *ui);
     KindId kind;
 } entries[] = {
-    {{"Campaign settings", "Its name, and how fast the party advances"}, .run = open_settings},
+    {{"Campaign settings", "Its name, weekdays, and how fast the party advances"},
+     .run = open_settings},
+    {{"Calendar", "Months and festivals. Today keeps its number in the year"}, .kind = KIND_MONTH},
     {{"Zones", "The dungeons and regions that locations belong to"}, .kind = KIND_ZONE},
     {{"Gear", "The catalogue that items are copied from"}, .kind = KIND_GEAR},
     {{"Classes", "Hit dice, saves, and what each level brings"}, .kind = KIND_CLASS},
