@@ -79,8 +79,7 @@ static const char *example_text(Arena *arena, const Mapping *mapping, size_t ind
     if (!meaning_is_set(meaning)) {
         return "Not read, but kept with each record. Enter gives it a field.";
     }
-    if (samples.count == 0 ||
-        (!meaning.field && meaning.role != ROLE_SCORES && meaning.role != ROLE_SAVES)) {
+    if (samples.count == 0 || !cell_can_parse(meaning)) {
         return NULL;
     }
     CellContext context = {mapping->source->kind, recipe_style(sheet, mapping->options.cost_unit),

@@ -111,6 +111,7 @@ static const ListShape shapes[KIND_COUNT] = {
                    .noun = "piece of gear",
                    .filters = FILTERS(F_ITEM_TYPE, F_COST, F_SOURCE),
                    .sort = F_NAME},
+    [KIND_MONTH] = {.title = "Calendar", .noun = "month or festival"},
     [KIND_CLASS] = {.title = "Classes", .filters = FILTERS(F_NPC)},
     [KIND_PROGRESSION] = {.title = "Class levels", .filters = FILTERS(F_CLASS)},
     [KIND_RATING] = {.title = "Challenge ratings", .name_width = 5},
