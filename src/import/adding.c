@@ -2,9 +2,9 @@
 
 #include "game/copy_name.h"
 #include "import/intent.h"
+#include "import/match/provenance.h"
 #include "import/packing.h"
-#include "import/provenance.h"
-#include "import/role.h"
+#include "import/row/role.h"
 
 #include <inttypes.h>
 

@@ -1,9 +1,9 @@
 #include "import/exit_row.h"
 
 #include "import/lookup.h"
-#include "import/merge.h"
-#include "import/provenance.h"
-#include "import/role.h"
+#include "import/match/merge.h"
+#include "import/match/provenance.h"
+#include "import/row/role.h"
 #include "model/exit.h"
 #include "model/field_value.h"
 

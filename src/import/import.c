@@ -6,13 +6,13 @@
 #include "import/advice.h"
 #include "import/exit_row.h"
 #include "import/intent.h"
-#include "import/known.h"
 #include "import/lookup.h"
+#include "import/match/known.h"
+#include "import/match/pairing.h"
+#include "import/match/waiting.h"
 #include "import/packing.h"
-#include "import/pairing.h"
-#include "import/read_ahead.h"
-#include "import/role.h"
-#include "import/waiting.h"
+#include "import/row/read_ahead.h"
+#include "import/row/role.h"
 #include "model/rulebook_load.h"
 
 const char *const cost_units[] = {"gp", "sp", "cp", "pp", NULL};

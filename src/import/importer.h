@@ -3,7 +3,7 @@
 
 #include "game/batch.h"
 #include "import/import.h"
-#include "import/row.h"
+#include "import/row/row.h"
 
 /* A file that records of this campaign were imported from, as it compares with the one in hand. */
 typedef struct {

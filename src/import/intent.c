@@ -2,8 +2,8 @@
 
 #include "game/catalogue.h"
 #include "import/lookup.h"
-#include "import/provenance.h"
-#include "import/role.h"
+#include "import/match/provenance.h"
+#include "import/row/role.h"
 #include "model/field_value.h"
 
 static bool add_zone(Importer *importer, const char *name, Value *zone)

@@ -2,7 +2,7 @@
 
 #include "base/unicode.h"
 #include "import/lookup.h"
-#include "import/provenance.h"
+#include "import/match/provenance.h"
 #include "model/field_value.h"
 #include "model/item.h"
 #include "model/reference.h"

@@ -10,7 +10,7 @@
 typedef struct {
     const char *file_name;
     const char *headers; /* packed */
-    const char *recipe;  /* how its cells were read; see import/recipe.h */
+    const char *recipe;  /* how its cells were read; see import/row/recipe.h */
     bool is_export;
 } OriginSheet;
 

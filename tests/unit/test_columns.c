@@ -1,8 +1,8 @@
 #include "fixture.h"
 
-#include "import/column_header.h"
 #include "import/file/csv_cells.h"
 #include "import/file/spreadsheet.h"
+#include "import/header/column_header.h"
 #include "model/export_row.h"
 
 static Error error;

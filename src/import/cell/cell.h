@@ -3,8 +3,8 @@
 #pragma once
 
 #include "import/cell/vocabulary.h"
-#include "import/column.h"
 #include "import/file/row.h"
+#include "import/header/column.h"
 #include "model/assignment.h"
 
 /* What holds for all the cells of one file. It is kept with the rows, to read them again. */

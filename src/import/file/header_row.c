@@ -1,7 +1,7 @@
 #include "import/file/header_row.h"
 
 #include "base/scan.h"
-#include "import/column_header.h"
+#include "import/header/column_header.h"
 
 #include <string.h>
 

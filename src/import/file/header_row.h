@@ -1,8 +1,8 @@
 /* Which of a file's first rows is its header. */
 #pragma once
 
-#include "import/alias.h"
 #include "import/file/row.h"
+#include "import/header/alias.h"
 
 typedef struct {
     const AliasTable *aliases;

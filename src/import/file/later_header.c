@@ -1,8 +1,8 @@
 #include "import/file/later_header.h"
 
 #include "base/scan.h"
-#include "import/alias_table.h"
-#include "import/column_header.h"
+#include "import/header/alias_table.h"
+#include "import/header/column_header.h"
 
 #include <stdlib.h>
 #include <string.h>

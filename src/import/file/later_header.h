@@ -1,7 +1,7 @@
 /* Knows a row under the header that is itself a header. It is asked about every row. */
 #pragma once
 
-#include "import/alias.h"
+#include "import/header/alias.h"
 
 typedef enum {
     LATER_DATA,

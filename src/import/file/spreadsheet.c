@@ -1,7 +1,7 @@
 #include "import/file/spreadsheet.h"
 
-#include "import/column_guess.h"
 #include "import/file/separator.h"
+#include "import/header/column_guess.h"
 #include "model/export_stamp.h"
 
 #include <string.h>

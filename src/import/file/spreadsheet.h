@@ -1,10 +1,10 @@
 /* A CSV file as people save them: finds its separator and header, and then gives its rows. */
 #pragma once
 
-#include "import/column.h"
 #include "import/file/later_header.h"
 #include "import/file/row.h"
 #include "import/file/text_file.h"
+#include "import/header/column.h"
 
 enum {
     SAMPLE_ROWS = 200

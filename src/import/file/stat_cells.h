@@ -1,7 +1,7 @@
 /* The cells of one stat block, gathered under their headers. */
 #pragma once
 
-#include "import/column.h"
+#include "import/header/column.h"
 
 typedef struct {
     FileColumn column;

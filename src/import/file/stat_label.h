@@ -1,7 +1,7 @@
 /* The labels and headings that stat blocks print, and how to know one in a text. */
 #pragma once
 
-#include "import/column.h"
+#include "import/header/column.h"
 
 /* In the order in which they are printed. */
 typedef enum {

@@ -1,7 +1,7 @@
 #include "tui/import/mapping.h"
 
 #include "base/unicode.h"
-#include "import/recipe.h"
+#include "import/row/recipe.h"
 #include "tui/draw.h"
 
 enum {
