@@ -317,6 +317,7 @@ CREATE TABLE campaign (
     rules TEXT NOT NULL DEFAULT 'd20' CHECK (rules IN ('d20', 'crawler')),
     style TEXT NOT NULL DEFAULT 'book' CHECK (style IN ('book', 'cinematic')),
     clock INTEGER NOT NULL DEFAULT 0,
+    latest_clock INTEGER NOT NULL DEFAULT 0,
     anchor_day INTEGER NOT NULL DEFAULT 0,
     anchor_year INTEGER NOT NULL DEFAULT 1000,
     anchor_day_of_year INTEGER NOT NULL DEFAULT 1 CHECK (anchor_day_of_year >= 1),
@@ -395,6 +396,7 @@ CREATE TABLE map (
     direction_id INTEGER NOT NULL REFERENCES direction,
     destination_id INTEGER NOT NULL REFERENCES location,
     short_desc TEXT,
+    minutes INTEGER NOT NULL DEFAULT 1 CHECK (minutes >= 0),
     door INTEGER NOT NULL DEFAULT 0 CHECK (door IN (0, 1)),
     locked INTEGER NOT NULL DEFAULT 0 CHECK (locked IN (0, 1)),
     key_id INTEGER REFERENCES item,
@@ -543,10 +545,30 @@ CREATE TABLE character_location (
     location_id INTEGER REFERENCES location,
     arrived INTEGER NOT NULL,
     placed INTEGER NOT NULL DEFAULT 0 CHECK (placed IN (0, 1)),
-    note TEXT
+    note TEXT,
+    reach INTEGER NOT NULL DEFAULT 1152921504606846976
 ) STRICT;
 CREATE INDEX stay_by_character ON character_location (character_id, arrived);
-CREATE INDEX stay_by_location ON character_location (location_id, arrived);
+CREATE INDEX stay_by_location ON character_location (location_id, reach, arrived);
+CREATE INDEX stay_by_time ON character_location (arrived);
+CREATE INDEX placement_by_character ON character_location (character_id) WHERE placed;
+CREATE INDEX placement_by_location ON character_location (location_id) WHERE placed;
+
+CREATE VIEW stay_reach (seconds) AS
+VALUES (1 << 10), (1 << 12), (1 << 14), (1 << 16), (1 << 18), (1 << 20), (1 << 22), (1 << 24),
+    (1 << 26), (1 << 28), (1 << 60);
+
+CREATE TABLE routine (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    character_id INTEGER NOT NULL REFERENCES character ON DELETE CASCADE,
+    location_id INTEGER REFERENCES location,
+    arrived INTEGER NOT NULL,
+    every INTEGER NOT NULL CHECK (every >= 60),
+    until INTEGER CHECK (until > arrived),
+    note TEXT
+) STRICT;
+CREATE INDEX routine_by_character ON routine (character_id, arrived);
+CREATE INDEX routine_by_location ON routine (location_id);
 
 CREATE TABLE item (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -692,11 +714,19 @@ CREATE INDEX row_by_key ON import_row (key) WHERE monster_id IS NULL;
 
 CREATE VIEW character_place AS
 SELECT c.id AS character_id, (
-    SELECT location_id FROM character_location WHERE id = ifnull(
-        (SELECT id FROM character_location
-         WHERE character_id = c.id AND arrived <= (SELECT clock FROM campaign)
-         ORDER BY arrived DESC, id DESC LIMIT 1),
-        (SELECT min(id) FROM character_location WHERE character_id = c.id AND placed))
+    SELECT location_id FROM (
+        SELECT location_id, arrived, 2 AS rank, id FROM character_location WHERE id = (
+            SELECT id FROM character_location
+            WHERE character_id = c.id AND arrived <= (SELECT clock FROM campaign)
+            ORDER BY arrived DESC, id DESC LIMIT 1)
+        UNION ALL
+        SELECT location_id,
+            arrived + (min(clock, ifnull(until - 1, clock)) - arrived) / every * every, 1, r.id
+        FROM routine r CROSS JOIN campaign WHERE character_id = c.id AND arrived <= clock
+        UNION ALL
+        SELECT location_id, NULL, 0, -id FROM character_location
+        WHERE character_id = c.id AND placed)
+    ORDER BY arrived DESC, rank DESC, id DESC LIMIT 1
 ) AS location_id
 FROM character c;
 

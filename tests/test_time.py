@@ -3,6 +3,7 @@ import datetime
 import random
 
 import pytest
+from conftest import pick
 from terminal import terminal
 
 FEASTS = (
@@ -27,10 +28,8 @@ def test_the_gregorian_calendar_agrees_with_pythons(gm):
         days = chance.choice([1, 30, 366, 40000])
         end = start + datetime.timedelta(days)
         at(gm, f"{year}-02-{start.day} 6:00")
-        assert gm.json("time", "advance", f"{days}d") == {
-            "now": f"{end.day} {end:%B} {end.year} 06:00",
-            "weekday": f"{end:%A}",
-        }
+        said = pick(gm.json("time", "advance", f"{days}d"), "now weekday")
+        assert said == [f"{end.day} {end:%B} {end.year} 06:00", f"{end:%A}"]
 
 
 TYPED = {

@@ -1,7 +1,9 @@
 #include "cli/subcommands.h"
 
+#include "cli/time_argument.h"
 #include "model/reference.h"
 #include "report/report.h"
+#include "report/time_report.h"
 
 static void list_reports(Cli *cli)
 {
@@ -12,6 +14,10 @@ static void list_reports(Cli *cli)
         table_add_texts(
             arena, &table,
             (const char *[]){all.items[i].name, all.items[i].title, all.items[i].about});
+    }
+    for (TimeReport i = 0; i < TIME_REPORT_COUNT; i++) {
+        const TimeReportName *it = &time_report_names[i];
+        table_add_texts(arena, &table, (const char *[]){it->name, it->title, it->about});
     }
     cli_show_table(cli, &table);
 }
@@ -30,6 +36,45 @@ static bool read_arguments(Cli *cli, const Definition *definition, Value *argume
     return ok;
 }
 
+/* An option that the report would ignore is a slip. */
+static bool check_options(Cli *cli, TextList taken)
+{
+    for (const Option *option = cli->command->options; option->name; option++) {
+        if (cli_option(cli, option->name) && !text_list_has(taken, option->name)) {
+            return FAIL_AS(ERROR_USAGE, cli->work.error, "report %s takes no --%s",
+                           cli->words.items[0], option->name);
+        }
+    }
+    return true;
+}
+
+static bool read_record(Cli *cli, KindId kind, Value *record)
+{
+    const char *given = cli_option(cli, kinds[kind].name);
+    return !given || reference_find(&cli->work, kind, given, record);
+}
+
+static bool run_time_report(Cli *cli, TimeReport report)
+{
+    Arena *arena = cli->work.arena;
+    const char *taken =
+        report == REPORT_WHEREABOUTS ? "character location at" : "character location at from until";
+    TimeQuestion question = {0};
+    bool is_data = cli_wants_data(cli);
+    cli->row_keys = text_split(arena,
+                               report == REPORT_MEETINGS ? "characters location from until"
+                                                         : "character location arrived departed",
+                               " ");
+    return check_options(cli, text_split(arena, taken, " ")) &&
+           read_record(cli, KIND_CHARACTER, &question.character) &&
+           read_record(cli, KIND_LOCATION, &question.location) &&
+           cli_time_option(cli, "at", &question.at) &&
+           cli_time_option(cli, "from", &question.from) &&
+           cli_time_option(cli, "until", &question.until) &&
+           time_report_run(&cli->work, report, &question, is_data ? &cli->json : NULL,
+                           is_data ? NULL : &cli->document);
+}
+
 static bool run(Cli *cli)
 {
     Work *work = &cli->work;
@@ -37,8 +82,14 @@ static bool run(Cli *cli)
         list_reports(cli);
         return true;
     }
+    for (TimeReport report = 0; report < TIME_REPORT_COUNT; report++) {
+        if (text_equal_nocase(cli->words.items[0], time_report_names[report].name)) {
+            return run_time_report(cli, report);
+        }
+    }
     Definition definition;
-    if (!definition_find(work->arena, cli->words.items[0], &definition, work->error)) {
+    if (!definition_find(work->arena, cli->words.items[0], &definition, work->error) ||
+        !check_options(cli, definition.parameters)) {
         return false;
     }
     Value *arguments = ARENA_ARRAY(work->arena, Value, definition.parameters.count);
@@ -57,13 +108,18 @@ static bool run(Cli *cli)
 
 const Subcommand cmd_report = {
     .name = "report",
-    .usage = "[encounters | treasure] [--zone ZONE]",
-    .summary = "Rate the encounters, or audit the treasure",
+    .usage = "[NAME] [--zone ZONE] [--character C] [--location L] [--at TIME]",
+    .summary = "Encounters, treasure, and who was where when",
     .details = "Without a name it lists the reports.",
     .example = "gmkit report encounters --zone Crookwood",
     .options =
         (const Option[]){
-            {"zone", "ZONE", "Only this zone"},
+            {"zone", "ZONE", "Encounters and treasure: only this zone"},
+            {"character", "CHARACTER", "The others: only this character"},
+            {"location", "LOCATION", "Only this location"},
+            {"at", "TIME", "Only this moment"},
+            {"from", "TIME", "Only from then on"},
+            {"until", "TIME", "Only up to then"},
             {0},
         },
     .most_words = 1,

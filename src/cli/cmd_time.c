@@ -1,9 +1,6 @@
 #include "cli/subcommands.h"
 
-#include "base/scan.h"
-#include "model/clock.h"
-#include "rules/duration.h"
-#include "rules/time_parse.h"
+#include "cli/time_argument.h"
 
 static bool prepare(Cli *cli)
 {
@@ -24,39 +21,22 @@ static bool read_target(Cli *cli, const Clock *clock, int64_t *time)
     TextList rest = {cli->words.items + 1, cli->words.count - 1, 0};
     const char *text = text_join(work->arena, rest, " ");
     if (text_equal_nocase(cli->words.items[0], "set")) {
-        return time_parse(work->arena, &clock->calendar, clock->now, text, time, work->error);
+        return clock_parse(work, text, time);
     }
-    const char *at = text;
     int64_t seconds = 0;
-    scan_text(&at, "+");
-    if (!duration_scan(&clock->calendar, &at, &seconds) || !scan_end(&at)) {
-        return FAIL(work->error, "\"%s\" is not a length of time such as 8h, 3d, 10m or 2 rounds",
-                    text);
-    }
+    bool ok = clock_parse_duration(work, text, &seconds);
     *time = clock->now + seconds;
-    return true;
+    return ok;
 }
 
 static bool run(Cli *cli)
 {
-    Arena *arena = cli->work.arena;
     Command command = {.type = COMMAND_CLOCK};
-    Clock clock;
-    if (!clock_load(&cli->work, &clock)) {
-        return false;
-    }
-    if (cli->words.count > 0 &&
-        !(read_target(cli, &clock, &command.time) && game_apply(&cli->game, &command) &&
-          clock_load(&cli->work, &clock))) {
-        return false;
-    }
-    int index = calendar_weekday(&clock.calendar, clock.now);
-    const char *weekday = index >= 0 ? clock.calendar.weekdays.items[index] : NULL;
-    const char *now = clock_text(arena, &clock);
-    cli->json = json_pack("{so so}", "now", json_of_text(arena, now), "weekday",
-                          json_of_text(arena, weekday));
-    cli_say(cli, "It is %s%s%s.", text_or(weekday, ""), weekday ? ", " : "", now);
-    return true;
+    Clock before;
+    return clock_load(&cli->work, &before) &&
+           (cli->words.count == 0 ||
+            (read_target(cli, &before, &command.time) && game_apply(&cli->game, &command))) &&
+           cli_show_clock(cli, before.now);
 }
 
 const Subcommand cmd_time = {

@@ -5,8 +5,8 @@
 
 extern const Subcommand cmd_add, cmd_backup, cmd_check, cmd_copy, cmd_demo, cmd_edit, cmd_explain,
     cmd_export, cmd_fields, cmd_help, cmd_history, cmd_import, cmd_init, cmd_inventory, cmd_link,
-    cmd_list, cmd_map, cmd_redo, cmd_report, cmd_rm, cmd_set, cmd_show, cmd_spawn, cmd_sql,
-    cmd_time, cmd_undo, cmd_unlink;
+    cmd_list, cmd_map, cmd_redo, cmd_move, cmd_report, cmd_rest, cmd_rm, cmd_set, cmd_show,
+    cmd_spawn, cmd_sql, cmd_stay, cmd_time, cmd_travel, cmd_undo, cmd_unlink;
 
 /* In the order that the help shows them, and ended by NULL. */
 extern const Subcommand *const subcommands[];

@@ -47,6 +47,8 @@ static const struct {
     [COMMAND_UNLINK] = {handle_unlink, true}, [COMMAND_MERGE] = {handle_merge, true},
     [COMMAND_REPAIR] = {handle_repair, true}, [COMMAND_UNDO] = {handle_history, false},
     [COMMAND_REDO] = {handle_history, false}, [COMMAND_CLOCK] = {handle_clock, true},
+    [COMMAND_REST] = {handle_rest, true},     [COMMAND_STAY] = {handle_stay, true},
+    [COMMAND_UNSTAY] = {handle_unstay, true}, [COMMAND_TRAVEL] = {handle_travel, true},
 };
 
 bool game_begin(Game *game)

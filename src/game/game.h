@@ -5,6 +5,8 @@
 #include "base/random.h"
 #include "game/step.h"
 #include "model/assignment.h"
+#include "model/stay.h"
+#include "rules/rest.h"
 
 typedef enum {
     COMMAND_ADD,
@@ -16,6 +18,10 @@ typedef enum {
     COMMAND_UNLINK,
     COMMAND_MERGE, /* the identical stacks that a character carries or stands beside */
     COMMAND_CLOCK,
+    COMMAND_REST,
+    COMMAND_STAY, /* adds one, or with an id changes it; its event has the id */
+    COMMAND_UNSTAY,
+    COMMAND_TRAVEL,
     COMMAND_REPAIR,
     COMMAND_UNDO,
     COMMAND_REDO,
@@ -41,7 +47,10 @@ typedef struct {
     bool one_way;
     bool redirect; /* link: an exit that is there already moves, with its door and all */
 
-    int64_t time; /* clock */
+    int64_t time;         /* clock; travel: when they set out for the destination */
+    ValueList characters; /* rest and travel */
+    Rest rest;
+    Stay stay; /* travel takes only its note */
 
     bool with_exits; /* remove: a location takes the exits from it and to it along */
 

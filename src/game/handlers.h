@@ -12,6 +12,10 @@ bool handle_link(Game *game, const Command *command);
 bool handle_unlink(Game *game, const Command *command);
 bool handle_merge(Game *game, const Command *command);
 bool handle_clock(Game *game, const Command *command);
+bool handle_rest(Game *game, const Command *command);
+bool handle_stay(Game *game, const Command *command);
+bool handle_unstay(Game *game, const Command *command);
+bool handle_travel(Game *game, const Command *command);
 bool handle_repair(Game *game, const Command *command);
 
 void game_tell(Game *game, EventType type, int64_t id, const char *format, ...) PRINTF_LIKE(4, 5);

@@ -2,6 +2,7 @@ core_sources += files(
   'batch.c',
   'catalogue.c',
   'check.c',
+  'check_journeys.c',
   'check_routes.c',
   'check_skills.c',
   'check_walk.c',
@@ -29,6 +30,7 @@ core_sources += files(
   'set_clock.c',
   'spawn.c',
   'staging.c',
+  'stays.c',
   'step.c',
   'stock.c',
   'stock_load.c',
@@ -36,5 +38,6 @@ core_sources += files(
   'stock_play.c',
   'stock_rows.c',
   'stock_write.c',
+  'travel.c',
   'uncatalogued.c',
 )

@@ -4,7 +4,6 @@
 #include "db/campaign_file.h"
 #include "import/calendar.h"
 #include "model/clock.h"
-#include "rules/time_parse.h"
 
 enum {
     SAMPLE_LEAP_EVERY = 4
@@ -51,13 +50,8 @@ static bool import_file(Game *game, const char *path, KindId kind)
 
 static bool start_clock(Game *game)
 {
-    Work *work = game->work;
     Command command = {.type = COMMAND_CLOCK};
-    Clock clock;
-    return clock_load(work, &clock) &&
-           time_parse(work->arena, &clock.calendar, clock.now, sample_start, &command.time,
-                      work->error) &&
-           game_apply(game, &command);
+    return clock_parse(game->work, sample_start, &command.time) && game_apply(game, &command);
 }
 
 static bool fill(Work *work, Content content)

@@ -5,6 +5,7 @@
 #include "model/item.h"
 #include "model/rulebook_load.h"
 #include "model/skill_ranks.h"
+#include "model/stay.h"
 #include "model/store.h"
 
 static bool load_typed(Work *work, Character *character)
@@ -107,10 +108,7 @@ static bool save_typed_line(Work *work, const Character *character, Line line)
 static bool save_whereabouts(Work *work, const Record *record)
 {
     return !record->changed[F_WHEREABOUTS] ||
-           db_run(work,
-                  "INSERT INTO character_location (character_id, location_id, arrived, placed)"
-                  " SELECT ?1, ?2, clock, 1 FROM campaign",
-                  ARGS(value_number(record->id), record->values[F_WHEREABOUTS]));
+           stay_place(work, record->id, record->values[F_WHEREABOUTS]);
 }
 
 bool character_save(Work *work, Character *character)

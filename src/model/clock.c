@@ -1,6 +1,9 @@
 #include "model/clock.h"
 
+#include "base/scan.h"
 #include "model/store.h"
+#include "rules/duration.h"
+#include "rules/time_parse.h"
 
 static bool load_months(Work *work, Calendar *calendar)
 {
@@ -44,12 +47,30 @@ bool clock_load(Work *work, Clock *clock)
     return query_end(&query) && load_months(work, calendar);
 }
 
+bool clock_parse(Work *work, const char *text, int64_t *time)
+{
+    Clock clock;
+    return clock_load(work, &clock) &&
+           time_parse(work->arena, &clock.calendar, clock.now, text, time, work->error);
+}
+
+bool clock_parse_duration(Work *work, const char *text, int64_t *seconds)
+{
+    Clock clock;
+    const char *at = text;
+    scan_text(&at, "+");
+    return clock_load(work, &clock) &&
+           ((duration_scan(&clock.calendar, &at, seconds) && scan_end(&at)) ||
+            FAIL(work->error, "\"%s\" is not a length of time such as 8h, 3d, 10m or 2 rounds",
+                 text));
+}
+
 bool clock_save(Work *work, const Calendar *calendar, int64_t now)
 {
     Anchor anchor = calendar_anchor_at(calendar, now);
     return db_run(work,
                   "UPDATE campaign SET (clock, anchor_day, anchor_year, anchor_day_of_year)"
-                  " = (?1, ?2, ?3, ?4)",
+                  " = (?1, ?2, ?3, ?4), latest_clock = max(latest_clock, clock, ?1)",
                   ARGS(value_number(now), value_number(anchor.clock_day), value_number(anchor.year),
                        value_number(anchor.day_of_year)));
 }

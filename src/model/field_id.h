@@ -150,6 +150,7 @@ typedef enum {
     F_FROM,
     F_DIRECTION,
     F_TO,
+    F_MINUTES,
     F_DOOR,
     F_LOCKED,
     F_KEY,

@@ -231,6 +231,7 @@ const Field fields[FIELD_COUNT] = {
                      .target = KIND_DIRECTION},
     [F_TO] = {IS("to", "To", TYPE_REFERENCE), .flags = FIELD_READ_ONLY, .target = KIND_LOCATION,
               .column = "destination_id"},
+    [F_MINUTES] = {IS("minutes", "Minutes", TYPE_NUMBER), .max = 999999, .initial = "1"},
     [F_DOOR] = {YES_OR_NO("door", "Door")},
     [F_LOCKED] = {YES_OR_NO("locked", "Locked")},
     [F_KEY] = {IS("key", "Key", TYPE_REFERENCE), .target = KIND_ITEM},

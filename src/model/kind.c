@@ -203,9 +203,9 @@ const Kind kinds[KIND_COUNT] = {
         {
             .name = "exit",
             .table = "map",
-            .fields =
-                FIELDS(F_DIRECTION, F_TO, F_FROM, F_SHORT_DESC, F_DOOR, F_LOCKED,
-                       F_KEY, F_LOCK_DC, F_HIDDEN, F_OPENING, F_WARD, F_TRAP, F_TRAP_DC, F_TRAP_CR),
+            .fields = FIELDS(F_DIRECTION, F_TO, F_FROM, F_SHORT_DESC, F_DOOR,
+                             F_LOCKED, F_KEY, F_LOCK_DC, F_HIDDEN, F_OPENING, F_WARD, F_TRAP,
+                             F_TRAP_DC, F_TRAP_CR, F_MINUTES),
             .columns = NO_FIELDS,
             .order_sql = "(SELECT sort_order FROM direction WHERE id = t.direction_id) NULLS LAST",
         },

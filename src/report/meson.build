@@ -4,6 +4,7 @@ core_sources += files(
   'document.c',
   'encounter_view.c',
   'export.c',
+  'happenings.c',
   'history_steps.c',
   'json.c',
   'layout.c',
@@ -33,4 +34,5 @@ core_sources += files(
   'report_document.c',
   'stat_block.c',
   'table.c',
+  'time_report.c',
 )

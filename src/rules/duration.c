@@ -2,6 +2,7 @@
 
 #include "base/scan.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 enum {
@@ -68,4 +69,22 @@ bool duration_scan(const Calendar *calendar, const char **at, int64_t *seconds)
     *seconds = llround(total);
     *at = end;
     return true;
+}
+
+const char *duration_format(Arena *arena, int64_t seconds)
+{
+    static const struct {
+        char letter;
+        int seconds;
+    } units[] = {
+        {'d', SECONDS_PER_DAY}, {'h', SECONDS_PER_HOUR}, {'m', SECONDS_PER_MINUTE}, {'s', 1}};
+    Buffer text = {.arena = arena};
+    for (size_t i = 0; i < COUNT_OF(units); i++) {
+        if (seconds >= units[i].seconds) {
+            buffer_separate(&text, " ");
+            buffer_format(&text, "%" PRId64 "%c", seconds / units[i].seconds, units[i].letter);
+        }
+        seconds %= units[i].seconds;
+    }
+    return text_or(buffer_text(&text), "0m");
 }

@@ -15,6 +15,7 @@ core_sources += files(
   'line_shift.c',
   'measure.c',
   'rating.c',
+  'rest.c',
   'routine_format.c',
   'routine_parse.c',
   'rulebook.c',

@@ -99,12 +99,10 @@ static void find_namesakes(Arena *arena, Graph *graph)
 
 static bool load_occupants(Work *work, Args zone, Graph *graph)
 {
-    static const char sql[] =
-        "SELECT p.location_id, c.pc, " IS_FOE_SQL
-        " FROM character c JOIN character_place p ON p.character_id = c.id"
-        " WHERE c.alive AND NOT (c.pc AND c.absent) AND c.id IN ("
-        "  SELECT s.character_id FROM location l"
-        "  JOIN character_location s ON s.location_id = l.id WHERE l.zone_id IS ?1)";
+    static const char sql[] = "SELECT p.location_id, c.pc, " IS_FOE_SQL
+                              " FROM character c JOIN character_place p ON p.character_id = c.id"
+                              " WHERE c.alive AND NOT (c.pc AND c.absent)"
+                              " AND p.location_id IN (SELECT id FROM location WHERE zone_id IS ?1)";
     Query query = query_begin(work, sql, zone);
     while (query_next(&query)) {
         int room = graph_find_room(graph, query_number(&query, 0));

@@ -1,6 +1,7 @@
 #include "report/map/room_note.h"
 
 #include "model/encounter.h"
+#include "model/whereabouts.h"
 #include "report/map/graph_load.h"
 #include "rules/measure.h"
 #include "rules/rating.h"
@@ -16,8 +17,7 @@ enum {
 
 #define PRESENT_SQL                                                     \
     " FROM character c JOIN character_place p ON p.character_id = c.id" \
-    " WHERE c.id IN (SELECT character_id FROM character_location"       \
-    " WHERE location_id = ?1) AND p.location_id = ?1"
+    " WHERE c.id IN (" MAYBE_HERE_SQL("?1") ") AND p.location_id = ?1"
 
 /* Those in a room who belong together. */
 typedef struct {

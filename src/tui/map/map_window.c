@@ -33,11 +33,11 @@ static void choose_scale(Ui *ui, MapView *view, Area area)
 typedef struct {
     int start;
     int length;
-} Span;
+} Stretch;
 
 /* A level that fits is centred. Otherwise the view moves only as far as it must, and shows the
  * selected room's neighbours if it can. */
-static int scrolled(Span view, Span level, Span box, int gap, bool clicked)
+static int scrolled(Stretch view, Stretch level, Stretch box, int gap, bool clicked)
 {
     if (level.length <= view.length) {
         return level.start - (view.length - level.length) / 2;
@@ -54,10 +54,10 @@ static Window window_on_selected(const MapView *view, Area area)
     Spot spot = map_view_spot(view);
     Window level = scale_window(view->scale, plan_extent(&view->plan, spot.level));
     Window box = scale_window(view->scale, extent_of(spot));
-    int x = scrolled((Span){view->window.x, area.width}, (Span){level.x, level.width},
-                     (Span){box.x, box.width}, GAP_WIDTH, view->clicked);
-    int y = scrolled((Span){view->window.y, area.height}, (Span){level.y, level.height},
-                     (Span){box.y, box.height}, GAP_HEIGHT, view->clicked);
+    int x = scrolled((Stretch){view->window.x, area.width}, (Stretch){level.x, level.width},
+                     (Stretch){box.x, box.width}, GAP_WIDTH, view->clicked);
+    int y = scrolled((Stretch){view->window.y, area.height}, (Stretch){level.y, level.height},
+                     (Stretch){box.y, box.height}, GAP_HEIGHT, view->clicked);
     return (Window){x, y, area.width, area.height};
 }
 
