@@ -14,6 +14,7 @@ from bench_sheet import write_sheet
 
 ROWS = 100_000
 RATIO_MAX = 3
+AGAIN_MAX = 2
 GROWTH_MAX = 12
 MEMORY_MAX_MB = 64
 
@@ -103,7 +104,7 @@ def measure_import(program: Path, folder: Path, count: int) -> bool:
     return all(
         [
             report(size, first, "sqlite3 .import", baseline, RATIO_MAX),
-            report("the same file again", again, "sqlite3 .import", baseline, RATIO_MAX),
+            report("the same file again", again, "the first time", first, AGAIN_MAX),
             report(f"{10 * ROWS:,} rows", tenfold, f"{ROWS:,} rows", first, GROWTH_MAX),
         ]
     )

@@ -1,4 +1,4 @@
-"""The options of scripts/bench, and its two parts."""
+"""The options of scripts/bench, and its parts."""
 import argparse
 import sys
 import tempfile
@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bench_forms import measure_forms
 from bench_import import measure_import
+from bench_time import measure_time
 
 
 def main() -> int:
@@ -23,6 +24,8 @@ def main() -> int:
         folder = options.keep or Path(temporary)
         if options.only in "import":
             passed.append(measure_import(options.program, folder / "sheets", options.runs))
+        if options.only in "stays":
+            passed.append(measure_time(options.program, folder / "stays", options.runs))
         passed += measure_forms(options, folder / "campaigns")
     return 0 if passed and all(passed) else 1
 

@@ -30,7 +30,7 @@ FORMS = {
     "campaign": (None, "details description", ""),
     "progression": ("fighter 2", "details", ""),
     "direction": ("north", "details", ""),
-    "month": ("Thawing", "details", ""),
+    "month": ("March", "details", ""),
     "feat": ("Dodge", "details", ""),
     "skill": ("Climb", "details", ""),
     "cr": ("3", "details", ""),

@@ -122,7 +122,7 @@ def menu(gm):
 
 def test_wheel_events_that_arrive_together_all_count(menu):
     menu.click("Zones", WHEEL_DOWN, times=12)
-    menu.see_selected("Export")
+    menu.see_selected("Import")
 
 
 @pytest.mark.parametrize("after", ["6", "O6", "\x1b6", "\t6", "\x1b[B6"])

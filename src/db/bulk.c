@@ -13,6 +13,9 @@ enum {
 
     ROWS_A_STATEMENT = 32,
     PENDING_BYTES = 256 << 10,
+
+    /* Often, so that this is done while the next rows are still being read. */
+    SEARCHABLE_EVERY = 125 * ROWS_A_STATEMENT,
 };
 
 Bulk bulk_new(Arena *arena, const char *table, TextList columns)
@@ -90,8 +93,8 @@ static bool set_triggers_aside(Work *work, Bulk *bulk)
     bulk->full_sql = sql_for_rows(arena, bulk, ROWS_A_STATEMENT);
     bulk->pending = ARENA_ARRAY(arena, Value, ROWS_A_STATEMENT * bulk->columns.count);
     bulk->pending_texts = arena_alloc(arena, PENDING_BYTES);
-    bulk->id_before = bulk->id_last;
-    connection_check_references(work->db, false);
+    bulk->id_before = bulk->id_searchable = bulk->id_last;
+    connection_load_in_bulk(work->db, true);
     bool ok = set_aside(work, bulk,
                         "SELECT printf('DROP TRIGGER main.\"%w\"', name), sql FROM sqlite_schema"
                         " WHERE type = 'trigger' AND name = ?1 || '_search_insert'");
@@ -103,7 +106,8 @@ static bool set_triggers_aside(Work *work, Bulk *bulk)
                      " FROM sqlite_temp_schema WHERE tbl_name = ?1 AND name LIKE 'journal%INSERT'");
 }
 
-/* They are built afresh, which pays once the new rows outnumber the old ones. */
+/* Wide indexes are built afresh, which pays once the new rows outnumber the old ones. Narrow ones
+ * have few values, and grow cheaply at the end of each. */
 static bool set_indexes_aside(Work *work, Bulk *bulk)
 {
     if (bulk->indexes_aside || bulk->count < INDEXES_ASIDE_FROM || bulk->count < bulk->id_before) {
@@ -111,20 +115,26 @@ static bool set_indexes_aside(Work *work, Bulk *bulk)
     }
     bulk->indexes_aside = true;
     return set_aside(work, bulk,
-                     "SELECT printf('DROP INDEX main.\"%w\"', name), sql FROM sqlite_schema"
-                     " WHERE type = 'index' AND tbl_name = ?1 AND sql LIKE 'CREATE INDEX%'");
+                     "SELECT printf('DROP INDEX main.\"%w\"', name), sql FROM sqlite_schema s"
+                     " WHERE type = 'index' AND tbl_name = ?1 AND sql LIKE 'CREATE INDEX%'"
+                     " AND (SELECT count(*) FROM pragma_index_info(s.name)) > 1");
 }
 
-static bool make_searchable(Work *work, const Bulk *bulk)
+static bool make_searchable(Work *work, Bulk *bulk)
 {
+    int64_t after = bulk->id_searchable;
     Value sql;
+    if (!bulk->is_searched) {
+        return true;
+    }
+    bulk->id_searchable = bulk->id_last;
     return db_value(work,
                     "SELECT printf('INSERT INTO %s_search (rowid, %s)"
                     " SELECT * FROM %s_text WHERE id > ?1',"
                     " ?1, group_concat(printf('\"%w\"', name)), ?1)"
                     " FROM pragma_table_info(?1 || '_search')",
                     ARGS(value_text(bulk->table)), &sql) &&
-           db_run(work, sql.text, ARG_ID(bulk->id_before));
+           db_run(work, sql.text, ARG_ID(after));
 }
 
 static bool add_at_once(Work *work, Bulk *bulk, Args values)
@@ -149,8 +159,10 @@ bool bulk_add(Work *work, Bulk *bulk, Args values, int64_t *id)
     for (size_t i = 0; i < values.count; i++) {
         bulk->digest += journal_cell_digest(*id, bulk->column_marks[i], values.values[i]);
     }
-    return (bulk->pending_rows < ROWS_A_STATEMENT || write_pending(work, bulk)) &&
-           set_indexes_aside(work, bulk);
+    bool is_search_due = bulk->id_last - bulk->id_searchable >= SEARCHABLE_EVERY;
+    return bulk->pending_rows < ROWS_A_STATEMENT ||
+           (write_pending(work, bulk) && set_indexes_aside(work, bulk) &&
+            (!is_search_due || make_searchable(work, bulk)));
 }
 
 bool bulk_end(Work *work, Bulk *bulk)
@@ -161,9 +173,8 @@ bool bulk_end(Work *work, Bulk *bulk)
     if (!write_pending(work, bulk)) {
         return false;
     }
-    connection_check_references(work->db, true);
-    return (!bulk->is_searched || make_searchable(work, bulk)) &&
-           db_run_script(work, buffer_text(&bulk->restore)) &&
+    connection_load_in_bulk(work->db, false);
+    return make_searchable(work, bulk) && db_run_script(work, buffer_text(&bulk->restore)) &&
            journal_record_range(work, bulk->table, bulk->id_before + 1, bulk->id_last,
                                 bulk->digest);
 }

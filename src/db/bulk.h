@@ -1,5 +1,5 @@
 /* Adding very many rows to one table. After the first few, what is usually done for each row (the
- * journal, the search index, the other indexes) is set aside, and done for all at the end. It is
+ * journal, the search index, the widest indexes) is set aside, and done for many at once. It is
  * all part of the transaction, so a rollback puts everything back. */
 #pragma once
 
@@ -16,6 +16,7 @@ typedef struct {
     Buffer restore; /* the SQL that brings them back */
     bool is_searched;
     int64_t id_before;
+    int64_t id_searchable;
     int64_t id_last;
     uint64_t digest;
     bool indexes_aside;

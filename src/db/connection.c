@@ -65,9 +65,16 @@ bool connection_open(Work *work, const char *path, const char *name, int flags)
            db_run_script(work, "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL");
 }
 
-void connection_check_references(Db *db, bool check)
+void connection_load_in_bulk(Db *db, bool is_on)
 {
-    sqlite3_db_config(db->handle, SQLITE_DBCONFIG_ENABLE_FKEY, check, NULL);
+    if (db->in_bulk == is_on) {
+        return;
+    }
+    db->in_bulk = is_on;
+    /* Unlike the pragma for it, this works inside a transaction. */
+    sqlite3_db_config(db->handle, SQLITE_DBCONFIG_ENABLE_FKEY, !is_on, NULL);
+    sqlite3_exec(db->handle, is_on ? "PRAGMA cache_size = -16000" : "PRAGMA cache_size = -2000",
+                 NULL, NULL, NULL);
 }
 
 void db_close(Db *db)

@@ -15,7 +15,8 @@ struct Db {
     const char *path;
     bool read_only;
     bool runs_users_sql; /* in which a missing table is a slip, and no sign of damage */
-    bool examined;       /* for damage, before the first write */
+    bool in_bulk;
+    bool examined; /* for damage, before the first write */
     sqlite3_stmt *cache[STATEMENT_CACHE_SIZE];
 
     struct {
@@ -31,8 +32,8 @@ bool connection_open(Work *work, const char *path, const char *name, int flags);
 /* Puts the connection's last failure into words for a GM. Always false. */
 bool connection_fail(Work *work);
 
-/* Unlike the pragma, this works inside a transaction. A rollback turns the checks on again. */
-void connection_check_references(Db *db, bool check);
+/* Trades the checking of references, and some memory, for speed. A rollback ends it. */
+void connection_load_in_bulk(Db *db, bool is_on);
 
 /* Registers fold(). */
 bool connection_define_functions(Work *work);

@@ -56,7 +56,7 @@ void db_rollback(Db *db)
         sqlite3_exec(db->handle, "ROLLBACK", NULL, NULL, NULL);
     }
     db->journal.step = 0;
-    connection_check_references(db, true);
+    connection_load_in_bulk(db, false);
 }
 
 bool db_has_dangling_reference(Db *db)

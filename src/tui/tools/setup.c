@@ -22,7 +22,6 @@ static const struct {
 } entries[] = {
     {{"Campaign settings", "Its name, weekdays, and how fast the party advances"},
      .run = open_settings},
-    {{"Calendar", "Months and festivals. Today keeps its number in the year"}, .kind = KIND_MONTH},
     {{"Zones", "The dungeons and regions that locations belong to"}, .kind = KIND_ZONE},
     {{"Gear", "The catalogue that items are copied from"}, .kind = KIND_GEAR},
     {{"Classes", "Hit dice, saves, and what each level brings"}, .kind = KIND_CLASS},
@@ -34,6 +33,7 @@ static const struct {
     {{"Genders", "The choices on a character's sheet"}, .kind = KIND_GENDER},
     {{"Creature types", "The hit dice and saves of each type of monster"},
      .kind = KIND_CREATURE_TYPE},
+    {{"Calendar", "Months and festivals. Today keeps its number in the year"}, .kind = KIND_MONTH},
     {{"Import", "Read a CSV file, or stat blocks"}, .run = import_tool_open},
     {{"Export", "Write records to a CSV file that imports again"}, .run = export_tool_open},
     {{"Back up", "Copy the campaign to another file"}, .run = backup_tool_open},
