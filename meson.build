@@ -56,6 +56,7 @@ assets = custom_target(
     'sample_data/exits.csv',
     'sample_data/items.csv',
     'sample_data/locations.csv',
+    'sample_data/stays.csv',
     'sample_data/zones.csv',
   ),
   output: 'assets.c',

@@ -78,9 +78,10 @@ const Subcommand cmd_export = {
     .name = "export",
     .usage = "WHAT [FIELD=VALUE...] [--output FILE]",
     .summary = "Write records as CSV that imports again",
-    .details = "WHAT is bestiary, gear, zones, locations, characters, items or exits; import them "
-               "in that order to rebuild a campaign. Records are chosen as by `gmkit list`. The "
-               "CSV goes to standard output, unless --output names a file.",
+    .details =
+        "WHAT is bestiary, gear, zones, locations, characters, items, exits or stays; import them "
+        "in that order to rebuild a campaign. Records are chosen as by `gmkit list`. The "
+        "CSV goes to standard output, unless --output names a file.",
     .example = "gmkit export bestiary type=undead --output undead.csv",
     .options =
         (const Option[]){

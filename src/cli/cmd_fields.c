@@ -23,7 +23,7 @@ static Table list_fields(Arena *arena, KindId kind)
 static Table list_kinds(Arena *arena)
 {
     Table table = {.names = text_split(arena, "kind table", " ")};
-    for (KindId kind = 0; kind < KIND_COUNT; kind++) {
+    for (KindId kind = 0; kind <= KIND_EXIT; kind++) {
         table_add_texts(arena, &table, (const char *[]){kinds[kind].name, kinds[kind].table});
     }
     return table;

@@ -26,7 +26,7 @@ static bool read_options(Cli *cli, SourceRequest *request, ImportOptions *option
     if (!source_kind_find(cli->words.items[0], request)) {
         return FAIL_AS(ERROR_USAGE, error,
                        "import takes bestiary, statblock, gear, zones, locations, exits, "
-                       "characters, items or calendar, not \"%s\"",
+                       "characters, items, stays or calendar, not \"%s\"",
                        cli->words.items[0]);
     }
     request->header = cli_option(cli, "no-header") ? HEADER_ABSENT : HEADER_SOUGHT;
@@ -131,11 +131,12 @@ const Subcommand cmd_import = {
     .name = "import",
     .usage = "WHAT FILE [--map COLUMN=FIELD]... [FIELD=VALUE...]",
     .summary = "Read a CSV file, or stat blocks",
-    .details = "WHAT is bestiary, gear, zones, locations, exits, characters, items or calendar; or "
-               "statblock, for stat blocks as plain text. FILE may be -. FIELD=VALUE gives a "
-               "default for every row. A cell that cannot be read is left unknown, with a warning. "
-               "The exit status is 3 if some rows were rejected. Importing a file again brings in "
-               "its changes, and keeps yours.",
+    .details =
+        "WHAT is bestiary, gear, zones, locations, exits, characters, items, stays or calendar; or "
+        "statblock, for stat blocks as plain text. FILE may be -. FIELD=VALUE gives a "
+        "default for every row. A cell that cannot be read is left unknown, with a warning. "
+        "The exit status is 3 if some rows were rejected. Importing a file again brings in "
+        "its changes, and keeps yours.",
     .example = "gmkit import bestiary monsters.csv --map 2=cr source=Homebrew",
     .options =
         (const Option[]){

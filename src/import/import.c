@@ -13,6 +13,7 @@
 #include "import/packing.h"
 #include "import/row/read_ahead.h"
 #include "import/row/role.h"
+#include "import/stay_row.h"
 #include "model/rulebook_load.h"
 
 const char *const cost_units[] = {"gp", "sp", "cp", "pp", NULL};
@@ -63,6 +64,8 @@ static bool take_row(Importer *importer, Row *row)
     switch (importer->kind) {
     case KIND_EXIT:
         return exit_row_import(importer, row);
+    case KIND_STAY:
+        return stay_row_import(importer, row);
     case KIND_CAMPAIGN:
         return set_campaign(importer, row);
     case KIND_MONTH:
@@ -101,11 +104,13 @@ static bool take_rows(Importer *importer)
     bool pairs = origin_applies(importer->kind) && importer->kind != KIND_EXIT &&
                  !importer->options->builtin;
     return (!pairs || (known_begin(importer) && waiting_begin(importer))) &&
-           packing_begin(importer) && exit_rows_begin(importer) && adding_begin(importer) &&
-           read_rows(importer) && adding_end(importer) && importer_advance(importer, indexed_by) &&
+           packing_begin(importer) && exit_rows_begin(importer) && stay_rows_begin(importer) &&
+           adding_begin(importer) && read_rows(importer) && adding_end(importer) &&
+           importer_advance(importer, indexed_by) &&
            (!pairs || (pairing_settle(importer, settled_by) && waiting_end(importer) &&
                        known_end(importer))) &&
-           packing_end(importer) && exit_rows_end(importer) && lookup_end(importer);
+           packing_end(importer) && exit_rows_end(importer) && stay_rows_end(importer) &&
+           lookup_end(importer);
 }
 
 /* A bad default is the command's fault, and would otherwise be blamed on every row. */

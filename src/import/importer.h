@@ -4,6 +4,7 @@
 #include "game/batch.h"
 #include "import/import.h"
 #include "import/row/row.h"
+#include "model/clock.h"
 
 /* A file that records of this campaign were imported from, as it compares with the one in hand. */
 typedef struct {
@@ -34,6 +35,7 @@ typedef struct {
     bool has_stamps;
     int suggestions; /* these two are lookup.c's */
     bool has_spoken_gear;
+    Clock clock; /* for stays only */
     Batch batch;
     int64_t rows_waiting;
     double progress;

@@ -88,5 +88,7 @@ core_sources += files(
   'row/row.c',
   'row/row_shape.c',
   'source.c',
+  'stay_reading.c',
+  'stay_row.c',
   'summary.c',
 )

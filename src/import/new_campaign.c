@@ -25,6 +25,7 @@ static const struct {
     {"sample_data/characters.csv", KIND_CHARACTER, CONTENT_ADVENTURE},
     {"sample_data/items.csv", KIND_ITEM, CONTENT_ADVENTURE},
     {"sample_data/exits.csv", KIND_EXIT, CONTENT_ADVENTURE},
+    {"sample_data/stays.csv", KIND_STAY, CONTENT_ADVENTURE},
 };
 
 static bool import_file(Game *game, const char *path, KindId kind)

@@ -98,20 +98,32 @@ static bool has_any(const Source *source, const FieldId *wanted)
 
 #define HAS_ANY(source, ...) has_any((source), (const FieldId[]){__VA_ARGS__, F_NONE})
 
-/* The first field that every row needs and no column gives. A copy can go by its template's name.
- */
-static FieldId missing_field(const Source *source)
+static const char *first_missing(const Source *source, const Meaning *needed, size_t count)
 {
-    static const FieldId of_exits[] = {F_FROM, F_DIRECTION, F_TO};
-    if (source->kind != KIND_EXIT) {
-        return HAS_ANY(source, F_NAME, F_FROM_MONSTER, F_FROM_GEAR) ? F_NONE : F_NAME;
-    }
-    for (size_t i = 0; i < COUNT_OF(of_exits); i++) {
-        if (!HAS_ANY(source, of_exits[i])) {
-            return of_exits[i];
+    for (size_t i = 0; i < count; i++) {
+        if (columns_find(source->sheet.columns, needed[i]) < 0) {
+            return meaning_key(needed[i]);
         }
     }
-    return F_NONE;
+    return NULL;
+}
+
+/* The key of the first thing that every row needs and no column gives, or NULL. */
+static const char *missing_key(const Source *source)
+{
+    static const Meaning of_exits[] = {{.field = F_FROM}, {.field = F_DIRECTION}, {.field = F_TO}};
+    static const Meaning of_stays[] = {
+        {.field = F_CHARACTER}, {.field = F_LOCATION}, {.role = ROLE_ARRIVED}};
+    if (source->kind == KIND_EXIT) {
+        return first_missing(source, of_exits, COUNT_OF(of_exits));
+    }
+    if (source->kind == KIND_STAY) {
+        /* A column of dates does for the last. */
+        bool has_dates = columns_find(source->sheet.columns, (Meaning){.role = ROLE_DATE}) >= 0;
+        return first_missing(source, of_stays, COUNT_OF(of_stays) - (has_dates ? 1 : 0));
+    }
+    /* A copy can go by its template's name. */
+    return HAS_ANY(source, F_NAME, F_FROM_MONSTER, F_FROM_GEAR) ? NULL : fields[F_NAME].key;
 }
 
 static size_t count_exported_headers(Arena *arena, const Source *source, KindId kind)
@@ -140,7 +152,7 @@ static KindId exported_kind(Arena *arena, const Source *source)
 
 SourceProblem source_problem(Arena *arena, const Source *source)
 {
-    FieldId missing = missing_field(source);
+    const char *missing = missing_key(source);
     if (!source->sheet.has_header && !source->asked_headerless) {
         return (SourceProblem){
             "there is no header row: the first row looks like data",
@@ -154,11 +166,10 @@ SourceProblem source_problem(Arena *arena, const Source *source)
     }
     if (missing) {
         const char *cause = source->sheet.header_guessed ? "no header row was found: " : "";
-        return (SourceProblem){
-            text_format(arena, "%sno column is known to hold \"%s\"",
-                        source->sheet.has_header ? cause : "without a header, ",
-                        fields[missing].key),
-            text_format(arena, "Say which one does, as in --map 1=%s", fields[missing].key)};
+        return (SourceProblem){text_format(arena, "%sno column is known to hold \"%s\"",
+                                           source->sheet.has_header ? cause : "without a header, ",
+                                           missing),
+                               text_format(arena, "Say which one does, as in --map 1=%s", missing)};
     }
     if (source->kind == KIND_MONSTER && !source->sheet.is_export &&
         !HAS_ANY(source, F_CR, F_XP_AWARD, F_MAX_HP, F_AC, F_HIT_DICE)) {

@@ -8,10 +8,10 @@
 #include <jansson.h>
 #include <stdlib.h>
 
-const char *const export_kind_words[] = {"bestiary",   "gear",  "zones", "locations",
-                                         "characters", "items", "exits", NULL};
+const char *const export_kind_words[] = {"bestiary", "gear",  "zones", "locations", "characters",
+                                         "items",    "exits", "stays", NULL};
 static const KindId exported_kinds[] = {KIND_MONSTER,   KIND_GEAR, KIND_ZONE, KIND_LOCATION,
-                                        KIND_CHARACTER, KIND_ITEM, KIND_EXIT};
+                                        KIND_CHARACTER, KIND_ITEM, KIND_EXIT, KIND_STAY};
 
 bool export_kind_find(const char *word, KindId *kind)
 {
@@ -47,6 +47,10 @@ static bool stands_for_wounds(KindId kind, FieldId field)
 
 TextList export_headers(Arena *arena, KindId kind)
 {
+    if (kind == KIND_STAY) {
+        return text_split(arena, "character location arrived every until note placed " STAMP_HEADER,
+                          " ");
+    }
     TextList headers = {0};
     for (const FieldId *field = kinds[kind].fields; *field; field++) {
         if (is_exported(kind, *field)) {
@@ -77,6 +81,15 @@ static bool needs_id(Work *work, KindId kind, Value record, bool *needed)
     bool ok = stamp_split_reference(work->arena, record.text, &name, &other) ||
               db_number(work, sql, ARGS(record, value_text(record.text)), &other);
     *needed = other != 0;
+    return ok;
+}
+
+bool export_reference(Work *work, KindId kind, Value record, const char **cell)
+{
+    bool with_id = false;
+    bool ok = needs_id(work, kind, record, &with_id);
+    *cell = with_id ? stamp_reference(work->arena, record.text, record.number)
+                    : text_or(record.text, "");
     return ok;
 }
 

@@ -19,5 +19,8 @@ bool export_load(Work *work, KindId kind, int64_t id, Record **record, Character
 const char *export_cell(Arena *arena, const Record *record, const Character *character,
                         FieldId field);
 
+/* Its name, with its id if the name alone would not find it; or "" for null. */
+bool export_reference(Work *work, KindId kind, Value record, const char **cell);
+
 /* One cell for each header. They are not yet quoted, nor guarded against formulas. */
 bool export_row(Work *work, KindId kind, int64_t id, TextList *cells);

@@ -216,5 +216,9 @@ typedef enum {
     F_DAYS,
     F_LEAP_DAYS,
 
+    /* Stays */
+    F_CHARACTER,
+    F_NOTE,
+
     FIELD_COUNT,
 } FieldId;

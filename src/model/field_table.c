@@ -308,4 +308,7 @@ const Field fields[FIELD_COUNT] = {
     [F_MONTH_KIND] = {IS("kind", "Kind", TYPE_CHOICE), .choices = month_kinds, .initial = "month"},
     [F_DAYS] = {IS("days", "Days", TYPE_NUMBER), .max = MONTH_DAYS_MAX, .initial = "30"},
     [F_LEAP_DAYS] = {IS("days_in_leap_year", "In a leap year", TYPE_NUMBER), .max = MONTH_DAYS_MAX},
+
+    [F_CHARACTER] = {IS("character", "Character", TYPE_REFERENCE), .target = KIND_CHARACTER},
+    [F_NOTE] = {IS("note", "Note", TYPE_TEXT)},
 };

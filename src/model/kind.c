@@ -209,6 +209,13 @@ const Kind kinds[KIND_COUNT] = {
             .columns = NO_FIELDS,
             .order_sql = "(SELECT sort_order FROM direction WHERE id = t.direction_id) NULLS LAST",
         },
+    [KIND_STAY] =
+        {
+            .name = "stay",
+            .table = "character_location",
+            .fields = FIELDS(F_CHARACTER, F_LOCATION, F_NOTE),
+            .columns = NO_FIELDS,
+        },
 };
 
 bool kind_find(Arena *arena, const char *name, KindId *kind, Error *error)

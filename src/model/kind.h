@@ -29,6 +29,7 @@ typedef enum {
     KIND_ITEM_TYPE,
     KIND_SLOT,
     KIND_EXIT, /* has no name, and is reached through its location */
+    KIND_STAY, /* is no record: its fields only describe the columns of a file */
     KIND_COUNT,
 } KindId;
 
@@ -55,6 +56,11 @@ extern const Kind kinds[KIND_COUNT];
 static inline bool kind_is(KindId kind, unsigned flag)
 {
     return (kinds[kind].flags & flag) != 0;
+}
+
+static inline bool kind_is_named(KindId kind)
+{
+    return kind < KIND_EXIT;
 }
 
 /* By name, singular or plural. An unknown name is an error of usage, with a suggestion. */

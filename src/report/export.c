@@ -5,6 +5,7 @@
 #include "model/export_row.h"
 #include "model/rulebook_load.h"
 #include "report/csv_writer.h"
+#include "report/export_stays.h"
 
 #include <errno.h>
 #include <string.h>
@@ -40,6 +41,9 @@ static bool export_header(Work *work, const Export *export)
 bool export_lines(Work *work, const Listing *listing, ExportSink sink, void *context,
                   int64_t *count)
 {
+    if (listing->kind == KIND_STAY) {
+        return export_stays(work, listing, sink, context, count);
+    }
     Export export = {listing->kind, sink, context, 0};
     /* Imported in this order, the party and the map keep theirs. */
     Listing ordered = *listing;

@@ -4,6 +4,7 @@ core_sources += files(
   'document.c',
   'encounter_view.c',
   'export.c',
+  'export_stays.c',
   'happenings.c',
   'history_steps.c',
   'json.c',

@@ -38,7 +38,7 @@ bool meaning_find(Work *work, KindId kind, const char *key, Meaning *meaning)
     const char *name = kinds[kind].name;
     const char *help = text_format(work->arena, "; `gmkit fields %s` lists them", name);
     return FAIL(work->error, "%s has no field \"%s\" to import%s", name, key,
-                text_or(suggestion_text(&suggestion), kind == KIND_EXIT ? "" : help));
+                text_or(suggestion_text(&suggestion), kind_is_named(kind) ? help : ""));
 }
 
 int columns_find(FileColumns columns, Meaning meaning)

@@ -16,6 +16,12 @@ typedef enum {
     ROLE_TOTAL_WEIGHT,
     ROLE_LIGHTING, /* of a location: the opposite of `dark` */
     ROLE_ONE_WAY,  /* of an exit */
+    ROLE_DATE,     /* of a stay: the day of its arrival, where that has a column to itself */
+    ROLE_ARRIVED,
+    ROLE_DEPARTED,
+    ROLE_EVERY,
+    ROLE_UNTIL,
+    ROLE_PLACED,   /* of an exported stay: it also holds before all others */
     ROLE_UNKNOWN,  /* of an exported character: its `unknown` */
     ROLE_ORIGINAL, /* of an exported record: its `original`, as JSON */
     ROLE_STAMP,    /* marks an export; see model/export_stamp.h */

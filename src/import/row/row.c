@@ -35,7 +35,7 @@ static bool read_record(Work *work, const Recipe *recipe, Row *row)
         return monster_of_reading(work, recipe, row->reading, &row->monster);
     }
     Value name;
-    return kind == KIND_EXIT ||
+    return !kind_is_named(kind) ||
            field_parse(work, F_NAME, text_or(reading_name(row->reading, kind), ""), &name);
 }
 

@@ -31,6 +31,7 @@ static const struct {
     {{"Characters", "PCs, NPCs, and copies of monsters"}, KIND_CHARACTER, FROM_SPREADSHEET},
     {{"Items", "Things, with who holds them or where they lie"}, KIND_ITEM, FROM_SPREADSHEET},
     {{"Exits", "Ways between locations: from, direction, to"}, KIND_EXIT, FROM_SPREADSHEET},
+    {{"Stays", "Who is where, when; and routines"}, KIND_STAY, FROM_SPREADSHEET},
 };
 
 typedef struct {

@@ -55,7 +55,7 @@ static bool add_records(Work *work, const Preview *preview, ImportOutcome outcom
 {
     const ImportResult *trial = &preview->trial;
     ValueList ids = trial->first_records[outcome];
-    if (ids.count == 0 || preview->source->kind == KIND_EXIT) {
+    if (ids.count == 0 || !kind_is_named(preview->source->kind)) {
         return true;
     }
     const char *what = outcome == OUTCOME_IMPORTED ? "New" : "Updated";

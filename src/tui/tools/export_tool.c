@@ -21,6 +21,7 @@ static const struct {
     {{"Characters", "The party and the NPCs, without what they carry"}, KIND_CHARACTER},
     {{"Items", "Every thing, with who holds it or where it lies"}, KIND_ITEM},
     {{"Exits", "One row for each way between two locations"}, KIND_EXIT},
+    {{"Stays", "Who is where, when; and routines"}, KIND_STAY},
 };
 
 static bool may_write(Ui *ui, const char *path)

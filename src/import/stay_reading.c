@@ -1,0 +1,122 @@
+#include "import/stay_reading.h"
+
+#include "import/lookup.h"
+#include "model/field_value.h"
+#include "rules/duration.h"
+#include "rules/time_parse.h"
+#include "rules/time_words.h"
+
+static bool find_record(Importer *importer, const Reading *reading, FieldId field, Value *found)
+{
+    Work *work = importer->work;
+    const char *text = reading->texts[field];
+    bool may_be_none = field == F_LOCATION;
+    if (reading->unreadable[field]) {
+        return FIELD_FAIL(work, field, "%s", "cannot be read");
+    }
+    if (text_is_empty(text)) {
+        return may_be_none || FIELD_FAIL(work, field, "%s", "cannot be empty");
+    }
+    return lookup_record(importer, fields[field].target, text, found) &&
+           (found->type || (may_be_none && text_equal_nocase(text, "nowhere")) ||
+            field_fail(work, field));
+}
+
+static bool is_time_of_day(Importer *importer, const char *text)
+{
+    TimeWords words;
+    Error ignored = {0};
+    return time_words_read(importer->work->arena, &importer->clock.calendar, text, &words,
+                           &ignored) &&
+           words.month == NOT_SAID && words.weekday == NOT_SAID && !words.names_day &&
+           !words.has_shift;
+}
+
+/* A time without a date would mean something else at each import. */
+static bool read_dated_time(Importer *importer, Reading *reading, const char *text, int64_t *time)
+{
+    Work *work = importer->work;
+    const Clock *clock = &importer->clock;
+    TimeWords words;
+    if (!time_parse(work->arena, &clock->calendar, clock->now, text, time, work->error) ||
+        !time_words_read(work->arena, &clock->calendar, text, &words, work->error)) {
+        return false;
+    }
+    if (words.month == NOT_SAID) {
+        return FAIL(work->error, "\"%s\" names no date; write one like \"%s\"", text,
+                    clock_text(work->arena, clock));
+    }
+    if (words.number_count < (clock->calendar.months.items[words.month].is_festival ? 1 : 2)) {
+        reading_remark(
+            work->arena, reading, F_NONE,
+            text_format(work->arena, "\"%s\" has no year, so the clock's is taken", text));
+    }
+    return true;
+}
+
+static bool read_arrival(Importer *importer, Reading *reading, int64_t *time)
+{
+    Work *work = importer->work;
+    Buffer text = {.arena = work->arena};
+    buffer_add(&text, text_or(reading->roles[ROLE_DATE], ""));
+    if (reading->roles[ROLE_ARRIVED]) {
+        buffer_separate(&text, " ");
+        buffer_add(&text, reading->roles[ROLE_ARRIVED]);
+    }
+    return read_dated_time(importer, reading, buffer_text(&text), time) ||
+           FAIL_WITHIN(work->error, "%s", "arrived");
+}
+
+/* A bare time of day is the first such after the arrival. */
+static bool read_departure(Importer *importer, Reading *reading, const char *text,
+                           StayReading *read)
+{
+    Work *work = importer->work;
+    int64_t arrived = read->stay.arrived;
+    if (!is_time_of_day(importer, text)) {
+        return read_dated_time(importer, reading, text, &read->departed) &&
+               (read->departed > arrived ||
+                FAIL(work->error, "\"%s\" is not after the arrival", text));
+    }
+    const Calendar *calendar = &importer->clock.calendar;
+    if (!time_parse(work->arena, calendar, arrived, text, &read->departed, work->error)) {
+        return false;
+    }
+    read->departed += read->departed > arrived ? 0 : SECONDS_PER_DAY;
+    return time_check(calendar, read->departed, work->error);
+}
+
+static bool read_routine(Importer *importer, Reading *reading, Stay *routine)
+{
+    Error *error = importer->work->error;
+    const char *every = reading->roles[ROLE_EVERY];
+    const char *until = reading->roles[ROLE_UNTIL];
+    const char *at = every;
+    routine->id.is_routine = true;
+    if (!duration_scan(&importer->clock.calendar, &at, &routine->every) ||
+        *text_trim(importer->work->arena, at)) {
+        return FAIL(error, "every: \"%s\" is not a length of time, such as 1d or 8h", every);
+    }
+    return !until || read_dated_time(importer, reading, until, &routine->until) ||
+           FAIL_WITHIN(error, "%s", "until");
+}
+
+bool stay_reading_of(Importer *importer, Reading *reading, StayReading *read)
+{
+    const char *const *roles = reading->roles;
+    /* A stay that does not repeat can only last until it is left. */
+    const char *departed =
+        text_or(roles[ROLE_DEPARTED], roles[ROLE_EVERY] ? NULL : roles[ROLE_UNTIL]);
+    *read = (StayReading){
+        .stay = {.until = AFTER_ALL, .note = reading->texts[F_NOTE]},
+        .departed = AFTER_ALL,
+        .is_placement =
+            !roles[ROLE_EVERY] && text_equal_nocase(text_or(roles[ROLE_PLACED], ""), "yes"),
+    };
+    return find_record(importer, reading, F_CHARACTER, &read->stay.character) &&
+           find_record(importer, reading, F_LOCATION, &read->stay.location) &&
+           read_arrival(importer, reading, &read->stay.arrived) &&
+           (!roles[ROLE_EVERY] || read_routine(importer, reading, &read->stay)) &&
+           (!departed || read_departure(importer, reading, departed, read) ||
+            FAIL_WITHIN(importer->work->error, "%s", "departed"));
+}
