@@ -233,3 +233,8 @@ def test_a_files_cost_unit_is_remembered(gm):
 def test_a_price_that_was_split_at_its_comma_is_rejected(gm):
     result = load(gm, "Name,Cost,Weight,Notes\nOar,1,4,\nCrown,2,000,5\n", what="gear", status=3)
     assert [row["line"] for row in result["rejected"]] == [3]
+
+
+def test_a_row_that_says_no_many_times_is_no_header(gm):
+    text = "name,outdoors,dark,difficult,unstable\nInn,no,no,no,no\n"
+    assert gm.json("import", "locations", "-", stdin=text)["imported"] == 1

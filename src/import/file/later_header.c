@@ -56,7 +56,9 @@ static void gather_terms(Arena *arena, Aliases aliases, HeaderWatch *watch)
 {
     for (size_t i = 0; i < aliases.count; i++) {
         const Alias *alias = &aliases.items[i];
-        if (*alias->key && (i == 0 || !text_equal(alias->key, alias[-1].key))) {
+        /* It can head a column of numbers, but far more often it is an answer. */
+        bool is_answer = text_equal(alias->key, "no");
+        if (*alias->key && !is_answer && (i == 0 || !text_equal(alias->key, alias[-1].key))) {
             LIST_PUSH(arena, &watch->terms, (Term){alias->key, alias->meaning, false});
         }
     }
