@@ -63,3 +63,26 @@ def test_the_starter_bestiary_covers_every_cr_and_is_near_the_table(sample):
 
 def test_a_bandit_wields_the_sword_on_its_gear_list(sample):
     assert sample.listed("item", "holder=Bandit 1", "slot=main_hand") == ["Sword, short"]
+
+
+def test_on_the_night_of_the_theft_everyone_is_where_the_story_says(sample):
+    report = sample.json("report", "whereabouts", "--at", "7 Rustleaf 9:30pm")
+    found = {row["character"]: row["location"] for row in report}
+    story = {
+        "Wat Hobley": "Belfry",
+        "Osbert Finch": "The Tilted Mug",
+        "Nan Tolliver": "The Tilted Mug",
+        "Aldith Crane": "Churchyard",
+        "Pip": "Churchyard",
+        "Urla Stroud": "Mill Bridge",
+        "Fennick Lark": "Mill Bridge",
+    }
+    assert {name: found[name] for name in story} == story
+
+
+def test_the_history_leaves_everyone_where_the_adventure_starts(sample):
+    def places(time):
+        report = sample.json("report", "whereabouts", "--at", time)
+        return {row["character"]: row["location"] for row in report}
+
+    assert places("1 minute ago") == places("now")
