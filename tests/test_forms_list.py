@@ -27,8 +27,8 @@ def screen(party):
 def test_the_list_has_the_party_first(screen):
     screen.see_exactly(
         """
-         gmkit · New campaign                                                     APL 1
-         1 Characters  2 Items  3 Locations  4 Bestiary  5 Map  6 Reports  7 Setup
+         gmkit · New campaign                              1 January 1000 00:00 · APL 1
+         1 Characters 2 Items 3 Locations 4 Bestiary 5 Map 6 Reports 7 Setup 8 Timeline
         ┌ Characters · 3 ──────────────────────────────────────────────────────────────┐
         │ Name               Side      Lvl   CR       HP   AC   Grp  Location          │
         │ Éowyn              party       2         12/12   10        Ford              │

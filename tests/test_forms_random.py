@@ -19,7 +19,7 @@ WANDERING = ["NPage", "PPage", "F1", "Escape", "Escape n", "Escape y Enter"]
 
 # The record to open, and its tabs of fields and of rows.
 FORMS = {
-    "character": ("Wren", "sheet description more", "classes inventory skills"),
+    "character": ("Wren", "sheet description more", "classes inventory skills whereabouts"),
     "item": ("Backpack", "details combat description", "contents"),
     "location": ("Ford", "details description", "exits characters items"),
     "monster": ("Wolf", "sheet description more", ""),

@@ -34,9 +34,9 @@ def wren(gm, keys):
 def test_the_sheet(screen):
     screen.see_exactly(
         """
-         gmkit · New campaign                                                     APL 1
+         gmkit · New campaign                              1 January 1000 00:00 · APL 1
         ┌ Wren · human fighter 2 · at Ford ────────────────────────────────────────────┐
-        │ [Sheet]  Classes   Inventory   Skills   Description   More                   │
+        │ [Sheet]  Classes   Inventory   Skills   Whereabouts   Description   More     │
         │                                                                              │
         │ Name   Wren                    Race  human    ▾  Size   Medium  ▾  PC    [x] │
         │ Deity                          Align          ▾  Gender         ▾  Away  [ ] │

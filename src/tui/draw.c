@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "db/campaign_file.h"
+#include "model/clock.h"
 
 enum {
     NOTE_ROWS = 2,
@@ -95,6 +96,18 @@ Area draw_dialog_box(Ui *ui, const char *title, int width, int height)
     return draw_box(ui, box, title, TONE_NOTICE);
 }
 
+/* Puts the date before the state, if both fit in the width. */
+static const char *with_date(Ui *ui, const char *state, int width)
+{
+    Clock clock;
+    if (!clock_load(ui->work, &clock)) {
+        return state;
+    }
+    Arena *arena = ui->work->arena;
+    const char *both = text_format(arena, "%s · %s", clock_text(arena, &clock), state);
+    return unicode_width(both) <= width ? both : state;
+}
+
 static void draw_header(Ui *ui, Area row)
 {
     if (!ui->work->db) {
@@ -113,26 +126,35 @@ static void draw_header(Ui *ui, Area row)
     const char *state =
         text_format(arena, "%s%s%s ", db_is_read_only(ui->work->db) ? "read-only · " : "",
                     apl ? "APL " : "no party", text_or(apl, ""));
+    state =
+        with_date(ui, state, row.width - unicode_width(" gmkit · ") - unicode_width(name) - GAP);
     draw_right(ui, row, state, TONE_DIM);
     Area left = area_span(row, 0, row.width - unicode_width(state) - 1);
     draw_run(ui, draw_run(ui, left, " gmkit", TONE_STRONG), text_format(arena, " · %s", name),
              TONE_PLAIN);
 }
 
+/* As the row narrows, the names first close up, and then only the current one is left. */
 static void draw_sections(Ui *ui, Area row)
 {
     enum {
-        WIDTH_IN_FULL = 76
+        WIDTH_FOR_NAMES = 79,
+        WIDTH_FOR_MARGINS = 86,
     };
-    bool roomy = row.width >= WIDTH_IN_FULL;
+    bool has_names = row.width >= WIDTH_FOR_NAMES;
+    bool is_close = has_names && row.width < WIDTH_FOR_MARGINS;
+    const char *margin = is_close ? "" : " ";
     for (MainSection section = SECTION_CHARACTERS; section < SECTION_END; section++) {
         bool current = section == ui->section;
-        const char *label = text_format(ui->work->arena, " %d ", section);
-        if (roomy || current) {
-            label = text_format(ui->work->arena, "%s%s ", label, section_names[section]);
+        Style selected = TONE_STRONG | STYLE_REVERSE;
+        Area start = area_span(row, is_close ? 1 : 0, row.width);
+        row = draw_run(ui, start, text_format(ui->work->arena, "%s%d ", margin, section),
+                       current ? selected : TONE_COOL | STYLE_BOLD);
+        if (has_names || current) {
+            const char *name = text_format(ui->work->arena, "%s%s", section_names[section], margin);
+            row = draw_run(ui, row, name, current ? selected : TONE_PLAIN);
         }
-        ui_hotspot(ui, area_span(row, 0, unicode_width(label)), ACTION_SECTION, (int)section);
-        row = draw_run(ui, row, label, current ? TONE_STRONG | STYLE_REVERSE : TONE_PLAIN);
+        ui_hotspot(ui, area_span(start, 0, row.x - start.x), ACTION_SECTION, (int)section);
     }
 }
 

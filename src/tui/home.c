@@ -2,12 +2,14 @@
 
 #include "tui/list/record_list.h"
 #include "tui/map/map_screen.h"
+#include "tui/timeline/timeline_screen.h"
 #include "tui/tools/report_viewer.h"
 #include "tui/tools/setup.h"
 
 void home_run(Ui *ui, KindId kind, int64_t id)
 {
     MapPlace on_map = {0};
+    Timeline timeline = timeline_new();
     MainLists *lists = main_lists_new(kind, id);
     while (!ui->quitting) {
         ui->section = ui->section ? ui->section : SECTION_CHARACTERS;
@@ -17,9 +19,12 @@ void home_run(Ui *ui, KindId kind, int64_t id)
             report_viewer_run(ui);
         } else if (ui->section == SECTION_SETUP) {
             setup_run(ui);
+        } else if (ui->section == SECTION_TIMELINE) {
+            timeline_screen_run(ui, &timeline);
         } else {
             main_lists_run(ui, lists);
         }
     }
     main_lists_free(lists);
+    timeline_free(&timeline);
 }

@@ -25,6 +25,7 @@ const char *const section_names[SECTION_END] = {
     [SECTION_MAP] = "Map",
     [SECTION_REPORTS] = "Reports",
     [SECTION_SETUP] = "Setup",
+    [SECTION_TIMELINE] = "Timeline",
 };
 
 void ui_close(Ui *ui)
@@ -58,9 +59,21 @@ bool ui_check(Ui *ui, bool ok)
 
 bool ui_command(Ui *ui, const Command *command)
 {
+    return ui_commands(ui, command, 1, NULL);
+}
+
+bool ui_commands(Ui *ui, const Command *commands, size_t count, const char *label)
+{
     ui->game->now = time(NULL);
     ui->writes++;
-    return ui_check(ui, game_run(ui->game, command));
+    bool ok = game_begin(ui->game);
+    for (size_t i = 0; ok && i < count; i++) {
+        ok = game_apply(ui->game, &commands[i]);
+    }
+    if (!ok) {
+        game_abandon(ui->game);
+    }
+    return ui_check(ui, ok && game_commit(ui->game, label));
 }
 
 void ui_hotspot(Ui *ui, Area area, Action action, int index)

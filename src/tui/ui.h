@@ -41,6 +41,7 @@ typedef enum {
     SECTION_MAP,
     SECTION_REPORTS,
     SECTION_SETUP,
+    SECTION_TIMELINE,
     SECTION_END,
 } MainSection;
 
@@ -91,6 +92,9 @@ bool ui_check(Ui *ui, bool ok);
 
 /* Runs a command as one undo step. */
 bool ui_command(Ui *ui, const Command *command);
+
+/* The same for several: all of them or none. Without a label, their events name the step. */
+bool ui_commands(Ui *ui, const Command *commands, size_t count, const char *label);
 
 /* Runs COMMAND_UNDO or COMMAND_REDO, and names the change. */
 void ui_step_through_history(Ui *ui, CommandType which);

@@ -34,6 +34,7 @@ static const FieldPlace exit_places[] = {
     {"Trap DC", F_TRAP_DC, 4, 54, 63, 4, 1},
     {"CR", F_TRAP_CR, 4, 69, 72, 4, 1},
     {"Opening", F_OPENING, 5, 2, 12, 12, 1},
+    {"Minutes", F_MINUTES, 5, 54, 63, 7, 1},
     {"Hidden", F_HIDDEN, 8, 2, 12, 3, 1},
     {"Ward", F_WARD, 9, 2, 12, 64, 1},
     {"Summary", F_SHORT_DESC, 10, 2, 12, 64, 1},

@@ -24,7 +24,7 @@ static const TabEntry *const plain_tabs = TABS(REST("details"));
 static const TabEntry *const tabs_by_kind[KIND_COUNT] = {
     [KIND_CHARACTER] = TABS(PAGE("sheet", character_sheet_page), ROWS("classes", class_rows),
                             ROWS("inventory", inventory_rows), ROWS("skills", skill_rows),
-                            DESCRIPTION, REST("more")),
+                            ROWS("whereabouts", whereabouts_rows), DESCRIPTION, REST("more")),
     [KIND_ITEM] = TABS(PAGE("details", item_page), PAGE("combat", arms_page),
                        ROWS("contents", content_rows), DESCRIPTION, REST("more")),
     [KIND_GEAR] =

@@ -15,4 +15,4 @@ extern const PageLayout character_sheet_page, monster_sheet_page, description_pa
 
 /* Lists. */
 extern const RowSource inventory_rows, location_item_rows, content_rows, people_rows, class_rows,
-    skill_rows, exit_rows, zone_location_rows, progression_rows;
+    skill_rows, whereabouts_rows, exit_rows, zone_location_rows, progression_rows;

@@ -6,6 +6,7 @@
 #include "tui/tools/check_page.h"
 #include "tui/tools/history.h"
 #include "tui/tools/live_page.h"
+#include "tui/tools/time_page.h"
 #include "tui/widget/menu.h"
 #include "tui/widget/record_picker.h"
 
@@ -99,8 +100,12 @@ static const struct {
 static void choose(Ui *ui, void *context, size_t row)
 {
     const Definitions *reports = context;
+    if (row >= reports->count + TIME_REPORT_COUNT) {
+        after_reports[row - reports->count - TIME_REPORT_COUNT].open(ui);
+        return;
+    }
     if (row >= reports->count) {
-        after_reports[row - reports->count].open(ui);
+        time_page_open(ui, (TimeReport)(row - reports->count));
         return;
     }
     Viewer viewer = {.definition = &reports->items[row]};
@@ -115,6 +120,9 @@ void report_viewer_run(Ui *ui)
     LIST(MenuRow) rows = {0};
     for (size_t i = 0; i < reports.count; i++) {
         LIST_PUSH(arena, &rows, (MenuRow){reports.items[i].title, reports.items[i].about});
+    }
+    for (size_t i = 0; i < TIME_REPORT_COUNT; i++) {
+        LIST_PUSH(arena, &rows, (MenuRow){time_report_names[i].title, time_report_names[i].about});
     }
     for (size_t i = 0; i < COUNT_OF(after_reports); i++) {
         LIST_PUSH(arena, &rows, after_reports[i].row);
