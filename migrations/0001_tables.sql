@@ -317,7 +317,6 @@ CREATE TABLE campaign (
     rules TEXT NOT NULL DEFAULT 'd20' CHECK (rules IN ('d20', 'crawler')),
     style TEXT NOT NULL DEFAULT 'book' CHECK (style IN ('book', 'cinematic')),
     clock INTEGER NOT NULL DEFAULT 0,
-    latest_clock INTEGER NOT NULL DEFAULT 0,
     anchor_day INTEGER NOT NULL DEFAULT 0,
     anchor_year INTEGER NOT NULL DEFAULT 1000,
     anchor_day_of_year INTEGER NOT NULL DEFAULT 1 CHECK (anchor_day_of_year >= 1),
@@ -569,6 +568,11 @@ CREATE TABLE routine (
 ) STRICT;
 CREATE INDEX routine_by_character ON routine (character_id, arrived);
 CREATE INDEX routine_by_location ON routine (location_id);
+
+CREATE TABLE settled_past (
+    id INTEGER PRIMARY KEY REFERENCES character ON DELETE CASCADE,
+    until INTEGER NOT NULL
+) STRICT;
 
 CREATE TABLE item (
     id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -339,7 +339,6 @@ CREATE TABLE campaign (
     rules TEXT NOT NULL DEFAULT 'd20' CHECK (rules IN ('d20', 'crawler')),
     style TEXT NOT NULL DEFAULT 'book' CHECK (style IN ('book', 'cinematic')),
     clock INTEGER NOT NULL DEFAULT 0, -- seconds of game time
-    latest_clock INTEGER NOT NULL DEFAULT 0, -- the furthest that it has been
     -- One day of the clock (clock / 86400) and its date, from which all others are counted.
     anchor_day INTEGER NOT NULL DEFAULT 0,
     anchor_year INTEGER NOT NULL DEFAULT 1000,
@@ -602,6 +601,13 @@ CREATE TABLE routine (
 ) STRICT;
 CREATE INDEX routine_by_character ON routine (character_id, arrived);
 CREATE INDEX routine_by_location ON routine (location_id);
+
+-- How far the clock had come, with this character dead, when it was turned back. Its stays up to
+-- then are history, and no appointments to miss.
+CREATE TABLE settled_past (
+    id INTEGER PRIMARY KEY REFERENCES character ON DELETE CASCADE,
+    until INTEGER NOT NULL
+) STRICT;
 
 CREATE TABLE item (
     id INTEGER PRIMARY KEY AUTOINCREMENT,

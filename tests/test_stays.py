@@ -185,6 +185,24 @@ def test_going_over_the_past_again_takes_nothing_from_the_dead(town):
     assert where(town, "Cole") == "Ford"
 
 
+def test_a_death_counts_from_its_own_time_wherever_the_clock_has_been(town):
+    town.run("move", "Cole", "Ford", "--at", "+2h")
+    town.run("move", "Dara", "Mill")
+    town.run("move", "Dara", "Inn", "--at", "+3h", "--every", "1d")
+    town.run("time", "advance", "50h")
+    town.set("character", "Cole", hp=-50)
+    town.run("time", "set", hour(1))
+    town.set("character", "Dara", hp=-50)
+    town.run("time", "advance", "4h")
+    assert [where(town, name) for name in ("Cole", "Dara")] == ["Ford", "Mill"]
+
+
+def test_the_samples_dead_ring_no_bell(sample):
+    sample.set("character", "Osbert", hp=-30)
+    sample.run("time", "set", "6pm")
+    assert where(sample, "Osbert") == "Moon Chapel"
+
+
 @pytest.fixture
 def roads(town):
     town.run("link", "Inn", "north", "Mill", "minutes=60")

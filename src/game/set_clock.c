@@ -31,45 +31,76 @@ static bool miss_stay(Game *game, int64_t id)
     return stay_delete(game->work, &stay);
 }
 
-static bool hold_the_dead(Game *game, int64_t now, int64_t then)
+/* Of the dead character `c`, when the clock reads ?1. It may well have lived until then. */
+#define SETTLED_SQL "max(?1, ifnull((SELECT until FROM settled_past WHERE id = c.id), ?1))"
+
+static bool miss_stays(Game *game, int64_t now, int64_t then)
 {
-    Work *work = game->work;
     ValueList missed = {0};
-    ValueList routines = {0};
-    bool ok = db_values(work,
+    bool ok = db_values(game->work,
                         "SELECT s.id FROM character c CROSS JOIN character_location s"
                         " ON character_id = c.id WHERE NOT alive AND NOT placed"
-                        " AND arrived > ?1 AND arrived <= ?2 ORDER BY arrived",
-                        ARGS(value_number(now), value_number(then)), &missed) &&
-              db_values(work,
-                        "SELECT r.id FROM routine r JOIN character c ON c.id = character_id"
-                        " WHERE NOT alive",
-                        NO_ARGS, &routines);
+                        " AND arrived > " SETTLED_SQL " AND arrived <= ?2 ORDER BY arrived",
+                        ARGS(value_number(now), value_number(then)), &missed);
     for (size_t i = 0; ok && i < missed.count; i++) {
         ok = miss_stay(game, missed.items[i].number);
     }
-    for (size_t i = 0; ok && i < routines.count; i++) {
+    return ok;
+}
+
+static bool pause_routines(Work *work, int64_t now, int64_t then)
+{
+    ValueList ids = {0};
+    bool ok = db_values(work,
+                        "SELECT r.id FROM routine r JOIN character c ON c.id = character_id"
+                        " WHERE NOT alive",
+                        NO_ARGS, &ids);
+    for (size_t i = 0; ok && i < ids.count; i++) {
         Stay routine;
-        ok = stay_load(work, (StayId){routines.items[i].number, true}, &routine) &&
-             pause_routine(work, routine, now, then);
+        int64_t settled = 0;
+        ok = stay_load(work, (StayId){ids.items[i].number, true}, &routine) &&
+             db_number(work, "SELECT " SETTLED_SQL " FROM character c WHERE id = ?2",
+                       ARGS(value_number(now), routine.character), &settled) &&
+             pause_routine(work, routine, settled, then);
     }
     return ok;
+}
+
+/* Going over the same time again must take nothing from those who are dead by now. */
+static bool settle_the_past(Work *work, int64_t now)
+{
+    return db_run(work,
+                  "INSERT INTO settled_past SELECT id, ?1 FROM character WHERE NOT alive"
+                  " ON CONFLICT DO UPDATE SET until = ?1 WHERE until < ?1",
+                  ARGS(value_number(now)));
+}
+
+static bool hold_the_dead(Game *game, int64_t now, int64_t then)
+{
+    Work *work = game->work;
+    if (!db_run(work,
+                "DELETE FROM settled_past"
+                " WHERE (SELECT alive FROM character WHERE id = settled_past.id)",
+                NO_ARGS)) {
+        return false;
+    }
+    if (then < now) {
+        return settle_the_past(work, now);
+    }
+    return miss_stays(game, now, then) && pause_routines(work, now, then);
 }
 
 bool handle_clock(Game *game, const Command *command)
 {
     Work *work = game->work;
     Clock clock;
-    int64_t latest = 0;
     if (!clock_load(work, &clock) || !time_check(&clock.calendar, command->time, work->error) ||
-        !db_number(work, "SELECT max(clock, latest_clock) FROM campaign", NO_ARGS, &latest) ||
         !clock_save(work, &clock.calendar, command->time)) {
         return false;
     }
     game_tell(game, EVENT_CHANGED, 0, "set the clock to %s",
               time_format(work->arena, &clock.calendar, command->time));
-    /* Time that has passed before is history, in which the dead may well have lived. */
-    return command->time <= latest || hold_the_dead(game, latest, command->time);
+    return hold_the_dead(game, clock.now, command->time);
 }
 
 static bool heal(Game *game, int64_t id, Rest rest)

@@ -70,7 +70,7 @@ bool clock_save(Work *work, const Calendar *calendar, int64_t now)
     Anchor anchor = calendar_anchor_at(calendar, now);
     return db_run(work,
                   "UPDATE campaign SET (clock, anchor_day, anchor_year, anchor_day_of_year)"
-                  " = (?1, ?2, ?3, ?4), latest_clock = max(latest_clock, clock, ?1)",
+                  " = (?1, ?2, ?3, ?4)",
                   ARGS(value_number(now), value_number(anchor.clock_day), value_number(anchor.year),
                        value_number(anchor.day_of_year)));
 }
