@@ -47,6 +47,18 @@ TYPED = {
     "wednesday": "6 March 2024 09:15",
     "last Mon dusk": "26 February 2024 18:00",
     "Friday, 1 March 2024 08:00": "1 March 2024 08:00",
+    "tonight": "28 February 2024 21:00",
+    "tonight at midnight": "29 February 2024 00:00",
+    "last night 2am": "28 February 2024 02:00",
+    "last Friday night": "23 February 2024 21:00",
+    "tomorrow morning": "29 February 2024 08:00",
+    "3 March, 7pm in the evening": "3 March 2024 19:00",
+    "the day after tomorrow": "1 March 2024 09:15",
+    "next week": "6 March 2024 09:15",
+    "3 March 6.10pm": "3 March 2024 18:10",
+    "3 March 1488 DR": "3 March 1488 00:00",
+    "1488-03-05T06:30": "5 March 1488 06:30",
+    "1488/3/5 6:30": "5 March 1488 06:30",
 }
 
 
@@ -68,6 +80,11 @@ def test_times_are_read_as_people_type_them(gm):
         ("1488-13-01", "no month 13"),
         ("+99999999d", "year 0 to year 99999"),
         ("6", "needs a month"),
+        ("3 March at 6", "write an hour as 6:00"),
+        ("tonight 9:00", "not in the night"),
+        ("3/4/1488", "either the day or the month"),
+        ("03.04.12", "either the day or the month"),
+        ("in 2 months", "count in days"),
     ],
 )
 def test_an_impossible_time_is_refused_by_name(gm, text, words):
@@ -91,6 +108,26 @@ def test_festivals_stand_between_the_months(gm):
         assert days == [f"Feast of the Dawn {year} 00:00", f"{third} {year} 00:00"]
     assert at(gm, "feast of the dawn 20 dawn") == "Feast of the Dawn 20 06:00"
     assert "no Leapday in 17" in gm.refusal("time", "set", "Leapday 17")
+
+
+def test_a_festivals_only_number_is_its_day_or_its_year(sample):
+    typed = {
+        "Bellringing 413 06:00": "Bellringing 413 06:00",
+        "Bellringing 2": "2 Bellringing 412 00:00",
+        "1 Lastcart": "Lastcart 412 00:00",
+        "411 Lastcart": "Lastcart 411 00:00",
+        "Lastcart 1": "Lastcart 1 00:00",
+    }
+    assert {text: sample.json("--dry-run", "time", "set", text)["now"] for text in typed} == typed
+    assert "which day" in sample.refusal("time", "set", "Bellringing 412")
+    assert "no 3 Lastcart" in sample.refusal("time", "set", "3 Lastcart")
+
+
+def test_a_length_of_time_is_a_plain_word_or_is_refused_with_the_reason(sample):
+    for word, every in ("daily", "1d"), ("every tenday", "10d"), ("hour", "1h"):
+        assert sample.json("move", "Pip", "Smithy", "--every", word)[0]["every"] == every
+    assert "negative" in sample.refusal("time", "advance", "-2h")
+    assert "count in days" in sample.refusal("rest", "1 month")
 
 
 def test_a_new_calendar_keeps_today_and_the_time_between_stays(gm):

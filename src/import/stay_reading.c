@@ -46,7 +46,7 @@ static bool read_dated_time(Importer *importer, Reading *reading, const char *te
         return FAIL(work->error, "\"%s\" names no date; write one like \"%s\"", text,
                     clock_text(work->arena, clock));
     }
-    if (words.number_count < (clock->calendar.months.items[words.month].is_festival ? 1 : 2)) {
+    if (!time_words_give_year(&clock->calendar, &words)) {
         reading_remark(
             work->arena, reading, F_NONE,
             text_format(work->arena, "\"%s\" has no year, so the clock's is taken", text));
@@ -91,11 +91,9 @@ static bool read_routine(Importer *importer, Reading *reading, Stay *routine)
     Error *error = importer->work->error;
     const char *every = reading->roles[ROLE_EVERY];
     const char *until = reading->roles[ROLE_UNTIL];
-    const char *at = every;
     routine->id.is_routine = true;
-    if (!duration_scan(&importer->clock.calendar, &at, &routine->every) ||
-        *text_trim(importer->work->arena, at)) {
-        return FAIL(error, "every: \"%s\" is not a length of time, such as 1d or 8h", every);
+    if (!duration_parse(&importer->clock.calendar, every, &routine->every, error)) {
+        return FAIL_WITHIN(error, "%s", "every");
     }
     return !until || read_dated_time(importer, reading, until, &routine->until) ||
            FAIL_WITHIN(error, "%s", "until");

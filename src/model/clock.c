@@ -1,6 +1,5 @@
 #include "model/clock.h"
 
-#include "base/scan.h"
 #include "model/store.h"
 #include "rules/duration.h"
 #include "rules/time_parse.h"
@@ -57,12 +56,7 @@ bool clock_parse(Work *work, const char *text, int64_t *time)
 bool clock_parse_duration(Work *work, const char *text, int64_t *seconds)
 {
     Clock clock;
-    const char *at = text;
-    scan_text(&at, "+");
-    return clock_load(work, &clock) &&
-           ((duration_scan(&clock.calendar, &at, seconds) && scan_end(&at)) ||
-            FAIL(work->error, "\"%s\" is not a length of time such as 8h, 3d, 10m or 2 rounds",
-                 text));
+    return clock_load(work, &clock) && duration_parse(&clock.calendar, text, seconds, work->error);
 }
 
 bool clock_save(Work *work, const Calendar *calendar, int64_t now)

@@ -35,11 +35,14 @@ static bool find_date(const Calendar *calendar, const TimeWords *words, Date *da
         bool is_year_first = numbers[0] > 2 * longest && numbers[1] <= longest;
         date->day = numbers[is_year_first];
         date->year = numbers[!is_year_first];
-    } else if (month->is_festival && longest <= 1) {
-        date->year = words->number_count == 1 ? numbers[0] : date->year;
+    } else if (time_words_give_year(calendar, words)) {
+        date->year = numbers[0];
     } else if (words->number_count == 1) {
         date->day = numbers[0];
-    } else {
+    }
+    bool gives_day = words->number_count > (time_words_give_year(calendar, words) ? 1 : 0);
+    if (!gives_day &&
+        (!month->is_festival || calendar_month_days(calendar, date->month, date->year) > 1)) {
         return FAIL(error, "say which day of %s", month->name);
     }
     return check_day(calendar, *date, error);
@@ -76,13 +79,31 @@ static bool find_day(const Calendar *calendar, const TimeWords *words, int64_t n
     return ok;
 }
 
+/* From the day's start, or NOT_SAID. The small hours belong to the night before. */
+static bool find_second(const TimeWords *words, int *second, Error *error)
+{
+    const DayPart *part = words->day_part;
+    *second = words->second;
+    if (!part) {
+        return true;
+    }
+    if (*second == NOT_SAID) {
+        *second = part->usual_hour * SECONDS_PER_HOUR;
+    } else if (*second < part->first_hour * SECONDS_PER_HOUR) {
+        *second += SECONDS_PER_DAY;
+    }
+    return *second <= part->last_hour * SECONDS_PER_HOUR ||
+           FAIL(error, "that hour is not in the %s; give it am or pm", part->name);
+}
+
 static bool resolve(const Calendar *calendar, const TimeWords *words, int64_t now, int64_t *time,
                     Error *error)
 {
     if (words->looks_back && (words->weekday == NOT_SAID || words->month != NOT_SAID)) {
         return FAIL(error, "\"last\" goes only with a weekday");
     }
-    if (!find_day(calendar, words, now, time, error)) {
+    int second = NOT_SAID;
+    if (!find_day(calendar, words, now, time, error) || !find_second(words, &second, error)) {
         return false;
     }
     int weekday = calendar_weekday(calendar, *time);
@@ -93,8 +114,8 @@ static bool resolve(const Calendar *calendar, const TimeWords *words, int64_t no
     /* "+2d 6am" is six in the morning, two days on; "6am +30m" is half past six. */
     bool shifts_day = words->shift % SECONDS_PER_DAY == 0;
     *time += shifts_day ? words->shift : 0;
-    if (words->second != NOT_SAID) {
-        *time = time_day_start(*time) + words->second;
+    if (second != NOT_SAID) {
+        *time = time_day_start(*time) + second;
     }
     *time += shifts_day ? 0 : words->shift;
     return time_check(calendar, *time, error);

@@ -10,7 +10,16 @@
 enum {
     ABBREVIATION_MIN = 3,
     HOURS_ON_A_DIAL = 12,
+    USUAL_DAY_MAX = 31, /* a number up to this is not taken for a year where a day could stand */
 };
+
+static const DayPart day_parts[] = {
+    {"night", 18, 21, 30},
+    {"morning", 0, 8, 12},
+    {"afternoon", 12, 15, 18},
+    {"evening", 16, 18, 24},
+};
+static const DayPart *const night = &day_parts[0];
 
 typedef struct {
     Arena *arena;
@@ -86,6 +95,7 @@ static bool read_name(Reader *reader, bool abbreviated)
     int month = scan_name(reader, month_names(reader->arena, reader->calendar), abbreviated);
     if (month != NOT_SAID) {
         say_once(reader, &reader->words->month, month, "months");
+        reader->words->number_leads = reader->words->number_count > 0;
         return true;
     }
     int weekday = scan_name(reader, reader->calendar->weekdays, abbreviated);
@@ -95,36 +105,108 @@ static bool read_name(Reader *reader, bool abbreviated)
     return weekday != NOT_SAID;
 }
 
-static bool read_common_word(Reader *reader)
+static bool read_day_word(Reader *reader)
 {
-    static const char *const idle[] = {"the", "of", "at", "on", "next", "now", ",", ".", NULL};
     static const struct {
         const char *word;
-        int value;
-    } days[] = {{"today", 0}, {"tonight", 0}, {"tomorrow", 1}, {"yesterday", -1}},
-      hours[] = {{"midnight", 0}, {"dawn", 6}, {"noon", 12}, {"midday", 12}, {"dusk", 18}};
-    TimeWords *words = reader->words;
+        int days_on;
+    } days[] = {{"today", 0},
+                {"tomorrow", 1},
+                {"yesterday", -1},
+                {"day after tomorrow", 2},
+                {"day before yesterday", -2}};
     for (size_t i = 0; i < COUNT_OF(days); i++) {
         if (scan_word(&reader->at, days[i].word)) {
-            words->names_day = true;
-            words->days_on += days[i].value;
+            reader->words->names_day = true;
+            reader->words->days_on += days[i].days_on;
             return true;
         }
     }
+    return false;
+}
+
+static bool read_day_part(Reader *reader)
+{
+    TimeWords *words = reader->words;
+    bool is_last_night = scan_word(&reader->at, "last night");
+    if (is_last_night || scan_word(&reader->at, "tonight")) {
+        words->names_day = true;
+        words->days_on -= is_last_night;
+        words->day_part = night;
+        return true;
+    }
+    for (size_t i = 0; i < COUNT_OF(day_parts); i++) {
+        if (scan_word(&reader->at, day_parts[i].name)) {
+            words->day_part = &day_parts[i];
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_hour_word(Reader *reader)
+{
+    static const struct {
+        const char *word;
+        int hour;
+    } hours[] = {{"midnight", 0}, {"dawn", 6}, {"noon", 12}, {"midday", 12}, {"dusk", 18}};
     for (size_t i = 0; i < COUNT_OF(hours); i++) {
         if (scan_word(&reader->at, hours[i].word)) {
-            say_once(reader, &words->second, hours[i].value * SECONDS_PER_HOUR, "times of day");
+            say_once(reader, &reader->words->second, hours[i].hour * SECONDS_PER_HOUR,
+                     "times of day");
             return true;
         }
     }
+    return false;
+}
+
+/* In "3 March at 6" the 6 would pass for a year. */
+static bool read_bare_hour(Reader *reader)
+{
+    const char *next = reader->at;
+    int hour = 0;
+    if (!scan_word(&next, "at") || !scan_count(&next, &hour) || !scan_end(&next)) {
+        return false;
+    }
+    reader->fault = text_format(reader->arena, "write an hour as %d:00, or with am or pm", hour);
+    return true;
+}
+
+static bool read_small_word(Reader *reader)
+{
+    /* Among them are the eras of the Realms, of Golarion and of Earth. */
+    static const char *const idle[] = {"the", "of", "at", "on", "this", "next", "now", "in the",
+                                       "dr",  "ar", "ad", "ce", ",",    ".",    NULL};
     for (const char *const *word = idle; *word; word++) {
         if (is_letter(**word) ? scan_word(&reader->at, *word) : scan_text(&reader->at, *word)) {
             return true;
         }
     }
     bool is_last = scan_word(&reader->at, "last");
-    words->looks_back |= is_last;
+    reader->words->looks_back |= is_last;
     return is_last;
+}
+
+static bool read_common_word(Reader *reader)
+{
+    return read_day_word(reader) || read_day_part(reader) || read_hour_word(reader) ||
+           read_bare_hour(reader) || read_small_word(reader);
+}
+
+/* "next week" or "last tenday". */
+static bool read_neighbour(Reader *reader)
+{
+    const char *next = reader->at;
+    int64_t seconds = 0;
+    bool is_last = scan_word(&next, "last");
+    if (reader->words->has_shift || !(is_last || scan_word(&next, "next")) ||
+        !duration_scan_unit(reader->calendar, &next, &seconds)) {
+        return false;
+    }
+    reader->words->has_shift = true;
+    reader->words->shift = is_last ? -seconds : seconds;
+    reader->at = next;
+    return true;
 }
 
 /* "+2h", "-3d", "in 2 hours" or "2 days ago". */
@@ -149,11 +231,14 @@ static bool read_shift(Reader *reader)
 static bool scan_sixtieths(const char **at, int *count)
 {
     const char *next = *at;
-    return *next == ':' && is_digit(next[1]) && is_digit(next[2]) && scan_text(at, ":") &&
-           scan_count(at, count);
+    if ((*next != ':' && *next != '.') || !is_digit(next[1]) || !is_digit(next[2])) {
+        return false;
+    }
+    *at = next + 1;
+    return scan_count(at, count);
 }
 
-/* "18:30", "18:30:15", "6pm" or "6:30 p.m.". */
+/* "18:30", "18:30:15", "6pm" or "6.30 p.m.". */
 static bool read_time_of_day(Reader *reader)
 {
     const char *next = reader->at;
@@ -182,17 +267,37 @@ static bool read_time_of_day(Reader *reader)
     return true;
 }
 
-/* "1488-03-02", where festivals are not counted as months. */
+static bool scan_date_mark(const char **at, char mark)
+{
+    if (**at != mark || !is_digit((*at)[1])) {
+        return false;
+    }
+    ++*at;
+    return true;
+}
+
+/* "1488-03-02" or "1488/3/2", where festivals are not counted as months. */
 static bool read_numbered_date(Reader *reader)
 {
     const char *next = reader->at;
     int year = 0;
     int ordinal = 0;
     int day = 0;
-    if (!scan_count(&next, &year) || !scan_text(&next, "-") || !scan_count(&next, &ordinal) ||
-        !scan_text(&next, "-") || !scan_count(&next, &day)) {
+    if (!scan_count(&next, &year) || !*next || !strchr("-/.", *next)) {
         return false;
     }
+    char mark = *next;
+    if (!scan_date_mark(&next, mark) || !scan_count(&next, &ordinal) ||
+        !scan_date_mark(&next, mark) || !scan_count(&next, &day)) {
+        return false;
+    }
+    if (year <= USUAL_DAY_MAX && (mark != '-' || day > USUAL_DAY_MAX)) {
+        reader->fault = "either the day or the month may be first; name the month, or write "
+                        "year-month-day";
+        return true;
+    }
+    /* ISO 8601 puts a T before the hour. */
+    scan_date_mark(&next, 't');
     reader->at = next;
     add_number(reader, day);
     add_number(reader, year);
@@ -225,6 +330,10 @@ static const char *not_understood(const Reader *reader)
 {
     Arena *arena = reader->arena;
     const char *word = word_at(arena, reader->at);
+    const char *uneven = duration_uneven_advice(reader->at);
+    if (uneven) {
+        return uneven;
+    }
     if (!*word) {
         return text_format(arena, "\"%s\" is no part of a date", reader->at);
     }
@@ -246,10 +355,23 @@ bool time_words_read(Arena *arena, const Calendar *calendar, const char *text, T
         skip_spaces(&reader.at);
         /* The calendar's own names come first: it may well have a Feast of the Dawn. */
         bool is_read = read_name(&reader, false) || read_shift(&reader) ||
-                       read_common_word(&reader) || read_numbered_date(&reader) ||
-                       read_time_of_day(&reader) || read_number(&reader) ||
-                       read_name(&reader, true);
+                       read_neighbour(&reader) || read_common_word(&reader) ||
+                       read_numbered_date(&reader) || read_time_of_day(&reader) ||
+                       read_number(&reader) || read_name(&reader, true);
         reader.fault = is_read ? reader.fault : not_understood(&reader);
     }
     return !reader.fault || FAIL(error, "%s", reader.fault);
+}
+
+bool time_words_give_year(const Calendar *calendar, const TimeWords *words)
+{
+    const Month *month = &calendar->months.items[words->month];
+    if (words->number_count != 1 || !month->is_festival) {
+        return words->number_count == TIME_NUMBERS_MAX;
+    }
+    int longest = max_int(month->days, month->leap_days);
+    if (words->number_leads) {
+        return words->numbers[0] > max_int(longest, USUAL_DAY_MAX);
+    }
+    return longest <= 1 || words->numbers[0] > longest;
 }
