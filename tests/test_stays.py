@@ -268,3 +268,9 @@ def test_each_change_is_one_undo_step(roads):
         assert roads.dump() != before
         roads.run("undo")
         assert roads.dump() == before
+
+
+def test_a_slip_in_asking_for_a_report_is_named(town):
+    assert 'did you mean "meetings"' in town.refusal("report", "meeting", status=2)
+    both = "--at", "now", "--from", "yesterday"
+    assert "one moment" in town.refusal("report", "meetings", *both, status=2)

@@ -59,6 +59,10 @@ static bool run_time_report(Cli *cli, TimeReport report)
     Arena *arena = cli->work.arena;
     const char *taken =
         report == REPORT_WHEREABOUTS ? "character location at" : "character location at from until";
+    if (cli_option(cli, "at") && (cli_option(cli, "from") || cli_option(cli, "until"))) {
+        return FAIL_AS(ERROR_USAGE, cli->work.error,
+                       "--at asks about one moment, and goes with neither --from nor --until");
+    }
     TimeQuestion question = {0};
     bool is_data = cli_wants_data(cli);
     cli->row_keys = text_split(arena,
@@ -82,13 +86,15 @@ static bool run(Cli *cli)
         list_reports(cli);
         return true;
     }
+    TextList time_names = {0};
     for (TimeReport report = 0; report < TIME_REPORT_COUNT; report++) {
         if (text_equal_nocase(cli->words.items[0], time_report_names[report].name)) {
             return run_time_report(cli, report);
         }
+        LIST_PUSH(work->arena, &time_names, time_report_names[report].name);
     }
     Definition definition;
-    if (!definition_find(work->arena, cli->words.items[0], &definition, work->error) ||
+    if (!definition_find(work->arena, cli->words.items[0], time_names, &definition, work->error) ||
         !check_options(cli, definition.parameters)) {
         return false;
     }

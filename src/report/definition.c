@@ -73,7 +73,8 @@ Definitions definitions_all(Arena *arena)
     return definitions;
 }
 
-bool definition_find(Arena *arena, const char *name, Definition *definition, Error *error)
+bool definition_find(Arena *arena, const char *name, TextList others, Definition *definition,
+                     Error *error)
 {
     Definitions all = definitions_all(arena);
     Suggestion suggestion = suggestion_begin(arena, name);
@@ -83,6 +84,9 @@ bool definition_find(Arena *arena, const char *name, Definition *definition, Err
             return true;
         }
         suggestion_consider(&suggestion, all.items[i].name);
+    }
+    for (size_t i = 0; i < others.count; i++) {
+        suggestion_consider(&suggestion, others.items[i]);
     }
     return FAIL_AS(ERROR_USAGE, error, "there is no report \"%s\"%s", name,
                    text_or(suggestion_text(&suggestion), "; `gmkit report` lists them"));

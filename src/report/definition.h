@@ -38,4 +38,7 @@ typedef LIST(Definition) Definitions;
 
 /* The reports that are built in. */
 Definitions definitions_all(Arena *arena);
-bool definition_find(Arena *arena, const char *name, Definition *definition, Error *error);
+
+/* `others` names the reports that have no definition, so that an error can suggest them too. */
+bool definition_find(Arena *arena, const char *name, TextList others, Definition *definition,
+                     Error *error);
