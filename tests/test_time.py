@@ -152,11 +152,40 @@ def test_a_new_calendar_keeps_today_and_the_time_between_stays(gm):
         ("name,days\nFrost,30\nBloom,\n", "line 3"),
         ("name,days\nFrost,30\nFrost,30\n", "already a month"),
         ("name,days\nFrost,0\n", "without days"),
+        ("order,name,days\n,Frost,30\n2,Bloom,30\n", "Frost has no order"),
     ],
 )
 def test_a_calendar_is_taken_whole_or_not_at_all(gm, text, words):
     (gm.path.parent / "a.csv").write_text(text)
     assert words in gm.refusal_changing_nothing("import", "calendar", "a.csv")
+
+
+@pytest.mark.parametrize(
+    "change, words",
+    [
+        ("set month Rimefall days=20", "now 22 Rustleaf 412 08:00, which was 12 Rustleaf"),
+        ("rm month Rustleaf", "now 12 Woodsmoke 412 08:00, which was 12 Rustleaf"),
+        ("set month Woodsmoke order=0", "now 13 Gleaning 412 08:00, which was 12 Rustleaf"),
+        ("set campaign leap_every=5", "now 13 Rustleaf 412 08:00, which was 12 Rustleaf"),
+        ("add month Afterword", "still 12 Rustleaf 412 08:00. Every other time stays"),
+    ],
+)
+def test_a_change_to_the_calendar_says_what_becomes_of_the_dates(sample, change, words):
+    assert f"It is {words}" in " ".join(sample.text(*change.split()).split())
+
+
+def test_a_change_that_moves_no_date_says_nothing_of_them(sample):
+    assert "It is" not in sample.text("set", "month", "Rustleaf", "name=Redleaf")
+    assert "It is" not in sample.text("set", "campaign", "name=Vale")
+
+
+def test_the_forms_say_what_a_shorter_month_does_to_the_date(sample):
+    with terminal(sample.command("edit", "month", "Rimefall")) as screen:
+        screen.see("Days")
+        screen.press("Tab", "Tab", "Tab", "C-u")
+        screen.type("20")
+        screen.press("C-s")
+        screen.see("It is now 22 Rustleaf 412 08:00")
 
 
 def test_the_leap_rule_must_add_up(gm):

@@ -13,6 +13,9 @@ static bool run_writing(Cli *cli)
         game_abandon(&cli->game);
         return false;
     }
+    if (*cli->game.notice) {
+        cli_say(cli, "%s", cli->game.notice);
+    }
     return game_commit(&cli->game, cli->undo_label);
 }
 

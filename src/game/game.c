@@ -2,6 +2,7 @@
 
 #include "db/campaign_file.h"
 #include "db/journal.h"
+#include "game/calendar_notice.h"
 #include "game/handlers.h"
 #include "game/refresh.h"
 #include "model/sql_functions.h"
@@ -56,6 +57,7 @@ bool game_begin(Game *game)
     Work *work = game->work;
     game_forget_events(game, work->arena);
     game->in_step = false;
+    game->notice[0] = '\0';
     /* Rules that were read before the lock may have changed since. */
     work->rules = NULL;
     return (game->unrecorded || journal_watch(work)) && db_begin_write(work);
@@ -72,8 +74,13 @@ bool game_join_step(Game *game)
 
 bool game_apply(Game *game, const Command *command)
 {
-    return (!handlers[command->type].undoable || game_join_step(game)) &&
-           handlers[command->type].handle(game, command);
+    if (handlers[command->type].undoable && !game_join_step(game)) {
+        return false;
+    }
+    if (command->kind == KIND_MONTH || command->kind == KIND_CAMPAIGN) {
+        return calendar_handle_and_tell(game, command, handlers[command->type].handle);
+    }
+    return handlers[command->type].handle(game, command);
 }
 
 bool game_try(Game *game, const Command *command)
@@ -127,6 +134,7 @@ bool game_commit(Game *game, const char *label)
 void game_abandon(Game *game)
 {
     db_rollback(game->work->db);
+    game->notice[0] = '\0';
     game->work->rules = NULL;
 }
 

@@ -85,6 +85,9 @@ typedef struct {
     LIST(Event) events;
     Arena *event_arena;
     bool in_step;
+
+    /* A side effect that the GM should hear of, since game_begin; or empty. */
+    char notice[ERROR_MESSAGE_SIZE];
 } Game;
 
 /* Each sets work->db, which the caller closes even after a failure. */

@@ -1,5 +1,6 @@
 core_sources += files(
   'batch.c',
+  'calendar_notice.c',
   'catalogue.c',
   'check.c',
   'check_journeys.c',

@@ -1,6 +1,6 @@
 #include "import/calendar.h"
 
-#include "model/clock.h"
+#include "game/calendar_notice.h"
 #include "model/store.h"
 
 static bool remove_months(Game *game)
@@ -40,6 +40,18 @@ static bool check_leap_days(const Calendar *calendar, Error *error)
     return true;
 }
 
+/* A month without a number would go to the end of the year. */
+static bool check_order(Work *work)
+{
+    Value name;
+    return db_value(work,
+                    "SELECT name FROM month WHERE sort_order IS NULL"
+                    " AND EXISTS (SELECT 1 FROM month WHERE sort_order IS NOT NULL)",
+                    NO_ARGS, &name) &&
+           (!name.type ||
+            FAIL(work->error, "%s has no order; give one to every row, or to none", name.text));
+}
+
 bool calendar_import(Game *game, const Source *source, int leap_every, ImportResult *result,
                      const char **outcome)
 {
@@ -50,15 +62,13 @@ bool calendar_import(Game *game, const Source *source, int leap_every, ImportRes
     *result = (ImportResult){0};
     if ((!had_calendar && work->error->kind != ERROR_REFUSED) || !remove_months(game) ||
         !import_run(game, source, &(ImportOptions){.strict = true}, result) ||
-        !import_refuse_warnings(source, result, work->error) || !set_leap_rule(game, leap_every) ||
-        !clock_load(work, &after) || !check_leap_days(&after.calendar, work->error)) {
+        !import_refuse_warnings(source, result, work->error) || !check_order(work) ||
+        !set_leap_rule(game, leap_every) || !clock_load(work, &after) ||
+        !check_leap_days(&after.calendar, work->error)) {
         return false;
     }
-    const char *was =
-        had_calendar ? text_format(work->arena, ", which was %s", clock_text(work->arena, &before))
-                     : "";
-    *outcome = text_format(work->arena,
-                           "It is now %s%s. Every other time stays as far from now as it was.",
-                           clock_text(work->arena, &after), was);
+    /* The steps on the way have told of dates that no longer hold. */
+    game->notice[0] = '\0';
+    *outcome = calendar_change_text(work->arena, had_calendar ? &before : NULL, &after);
     return true;
 }

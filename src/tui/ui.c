@@ -147,6 +147,16 @@ void ui_step_through_history(Ui *ui, CommandType which)
     }
 }
 
+/* It follows whatever the screen has said of the change. */
+static void add_notice(Ui *ui)
+{
+    char *notice = ui->game->notice;
+    if (*notice) {
+        ui_say(ui, TONE_NOTICE, "%s%s%s", ui->message, *ui->message ? " " : "", notice);
+        *notice = '\0';
+    }
+}
+
 static void dispatch(Ui *ui, Input input)
 {
     const Screen *screen = ui->top;
@@ -165,6 +175,7 @@ static void dispatch(Ui *ui, Input input)
         ui_close(ui);
     } else if (input.action != ACTION_NONE) {
         screen->type->handle(ui, screen->state, input);
+        add_notice(ui);
     }
 }
 
