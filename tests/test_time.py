@@ -100,6 +100,15 @@ def test_durations_add_up_and_are_undone(gm):
     assert gm.json("time")["now"] == "1 May 1200 06:01"
 
 
+def test_rounds_show_as_seconds_that_can_be_typed_back(sample):
+    assert "It is Loomday, 12 Rustleaf 412 08:00:12." in sample.text("time", "advance", "2 rounds")
+    said = pick(sample.json("time"), "now exact")
+    assert said == ["12 Rustleaf 412 08:00", "12 Rustleaf 412 08:00:12"]
+    (stay,) = sample.json("move", "Pip", "Smithy")
+    (visit,) = sample.json("report", "whereabouts", "--character", "Pip", "--at", stay["arrived"])
+    assert visit["location"] == "Smithy"
+
+
 def test_festivals_stand_between_the_months(gm):
     use_feasts(gm)
     for year, third in (16, "Leapday"), (17, "1 Bloom"):

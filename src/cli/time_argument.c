@@ -47,11 +47,13 @@ bool cli_show_clock(Cli *cli, int64_t before)
     int index = calendar_weekday(&clock.calendar, clock.now);
     const char *weekday = index >= 0 ? clock.calendar.weekdays.items[index] : NULL;
     const char *now = clock_text(arena, &clock);
+    const char *exact = time_format_exact(arena, &clock.calendar, clock.now);
     json_t *notes = json_array();
     add_notes(cli, notes);
-    cli->json = json_pack("{so so so so}", "now", json_of_text(arena, now), "weekday",
-                          json_of_text(arena, weekday), "events", events, "notes", notes);
-    cli_say(cli, "It is %s%s%s.", text_or(weekday, ""), weekday ? ", " : "", now);
+    cli->json = json_pack("{so so so so so}", "now", json_of_text(arena, now), "exact",
+                          json_of_text(arena, exact), "weekday", json_of_text(arena, weekday),
+                          "events", events, "notes", notes);
+    cli_say(cli, "It is %s%s%s.", text_or(weekday, ""), weekday ? ", " : "", exact);
     return true;
 }
 
@@ -70,9 +72,10 @@ bool cli_show_stays(Cli *cli, Stays stays)
             arena, &table,
             (const char *[]){
                 stay_id_format(arena, stay->id), stay->character.text, stay->location.text,
-                time_format(arena, &clock.calendar, stay->arrived),
+                time_format_exact(arena, &clock.calendar, stay->arrived),
                 stay->id.is_routine ? duration_format(arena, stay->every) : NULL,
-                stay->until == AFTER_ALL ? NULL : time_format(arena, &clock.calendar, stay->until),
+                stay->until == AFTER_ALL ? NULL
+                                         : time_format_exact(arena, &clock.calendar, stay->until),
                 stay->note});
     }
     cli_show_table(cli, &table);

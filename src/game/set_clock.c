@@ -99,7 +99,7 @@ bool handle_clock(Game *game, const Command *command)
         return false;
     }
     game_tell(game, EVENT_CHANGED, 0, "set the clock to %s",
-              time_format(work->arena, &clock.calendar, command->time));
+              time_format_exact(work->arena, &clock.calendar, command->time));
     return hold_the_dead(game, clock.now, command->time);
 }
 

@@ -19,11 +19,10 @@ typedef struct {
 static const char *exact_time(Arena *arena, const Calendar *calendar, int64_t time)
 {
     Date date = calendar_date(calendar, time);
-    int seconds = date.second % SECONDS_PER_MINUTE;
     return text_format(
         arena, "%d %s %d %02d:%02d%s", date.day, calendar->months.items[date.month].name, date.year,
         date.second / SECONDS_PER_HOUR, date.second % SECONDS_PER_HOUR / SECONDS_PER_MINUTE,
-        seconds ? text_format(arena, ":%02d", seconds) : "");
+        time_format_seconds(arena, time));
 }
 
 static bool write_stay(Work *work, const Stay *stay, void *context)

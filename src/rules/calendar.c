@@ -128,3 +128,15 @@ const char *time_format(Arena *arena, const Calendar *calendar, int64_t time)
                        date.year, date.second / SECONDS_PER_HOUR,
                        date.second % SECONDS_PER_HOUR / SECONDS_PER_MINUTE);
 }
+
+const char *time_format_seconds(Arena *arena, int64_t time)
+{
+    int seconds = (int)(time - time_day_start(time)) % SECONDS_PER_MINUTE;
+    return seconds ? text_format(arena, ":%02d", seconds) : "";
+}
+
+const char *time_format_exact(Arena *arena, const Calendar *calendar, int64_t time)
+{
+    return text_format(arena, "%s%s", time_format(arena, calendar, time),
+                       time_format_seconds(arena, time));
+}

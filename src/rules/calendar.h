@@ -70,3 +70,9 @@ int64_t time_day_start(int64_t time);
 
 /* "3 March 1488 06:00"; a festival of one day goes without the number. */
 const char *time_format(Arena *arena, const Calendar *calendar, int64_t time);
+
+/* ":12", to follow that where the exact moment matters; "" on a whole minute. */
+const char *time_format_seconds(Arena *arena, int64_t time);
+
+/* Both together, which reads back as the very same time. */
+const char *time_format_exact(Arena *arena, const Calendar *calendar, int64_t time);

@@ -28,7 +28,8 @@ static void show_happenings(Ui *ui, int64_t before)
     if (document.blocks.count > 0) {
         pager_show(ui, "Meanwhile", &document);
     }
-    ui_say(ui, TONE_GOOD, "It is %s. z undoes it.", clock_text(work->arena, &clock));
+    ui_say(ui, TONE_GOOD, "It is %s. z undoes it.",
+           time_format_exact(work->arena, &clock.calendar, clock.now));
 }
 
 static bool pass_time(Ui *ui, const Command *command, const char *label)

@@ -13,17 +13,15 @@ static bool ask_time(Ui *ui, const char *title, const char *question, Value blan
         return false;
     }
     bool starts_blank = blank.type && *time == blank.number;
-    const char *offered = starts_blank ? "" : time_format(arena, &clock.calendar, *time);
+    const char *answer = starts_blank ? "" : time_format_exact(arena, &clock.calendar, *time);
     const char *asked = text_format(
         arena, "%s Ctrl-U clears it, for a time such as tomorrow 6am or +2h.", question);
-    const char *answer = offered;
     while (dialog_amend(ui, title, asked, NULL, &answer)) {
         if (blank.type && !*answer) {
             *time = blank.number;
             return true;
         }
-        /* The text has no seconds, so reading it back could move the time. */
-        if (text_equal(answer, offered) || ui_check(ui, clock_parse(ui->work, answer, time))) {
+        if (ui_check(ui, clock_parse(ui->work, answer, time))) {
             return true;
         }
     }
