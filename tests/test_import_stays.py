@@ -87,6 +87,16 @@ def test_a_bad_row_is_rejected_by_its_line(town, row, reason):
     assert stays(town, "character") == [["Bo"]]
 
 
+@pytest.mark.parametrize(
+    "cells, reason", [("900,,", "only a number"), ("9am,11am,1h", "come round again")]
+)
+def test_a_time_that_would_be_misread_is_rejected(town, cells, reason):
+    text = f"who,where,date,time,departed,every\nBo,Inn,1 March,9am,,\nAda,Inn,2 March,{cells}\n"
+    (rejected,) = load(town, text, status=3)["rejected"]
+    assert reason in rejected["reason"]
+    assert stays(town, "character") == [["Bo"]]
+
+
 def test_a_date_without_a_year_is_warned_of(town):
     (warning,) = load(town, HEADER + "Ada,Inn,3 March,\n")["warnings"]
     assert "has no year" in warning["reason"]

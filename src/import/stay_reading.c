@@ -1,5 +1,6 @@
 #include "import/stay_reading.h"
 
+#include "base/scan.h"
 #include "import/lookup.h"
 #include "model/field_value.h"
 #include "rules/duration.h"
@@ -32,6 +33,13 @@ static bool is_time_of_day(Importer *importer, const char *text)
            !words.has_shift;
 }
 
+/* Joined to a date, "900" would pass for its year. */
+static bool is_bare_number(const char *text)
+{
+    int number = 0;
+    return scan_count(&text, &number) && scan_end(&text);
+}
+
 /* A time without a date would mean something else at each import. */
 static bool read_dated_time(Importer *importer, Reading *reading, const char *text, int64_t *time)
 {
@@ -58,10 +66,15 @@ static bool read_arrival(Importer *importer, Reading *reading, int64_t *time)
 {
     Work *work = importer->work;
     Buffer text = {.arena = work->arena};
+    const char *arrived = reading->roles[ROLE_ARRIVED];
+    if (arrived && is_bare_number(arrived)) {
+        return FAIL(work->error, "arrived: \"%s\" is only a number; write an hour as 6:00 or 6pm",
+                    arrived);
+    }
     buffer_add(&text, text_or(reading->roles[ROLE_DATE], ""));
-    if (reading->roles[ROLE_ARRIVED]) {
+    if (arrived) {
         buffer_separate(&text, " ");
-        buffer_add(&text, reading->roles[ROLE_ARRIVED]);
+        buffer_add(&text, arrived);
     }
     return read_dated_time(importer, reading, buffer_text(&text), time) ||
            FAIL_WITHIN(work->error, "%s", "arrived");
@@ -99,6 +112,12 @@ static bool read_routine(Importer *importer, Reading *reading, Stay *routine)
            FAIL_WITHIN(error, "%s", "until");
 }
 
+static bool check_round_fits(const StayReading *read, Error *error)
+{
+    return !read->stay.id.is_routine || read->departed - read->stay.arrived <= read->stay.every ||
+           FAIL(error, "it is after the routine has come round again");
+}
+
 bool stay_reading_of(Importer *importer, Reading *reading, StayReading *read)
 {
     const char *const *roles = reading->roles;
@@ -115,6 +134,8 @@ bool stay_reading_of(Importer *importer, Reading *reading, StayReading *read)
            find_record(importer, reading, F_LOCATION, &read->stay.location) &&
            read_arrival(importer, reading, &read->stay.arrived) &&
            (!roles[ROLE_EVERY] || read_routine(importer, reading, &read->stay)) &&
-           (!departed || read_departure(importer, reading, departed, read) ||
+           (!departed ||
+            (read_departure(importer, reading, departed, read) &&
+             check_round_fits(read, importer->work->error)) ||
             FAIL_WITHIN(importer->work->error, "%s", "departed"));
 }
