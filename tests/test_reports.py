@@ -42,7 +42,8 @@ def rows_of(text):
 
 
 def test_report_alone_lists_the_reports(gm):
-    assert names(gm.json("report")) == ["encounters", "treasure"]
+    listed = " ".join(names(gm.json("report")))
+    assert listed == "encounters treasure whereabouts trail visitors meetings"
 
 
 def test_encounters_are_rated_against_the_party(gm):
