@@ -198,7 +198,8 @@ static bool take_turn(Importer *importer, Turn turn, double from, double until)
         if (!next.row) {
             break;
         }
-        double part = (turn + (double)next.place / (double)importer->rows_waiting) / (TURN_NEW + 1);
+        double within_turn = (double)next.place / (double)importer->rows_waiting;
+        double part = ((int)turn + within_turn) / ((int)TURN_NEW + 1);
         ok = ok && importer_advance(importer, from + (until - from) * part);
     }
     return ok;

@@ -77,7 +77,7 @@ static void ignore_typing(Ui *ui, void *context)
 /* Text that is not imported goes back to the editor, until the GM leaves it unchanged. */
 static bool import_pasted(Ui *ui, SourceRequest request)
 {
-    TextInput input;
+    TextInput input = {0};
     text_input_reset(&input, ui->work->arena, "");
     for (bool imported = false; !imported;) {
         size_t changes = input.changes;
