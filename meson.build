@@ -47,6 +47,7 @@ assets = custom_target(
     'migrations/0001_tables.sql',
     'migrations/0002_rules.sql',
     'migrations/0003_gear.sql',
+    'migrations/0004_abilities.sql',
     'reports/encounters.sql',
     'reports/treasure.sql',
     'sample_data/bestiary.csv',
@@ -65,7 +66,7 @@ assets = custom_target(
 
 core_sources = [assets]
 program_sources = []
-foreach folder : ['base', 'rules', 'db', 'model', 'game', 'report', 'import', 'tui', 'cli']
+foreach folder : ['base', 'rules', 'combat', 'db', 'model', 'game', 'report', 'import', 'tui', 'cli']
   subdir('src' / folder)
 endforeach
 

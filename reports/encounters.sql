@@ -1,5 +1,5 @@
 -- title: Encounters by CR
--- about: Each group of living NPCs, rated against the party
+-- about: Each group of living NPCs and traps, rated against the party
 -- parameter: zone
 
 -- query: one party > members
@@ -20,6 +20,9 @@ ORDER BY m.character_id;
 
 -- query: encounters > members
 -- heading encounters: Group {group}[, {location}]: CR {cr}, {xp} XP[, {difficulty}]
+-- line encounters: Simulated: {simulated_text}
+-- line encounters: ! It plays {disagreement}.
+-- line encounters: Traps: {traps}
 -- table members: id=Id, name=Name, cr=CR, xp_award=XP, hp=hp, ac=AC, initiative=Init, saves=Saves
 -- detail members: {attack}
 -- detail members: Gear: {gear}
@@ -27,10 +30,12 @@ ORDER BY m.character_id;
 -- link members: character id
 -- empty: No living NPC is in an encounter group here. Place some from the bestiary in the forms, or with `gmkit spawn monster NAME group=1`.
 WITH living AS MATERIALIZED (
-    SELECT encounter_group, ifnull(sum(xp_award), 0) AS xp,
-        cr_of_xp(ifnull(sum(xp_award), 0)) AS cr_step
-    FROM character
-    WHERE alive AND NOT pc AND encounter_group IS NOT NULL
+    SELECT encounter_group, ifnull(sum(xp), 0) AS xp, cr_of_xp(ifnull(sum(xp), 0)) AS cr_step
+    FROM (
+        SELECT encounter_group, xp_award AS xp FROM character
+        WHERE alive AND NOT pc AND side IS NOT 'party' AND encounter_group IS NOT NULL
+        UNION ALL SELECT encounter_group, xp FROM trap
+    )
     GROUP BY encounter_group
 ),
 placed AS MATERIALIZED (SELECT encounter_group, location_id FROM encounter)
@@ -41,6 +46,8 @@ SELECT
     g.xp AS "encounters.xp",
     cr_text(g.cr_step) AS "encounters.cr",
     difficulty(g.cr_step, (SELECT apl(size, levels) FROM party)) AS "encounters.difficulty",
+    (SELECT json_group_array(name || ifnull(' (CR ' || cr_text(cr_step) || ')', ''))
+        FROM trap WHERE encounter_group = g.encounter_group) AS "encounters.traps[]",
     c.id AS "members.id",
     c.name AS "members.name",
     cr_text(c.cr_step) AS "members.cr",
@@ -56,7 +63,8 @@ SELECT
     l.id AS "encounters.location_id"
 FROM living g
 JOIN placed e USING (encounter_group)
-JOIN character c ON c.encounter_group = g.encounter_group AND c.alive AND NOT c.pc
+LEFT JOIN character c
+    ON c.encounter_group = g.encounter_group AND c.alive AND NOT c.pc AND c.side IS NOT 'party'
 LEFT JOIN location l ON l.id = e.location_id
 LEFT JOIN zone z ON z.id = l.zone_id
 WHERE :zone IS NULL OR l.zone_id = :zone

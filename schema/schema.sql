@@ -89,6 +89,8 @@ CREATE TABLE class_definition (
     ref TEXT NOT NULL DEFAULT 'poor' CHECK (ref IN ('poor', 'good')),
     will TEXT NOT NULL DEFAULT 'poor' CHECK (will IN ('poor', 'good')),
     starting_wealth_cp INTEGER,
+    casting_score TEXT CHECK (casting_score IN ('str', 'dex', 'con', 'int', 'wis', 'cha')),
+    caster_lag INTEGER, -- how far its caster level is behind its level
     class_skills TEXT,
     special TEXT,
     short_desc TEXT,
@@ -114,6 +116,7 @@ CREATE TABLE class_progression (
     weapon_training INTEGER,
     unarmed_damage TEXT,
     flurry TEXT,
+    spell_slots TEXT, -- from the 1st spell level on: 4/3/1
     UNIQUE (class_id, level)
 ) STRICT;
 
@@ -134,6 +137,84 @@ CREATE TABLE skill (
     specialities INTEGER NOT NULL DEFAULT 0 CHECK (specialities IN (0, 1)), -- as Craft has
     size_bonus INTEGER NOT NULL DEFAULT 0, -- for each size below Medium
     notes TEXT
+) STRICT;
+
+-- Anything that hurts, heals or hinders. Amounts are formulas: 1d8 plus 1 per level (max 5).
+CREATE TABLE ability (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE CHECK (name <> ''),
+    kind TEXT NOT NULL DEFAULT 'melee'
+        CHECK (kind IN ('melee', 'projectile', 'missile', 'area', 'aura')),
+    action TEXT NOT NULL DEFAULT 'standard'
+        CHECK (action IN ('standard', 'move', 'swift', 'full', 'hit', 'sneak')),
+    targets TEXT NOT NULL DEFAULT 'foes' CHECK (targets IN ('foes', 'allies', 'self')),
+    basic INTEGER NOT NULL DEFAULT 0 CHECK (basic IN (0, 1)), -- everybody has it
+    hidden INTEGER NOT NULL DEFAULT 0 CHECK (hidden IN (0, 1)), -- it is inflicted, never chosen
+    automatic INTEGER NOT NULL DEFAULT 1 CHECK (automatic IN (0, 1)), -- the engine may choose it
+    min_level INTEGER,
+    spell_level INTEGER CHECK (spell_level BETWEEN 0 AND 9),
+    score TEXT NOT NULL DEFAULT 'con' CHECK (score IN ('str', 'dex', 'con', 'int', 'wis', 'cha')),
+    cooldown TEXT,
+    uses TEXT,
+    pool TEXT, -- abilities with the same one share their uses
+    range_ft INTEGER,
+    attack TEXT NOT NULL DEFAULT 'none'
+        CHECK (attack IN ('none', 'touch', 'armor', 'weapon', 'finishing')),
+    attack_bonus INTEGER,
+    save TEXT CHECK (save IN ('fort', 'ref', 'will', 'maneuver')),
+    save_halves INTEGER NOT NULL DEFAULT 0 CHECK (save_halves IN (0, 1)),
+    dc INTEGER,
+    descriptors TEXT,
+    only_type_id INTEGER REFERENCES creature_type,
+    most_hit_dice INTEGER,
+    inflicts_id INTEGER REFERENCES ability,
+    short_desc TEXT,
+    long_desc TEXT,
+    info_text TEXT,
+    notes TEXT
+) STRICT;
+
+CREATE TABLE ability_damage (
+    id INTEGER PRIMARY KEY,
+    ability_id INTEGER NOT NULL UNIQUE REFERENCES ability ON DELETE CASCADE,
+    damage TEXT,
+    energy TEXT
+) STRICT;
+
+CREATE TABLE ability_projectile (
+    id INTEGER PRIMARY KEY,
+    ability_id INTEGER NOT NULL UNIQUE REFERENCES ability ON DELETE CASCADE,
+    speed_ft INTEGER CHECK (speed_ft > 0), -- a round; without one it arrives at once
+    lifetime INTEGER CHECK (lifetime > 0) -- rounds
+) STRICT;
+
+CREATE TABLE ability_area (
+    id INTEGER PRIMARY KEY,
+    ability_id INTEGER NOT NULL UNIQUE REFERENCES ability ON DELETE CASCADE,
+    shape TEXT CHECK (shape IN ('burst', 'cone', 'line')),
+    size_ft INTEGER CHECK (size_ft > 0),
+    most_targets INTEGER CHECK (most_targets > 0)
+) STRICT;
+
+-- What stays on the target.
+CREATE TABLE ability_aura (
+    id INTEGER PRIMARY KEY,
+    ability_id INTEGER NOT NULL UNIQUE REFERENCES ability ON DELETE CASCADE,
+    bonuses TEXT,
+    growth TEXT,
+    condition TEXT,
+    concealment INTEGER,
+    rounds TEXT,
+    repeats INTEGER NOT NULL DEFAULT 0 CHECK (repeats IN (0, 1)),
+    sustained INTEGER NOT NULL DEFAULT 0 CHECK (sustained IN (0, 1))
+) STRICT;
+
+CREATE TABLE class_ability (
+    id INTEGER PRIMARY KEY,
+    ability_id INTEGER NOT NULL REFERENCES ability ON DELETE CASCADE,
+    class_id INTEGER NOT NULL REFERENCES class_definition ON DELETE CASCADE,
+    level INTEGER NOT NULL CHECK (level BETWEEN 1 AND 20),
+    UNIQUE (ability_id, class_id)
 ) STRICT;
 
 CREATE TABLE bonus_type (
@@ -213,6 +294,12 @@ CREATE TABLE monster (
     languages TEXT,
     special TEXT,
     unknown TEXT, -- the keys of fields that the source did not give
+    abilities TEXT, -- names, each with any figures of its own in brackets
+    battle_row TEXT NOT NULL DEFAULT 'front' CHECK (battle_row IN ('front', 'back')),
+    crawler_health INTEGER,
+    crawler_attack INTEGER,
+    crawler_defense INTEGER,
+    crawler_dexterity INTEGER,
     classes TEXT,
     level INTEGER,
     bab INTEGER,
@@ -315,6 +402,8 @@ CREATE TABLE gear (
     spell_failure INTEGER,
     bonuses TEXT,
     charges INTEGER CHECK (charges >= 0),
+    ability_id INTEGER REFERENCES ability,
+    ability_level INTEGER CHECK (ability_level > 0),
     builtin INTEGER NOT NULL DEFAULT 0 CHECK (builtin IN (0, 1)),
     short_desc TEXT,
     long_desc TEXT,
@@ -368,6 +457,7 @@ CREATE TABLE month (
 CREATE TABLE zone (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL UNIQUE CHECK (name <> ''),
+    depth INTEGER CHECK (depth BETWEEN 1 AND 14),
     short_desc TEXT,
     long_desc TEXT,
     info_text TEXT,
@@ -431,10 +521,12 @@ CREATE TABLE map (
     trap TEXT,
     trap_dc INTEGER, -- to notice it, and to disarm it
     trap_cr_step INTEGER REFERENCES challenge_rating,
+    encounter_group INTEGER, -- in whose XP the trap counts
     UNIQUE (location_id, direction_id)
 ) STRICT;
 CREATE INDEX map_by_destination ON map (destination_id);
 CREATE INDEX map_by_key ON map (key_id);
+CREATE INDEX map_by_group ON map (encounter_group) WHERE encounter_group NOT NULL;
 
 -- Scores are without gear. `hit_dice` are racial dice only. The columns from `level` to
 -- `conditions` are worked out on every change, and stored so that plain SQL can read them.
@@ -478,11 +570,21 @@ CREATE TABLE character (
     languages TEXT,
     special TEXT,
     unknown TEXT, -- the keys of fields that the source did not give
+    abilities TEXT, -- names, each with any figures of its own in brackets
+    battle_row TEXT NOT NULL DEFAULT 'front' CHECK (battle_row IN ('front', 'back')),
+    crawler_health INTEGER,
+    crawler_attack INTEGER,
+    crawler_defense INTEGER,
+    crawler_dexterity INTEGER,
     class_skills TEXT, -- besides those of its classes and type
     favored_hp INTEGER NOT NULL DEFAULT 0,
     first_die_max INTEGER NOT NULL DEFAULT 0 CHECK (first_die_max IN (0, 1)),
     base_cr_step INTEGER REFERENCES challenge_rating, -- before class levels
     hp INTEGER,
+    temp_hp INTEGER NOT NULL DEFAULT 0 CHECK (temp_hp >= 0),
+    nonlethal INTEGER NOT NULL DEFAULT 0 CHECK (nonlethal >= 0),
+    score_damage TEXT,
+    rolled_health INTEGER CHECK (rolled_health > 0), -- under the crawler rules, at its first fight
     xp INTEGER NOT NULL DEFAULT 0 CHECK (xp >= 0),
     encounter_group INTEGER,
     side TEXT CHECK (side IN ('party', 'neutral', 'hostile')),
@@ -512,6 +614,7 @@ CREATE TABLE character (
     wealth_cp INTEGER,
     expected_wealth_cp INTEGER,
     conditions TEXT,
+    effects TEXT, -- the abilities that are attached to it
     short_desc TEXT,
     long_desc TEXT,
     info_text TEXT,
@@ -647,6 +750,8 @@ CREATE TABLE item (
     spell_failure INTEGER,
     bonuses TEXT,
     charges INTEGER CHECK (charges >= 0),
+    ability_id INTEGER REFERENCES ability,
+    ability_level INTEGER CHECK (ability_level > 0),
     quantity INTEGER NOT NULL DEFAULT 1 CHECK (quantity > 0),
     owner_id INTEGER REFERENCES character ON DELETE SET NULL,
     identified INTEGER NOT NULL DEFAULT 1 CHECK (identified IN (0, 1)),
@@ -668,6 +773,7 @@ CREATE INDEX item_by_type ON item (type_id);
 CREATE INDEX item_by_quantity ON item (quantity);
 CREATE INDEX item_by_cost ON item (cost_cp);
 CREATE INDEX item_by_gear ON item (gear_id);
+CREATE INDEX item_by_ability ON item (ability_id) WHERE ability_id NOT NULL;
 CREATE INDEX item_by_owner ON item (owner_id);
 CREATE INDEX item_by_holder ON item (holder_id);
 CREATE INDEX item_by_location ON item (location_id, name_key);
@@ -759,6 +865,100 @@ CREATE UNIQUE INDEX row_of_exit ON import_row (exit_id, is_export)
     WHERE exit_id NOT NULL;
 CREATE INDEX row_by_key ON import_row (key) WHERE monster_id IS NULL;
 
+-- Fights -----------------------------------------------------------------------------------------
+
+-- A condition, or an ability that has taken hold. Those that follow from wounds have no row.
+CREATE TABLE character_effect (
+    id INTEGER PRIMARY KEY,
+    character_id INTEGER NOT NULL REFERENCES character ON DELETE CASCADE,
+    ability_id INTEGER REFERENCES ability ON DELETE CASCADE,
+    condition TEXT,
+    stacks INTEGER NOT NULL DEFAULT 1 CHECK (stacks BETWEEN 1 AND 9999),
+    growth INTEGER NOT NULL DEFAULT 0,
+    damage TEXT,
+    energy TEXT NOT NULL DEFAULT 'untyped',
+    dc INTEGER NOT NULL DEFAULT 0,
+    rounds_left INTEGER, -- NULL has no end
+    anchor_id INTEGER REFERENCES character ON DELETE SET NULL, -- it ends just before this one's turn
+    CHECK (ability_id NOT NULL OR condition NOT NULL)
+) STRICT;
+CREATE INDEX effect_by_character ON character_effect (character_id);
+
+-- The uses and spell slots that are gone until the next rest, or for a day.
+CREATE TABLE character_use (
+    id INTEGER PRIMARY KEY,
+    character_id INTEGER NOT NULL REFERENCES character ON DELETE CASCADE,
+    pool TEXT NOT NULL,
+    spent INTEGER NOT NULL CHECK (spent > 0),
+    since INTEGER NOT NULL,
+    UNIQUE (character_id, pool)
+) STRICT;
+
+CREATE TABLE fight (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    encounter_group INTEGER,
+    round INTEGER NOT NULL, -- 0 is the surprise round
+    turn INTEGER NOT NULL, -- a fighter's place
+    begun INTEGER NOT NULL CHECK (begun IN (0, 1)), -- until then the turn is with whoever is on top
+    depth INTEGER NOT NULL,
+    clock INTEGER NOT NULL -- when this round began
+) STRICT;
+
+CREATE TABLE fighter (
+    id INTEGER PRIMARY KEY,
+    character_id INTEGER NOT NULL UNIQUE REFERENCES character ON DELETE CASCADE,
+    fight_id INTEGER NOT NULL REFERENCES fight ON DELETE CASCADE,
+    side TEXT NOT NULL CHECK (side IN ('party', 'foes')),
+    place INTEGER NOT NULL,
+    initiative INTEGER NOT NULL,
+    tiebreak INTEGER NOT NULL,
+    position INTEGER NOT NULL, -- feet from where the party started
+    last_round INTEGER NOT NULL, -- in which its turn started, or -1
+    waiting TEXT CHECK (waiting IN ('delaying', 'ready')),
+    awaits TEXT, -- what it is ready for
+    flat_footed INTEGER NOT NULL CHECK (flat_footed IN (0, 1)), -- its first turn has not come
+    surprised INTEGER NOT NULL CHECK (surprised IN (0, 1)),
+    charged INTEGER NOT NULL CHECK (charged IN (0, 1)),
+    seared INTEGER NOT NULL CHECK (seared IN (0, 1)), -- its regeneration is stopped
+    life INTEGER NOT NULL, -- changes at a death or a revival, which drops every aim at it
+    aim_id INTEGER REFERENCES character ON DELETE SET NULL,
+    aim_life INTEGER NOT NULL
+) STRICT;
+CREATE INDEX fighter_by_fight ON fighter (fight_id, place);
+
+CREATE TABLE fight_cooldown (
+    id INTEGER PRIMARY KEY,
+    character_id INTEGER NOT NULL REFERENCES fighter (character_id) ON DELETE CASCADE,
+    ability_id INTEGER NOT NULL REFERENCES ability ON DELETE CASCADE,
+    ready_round INTEGER NOT NULL,
+    UNIQUE (character_id, ability_id)
+) STRICT;
+
+-- A projectile or a missile in the air.
+CREATE TABLE fight_shot (
+    id INTEGER PRIMARY KEY,
+    shooter_id INTEGER NOT NULL REFERENCES fighter (character_id) ON DELETE CASCADE,
+    ability_id INTEGER NOT NULL REFERENCES ability ON DELETE CASCADE,
+    level INTEGER NOT NULL,
+    dc INTEGER NOT NULL,
+    damage TEXT NOT NULL,
+    target_id INTEGER NOT NULL REFERENCES fighter (character_id) ON DELETE CASCADE,
+    target_life INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    aimed_at INTEGER NOT NULL,
+    rounds_flown INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE fight_log (
+    id INTEGER PRIMARY KEY,
+    fight_id INTEGER NOT NULL REFERENCES fight ON DELETE CASCADE,
+    round INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    character_id INTEGER REFERENCES character ON DELETE SET NULL, -- whose hit points changed
+    hp_change INTEGER
+) STRICT;
+CREATE INDEX log_by_fight ON fight_log (fight_id);
+
 -- Views ------------------------------------------------------------------------------------------
 
 -- Where each character is now. Before its first stay, it is where it was first placed.
@@ -801,14 +1001,29 @@ SELECT count(*) AS size, ifnull(sum(level), 0) AS levels, ifnull(sum(wealth_cp),
     ifnull(sum(expected_wealth_cp), 0) AS expected_wealth_cp
 FROM party_member;
 
--- Each encounter group, dead members included. It belongs where its highest CR is.
+-- Each trap once, though both ends of its exit hold it.
+CREATE VIEW trap AS
+SELECT m.id AS exit_id, m.location_id, m.encounter_group, ifnull(m.trap, 'trap') AS name,
+    m.trap_cr_step AS cr_step, ifnull(r.xp, 0) AS xp
+FROM map m LEFT JOIN challenge_rating r ON r.id = m.trap_cr_step
+WHERE m.encounter_group NOT NULL AND (m.trap NOT NULL OR m.trap_cr_step NOT NULL) AND NOT EXISTS (
+    SELECT 1 FROM map back JOIN direction d ON d.id = back.direction_id
+    WHERE back.location_id = m.destination_id AND back.destination_id = m.location_id
+        AND d.opposite_id = m.direction_id AND back.id < m.id
+        AND back.encounter_group = m.encounter_group AND back.trap IS m.trap);
+
+-- Each encounter group, dead members and traps included. It belongs where its highest CR is.
 CREATE VIEW encounter AS
-SELECT encounter_group, ifnull(sum(xp_award), 0) AS xp, (
+SELECT encounter_group, ifnull(sum(xp), 0) AS xp, ifnull((
     SELECT p.location_id FROM character m JOIN character_place p ON p.character_id = m.id
     WHERE m.encounter_group = c.encounter_group AND NOT m.pc AND p.location_id IS NOT NULL
     ORDER BY m.cr_step DESC, m.id LIMIT 1
-) AS location_id
-FROM character c WHERE NOT pc AND encounter_group IS NOT NULL GROUP BY encounter_group;
+), min(trap_location_id)) AS location_id
+FROM (
+    SELECT encounter_group, xp_award AS xp, NULL AS trap_location_id FROM character
+    WHERE NOT pc AND side IS NOT 'party' AND encounter_group IS NOT NULL
+    UNION ALL SELECT encounter_group, xp, location_id FROM trap
+) c GROUP BY encounter_group;
 
 -- Undo -------------------------------------------------------------------------------------------
 

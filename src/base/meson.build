@@ -6,7 +6,6 @@ core_sources += files(
   'file.c',
   'formula_guard.c',
   'held_file.c',
-  'random.c',
   'scan.c',
   'suggestion.c',
   'text.c',

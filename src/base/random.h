@@ -1,4 +1,5 @@
-/* Repeatable random numbers: the same seed gives the same rolls on every machine. */
+/* Repeatable random numbers: the same seed gives the same rolls on every machine. They are inline
+ * because a simulated fight spends much of its time here. */
 #pragma once
 
 #include "base/common.h"
@@ -7,5 +8,26 @@ typedef struct {
     uint64_t state; /* any value is a good seed */
 } Random;
 
+/* The SplitMix64 generator. */
+static inline uint64_t random_bits(Random *random)
+{
+    random->state += 0x9E3779B97F4A7C15U;
+    uint64_t bits = random->state;
+    bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EBU;
+    return bits ^ (bits >> 31U);
+}
+
 /* From 0 up to but not including `bound`, which must be positive. */
-int random_below(Random *random, int bound);
+static inline int random_below(Random *random, int bound)
+{
+    /* The bias of 64 bits modulo an int is below one in four billion. */
+    return (int)(random_bits(random) % (uint64_t)bound);
+}
+
+/* One of many unrelated sequences that follow from a seed, in whatever order they are taken. */
+static inline Random random_branch(Random seed, uint64_t branch)
+{
+    Random mixer = {random_bits(&seed) + branch};
+    return (Random){random_bits(&mixer)};
+}

@@ -193,3 +193,14 @@ bool scan_amount(const char **at, double *amount)
     *at = next;
     return true;
 }
+
+bool has_word(const char *text, const char *word)
+{
+    for (const char *at = text; at && *at; at++) {
+        const char *after = at;
+        if ((at == text || !is_letter(at[-1])) && scan_word(&after, word)) {
+            return true;
+        }
+    }
+    return false;
+}

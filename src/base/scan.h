@@ -49,6 +49,9 @@ bool scan_integer(const char **at, int64_t *number);
 /* Not negative: 12, 1,200.5, .5, 0,5, 1/2, 2 1/2, 2-1/2 or a fraction sign. */
 bool scan_amount(const char **at, double *amount);
 
+/* Whether scan_word would find it anywhere in the text, which may be NULL. */
+bool has_word(const char *text, const char *word);
+
 enum {
     SCAN_COUNT_MAX = 99999
 };

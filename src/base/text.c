@@ -106,9 +106,18 @@ char *text_thousands(Arena *arena, int64_t number)
     return buffer_text(&result);
 }
 
+char *text_plural(Arena *arena, const char *noun)
+{
+    if (text_ends_with(noun, "ity")) {
+        return text_format(arena, "%.*sies", (int)strlen(noun) - 1, noun);
+    }
+    return text_format(arena, "%s%s", noun, text_ends_with(noun, "s") ? "es" : "s");
+}
+
 char *text_counted(Arena *arena, int64_t count, const char *noun)
 {
-    return text_format(arena, "%" PRId64 " %s%s", count, noun, count == 1 ? "" : "s");
+    return text_format(arena, "%" PRId64 " %s", count,
+                       count == 1 ? noun : text_plural(arena, noun));
 }
 
 bool text_is_empty(const char *text)

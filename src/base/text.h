@@ -19,6 +19,9 @@ char *text_replace(Arena *arena, const char *text, const char *old, const char *
 /* 1234567 as "1,234,567". */
 char *text_thousands(Arena *arena, int64_t number);
 
+/* Of the program's own nouns: "steps", "classes", "abilities". */
+char *text_plural(Arena *arena, const char *noun);
+
 /* "1 step", "2 steps". */
 char *text_counted(Arena *arena, int64_t count, const char *noun);
 

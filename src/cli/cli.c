@@ -23,6 +23,17 @@ bool cli_number_option(Cli *cli, const char *name, int64_t *number)
                    "--%s takes a whole number of up to 15 digits, not \"%s\"", name, text);
 }
 
+bool cli_check_options(Cli *cli, TextList taken)
+{
+    for (const Option *option = cli->command->options; option->name; option++) {
+        if (cli_option(cli, option->name) && !text_list_has(taken, option->name)) {
+            return FAIL_AS(ERROR_USAGE, cli->work.error, "%s %s takes no --%s", cli->command->name,
+                           cli->words.count ? cli->words.items[0] : "alone", option->name);
+        }
+    }
+    return true;
+}
+
 bool cli_assignments(Cli *cli, KindId kind, size_t first, Assignments *assignments)
 {
     for (size_t i = first; i < cli->words.count; i++) {

@@ -87,6 +87,9 @@ const char *cli_option(const Cli *cli, const char *name);
 /* Leaves `number` as it is if the option was not given. */
 bool cli_number_option(Cli *cli, const char *name, int64_t *number);
 
+/* Refuses any of the subcommand's options but these, since one that would be ignored is a slip. */
+bool cli_check_options(Cli *cli, TextList taken);
+
 /* The words from `first` on, as FIELD=VALUE. */
 bool cli_assignments(Cli *cli, KindId kind, size_t first, Assignments *assignments);
 

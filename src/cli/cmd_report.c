@@ -1,7 +1,10 @@
 #include "cli/subcommands.h"
 
+#include "cli/fight_argument.h"
 #include "cli/time_argument.h"
+#include "game/foresight.h"
 #include "model/reference.h"
+#include "report/forecast_view.h"
 #include "report/report.h"
 #include "report/time_report.h"
 
@@ -36,18 +39,6 @@ static bool read_arguments(Cli *cli, const Definition *definition, Value *argume
     return ok;
 }
 
-/* An option that the report would ignore is a slip. */
-static bool check_options(Cli *cli, TextList taken)
-{
-    for (const Option *option = cli->command->options; option->name; option++) {
-        if (cli_option(cli, option->name) && !text_list_has(taken, option->name)) {
-            return FAIL_AS(ERROR_USAGE, cli->work.error, "report %s takes no --%s",
-                           cli->words.items[0], option->name);
-        }
-    }
-    return true;
-}
-
 static bool read_record(Cli *cli, KindId kind, Value *record)
 {
     const char *given = cli_option(cli, kinds[kind].name);
@@ -69,7 +60,7 @@ static bool run_time_report(Cli *cli, TimeReport report)
                                report == REPORT_MEETINGS ? "characters location from until"
                                                          : "character location arrived departed",
                                " ");
-    return check_options(cli, text_split(arena, taken, " ")) &&
+    return cli_check_options(cli, text_split(arena, taken, " ")) &&
            read_record(cli, KIND_CHARACTER, &question.character) &&
            read_record(cli, KIND_LOCATION, &question.location) &&
            cli_time_option(cli, "at", &question.at) &&
@@ -77,6 +68,50 @@ static bool run_time_report(Cli *cli, TimeReport report)
            cli_time_option(cli, "until", &question.until) &&
            time_report_run(&cli->work, report, &question, is_data ? &cli->json : NULL,
                            is_data ? NULL : &cli->document);
+}
+
+/* The same seed for each group, so that `simulate` with it tells the rest. */
+static bool add_forecasts(Cli *cli, const json_t *encounters)
+{
+    Work *work = &cli->work;
+    ForecastQuestion question = {.runs = QUICK_RUNS, .seed = cli->game.random};
+    bool ok = cli_bounded_option(cli, "runs", 1, RUNS_MAX, &question.runs);
+    for (size_t i = 0; ok && i < json_array_size(encounters); i++) {
+        json_t *encounter = json_array_get(encounters, i);
+        Forecast forecast;
+        Scratch scratch = scratch_begin(work);
+        question.lineup.group = json_integer_value(json_object_get(encounter, "group"));
+        ok = foresee_fights(work, &question, &forecast);
+        if (ok) {
+            forecast_annotate(work->arena, &forecast, encounter);
+        }
+        scratch_end(work, scratch);
+    }
+    return ok;
+}
+
+static bool run_defined_report(Cli *cli, const Definition *definition)
+{
+    Work *work = &cli->work;
+    bool simulates = cli_option(cli, "simulate") && text_equal(definition->name, "encounters");
+    const char *taken = text_format(work->arena, "%s %s", simulates ? "simulate runs" : "",
+                                    text_join(work->arena, definition->parameters, " "));
+    Value *arguments = ARENA_ARRAY(work->arena, Value, definition->parameters.count);
+    Report report = {0};
+    bool ok = cli_check_options(cli, text_split(work->arena, taken, " ")) &&
+              read_arguments(cli, definition, arguments) &&
+              report_run(work, definition, arguments, SIZE_MAX, &report);
+    cli->json = report.json;
+    const json_t *encounters = json_object_get(report.json, "encounters");
+    ok = ok && (!simulates || add_forecasts(cli, encounters));
+    if (ok && cli->format == FORMAT_CSV) {
+        cli->rows = table_to_json(work->arena, &report.rows);
+        cli->row_keys = report.rows.names;
+        forecast_annotate_rows(encounters, cli->rows);
+    } else if (ok && !cli_wants_data(cli)) {
+        report_to_document(definition, report.json, &cli->document);
+    }
+    return ok;
 }
 
 static bool run(Cli *cli)
@@ -94,22 +129,8 @@ static bool run(Cli *cli)
         LIST_PUSH(work->arena, &time_names, time_report_names[report].name);
     }
     Definition definition;
-    if (!definition_find(work->arena, cli->words.items[0], time_names, &definition, work->error) ||
-        !check_options(cli, definition.parameters)) {
-        return false;
-    }
-    Value *arguments = ARENA_ARRAY(work->arena, Value, definition.parameters.count);
-    Report report = {0};
-    bool ok = read_arguments(cli, &definition, arguments) &&
-              report_run(work, &definition, arguments, SIZE_MAX, &report);
-    cli->json = report.json;
-    if (ok && cli->format == FORMAT_CSV) {
-        cli->rows = table_to_json(work->arena, &report.rows);
-        cli->row_keys = report.rows.names;
-    } else if (ok && !cli_wants_data(cli)) {
-        report_to_document(&definition, report.json, &cli->document);
-    }
-    return ok;
+    return definition_find(work->arena, cli->words.items[0], time_names, &definition, work->error) &&
+           run_defined_report(cli, &definition);
 }
 
 const Subcommand cmd_report = {
@@ -121,6 +142,8 @@ const Subcommand cmd_report = {
     .options =
         (const Option[]){
             {"zone", "ZONE", "Encounters and treasure: only this zone"},
+            {"simulate", NULL, "Encounters: put the simulated danger beside each CR"},
+            {"runs", "N", "For --simulate; 2,000 of each unless you say"},
             {"character", "CHARACTER", "The others: only this character"},
             {"location", "LOCATION", "Only this location"},
             {"at", "TIME", "Only this moment"},

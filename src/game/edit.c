@@ -56,6 +56,7 @@ static Editor editor_of(KindId kind)
         [KIND_CAMPAIGN] = {plan_campaign, store_save},
         [KIND_RATING] = {plan_plain, save_rating},
         [KIND_SKILL] = {plan_skill, store_save},
+        [KIND_ABILITY] = {plan_ability, save_ability},
         [KIND_EXIT] = {plan_exit, save_exit},
     };
     return editors[kind].plan ? editors[kind] : (Editor){plan_plain, store_save};

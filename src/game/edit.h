@@ -25,6 +25,8 @@ bool plan_month(Work *work, Record *month, Assignments assignments);
 bool plan_campaign(Work *work, Record *campaign, Assignments assignments);
 bool plan_skill(Work *work, Record *skill, Assignments assignments);
 bool plan_exit(Work *work, Record *exit, Assignments assignments);
+bool plan_ability(Work *work, Record *ability, Assignments assignments);
+bool save_ability(Work *work, Record *ability);
 bool save_item(Work *work, Record *item);
 bool save_item_keeping_totals(Work *work, Record *item);
 bool save_gear(Work *work, Record *gear);

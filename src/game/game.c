@@ -50,6 +50,7 @@ static const struct {
     [COMMAND_REDO] = {handle_history, false}, [COMMAND_CLOCK] = {handle_clock, true},
     [COMMAND_REST] = {handle_rest, true},     [COMMAND_STAY] = {handle_stay, true},
     [COMMAND_UNSTAY] = {handle_unstay, true}, [COMMAND_TRAVEL] = {handle_travel, true},
+[COMMAND_DEED] = {handle_deed, true},
 };
 
 bool game_begin(Game *game)

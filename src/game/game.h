@@ -22,6 +22,7 @@ typedef enum {
     COMMAND_STAY, /* adds one, or with an id changes it; its event has the id */
     COMMAND_UNSTAY,
     COMMAND_TRAVEL,
+    COMMAND_DEED,
     COMMAND_REPAIR,
     COMMAND_UNDO,
     COMMAND_REDO,
@@ -51,6 +52,8 @@ typedef struct {
     ValueList characters; /* rest and travel */
     Rest rest;
     Stay stay; /* travel takes only its note */
+
+    const struct Deed *deed; /* see game/deed.h */
 
     bool with_exits; /* remove: a location takes the exits from it and to it along */
 

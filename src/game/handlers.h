@@ -16,6 +16,10 @@ bool handle_rest(Game *game, const Command *command);
 bool handle_stay(Game *game, const Command *command);
 bool handle_unstay(Game *game, const Command *command);
 bool handle_travel(Game *game, const Command *command);
+bool handle_deed(Game *game, const Command *command);
 bool handle_repair(Game *game, const Command *command);
+
+/* Sets the clock, with all that follows from that, but tells nothing of the clock itself. */
+bool clock_move(Game *game, int64_t time);
 
 void game_tell(Game *game, EventType type, int64_t id, const char *format, ...) PRINTF_LIKE(4, 5);

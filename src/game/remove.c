@@ -1,6 +1,7 @@
 /* Deleting records. What a character or container held stays behind. */
 #include "game/handlers.h"
 
+#include "game/ability_mentions.h"
 #include "game/edit.h"
 #include "game/refresh.h"
 #include "model/character.h"
@@ -67,6 +68,9 @@ static bool remove_record(Work *work, const Record *record)
         return remove_item(work, record);
     case KIND_LOCATION:
         return remove_location(work, record);
+    case KIND_ABILITY:
+        return ability_check_unmentioned(work, record) && store_delete(work, record) &&
+               refresh_after_rules(work);
     case KIND_GEAR:
     case KIND_FEAT:
         return store_delete(work, record) && refresh_after_rules(work);

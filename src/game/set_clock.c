@@ -1,9 +1,8 @@
 /* Moving the clock. The living need no writing to, since where they are follows from it. */
 #include "game/handlers.h"
 
-#include "model/character.h"
+#include "game/recovery.h"
 #include "model/clock.h"
-#include "rules/rest.h"
 #include "rules/time_parse.h"
 
 /* The rounds that have been are kept, and the routine takes up again after the time that passes. */
@@ -90,39 +89,25 @@ static bool hold_the_dead(Game *game, int64_t now, int64_t then)
     return miss_stays(game, now, then) && pause_routines(work, now, then);
 }
 
+bool clock_move(Game *game, int64_t time)
+{
+    Work *work = game->work;
+    Clock clock;
+    return clock_load(work, &clock) && time_check(&clock.calendar, time, work->error) &&
+           clock_save(work, &clock.calendar, time) && hold_the_dead(game, clock.now, time) &&
+           recovery_let_time_pass(game, clock.now, time);
+}
+
 bool handle_clock(Game *game, const Command *command)
 {
     Work *work = game->work;
     Clock clock;
-    if (!clock_load(work, &clock) || !time_check(&clock.calendar, command->time, work->error) ||
-        !clock_save(work, &clock.calendar, command->time)) {
+    if (!clock_load(work, &clock) || !time_check(&clock.calendar, command->time, work->error)) {
         return false;
     }
     game_tell(game, EVENT_CHANGED, 0, "set the clock to %s",
               time_format_exact(work->arena, &clock.calendar, command->time));
-    return hold_the_dead(game, clock.now, command->time);
-}
-
-static bool heal(Game *game, int64_t id, Rest rest)
-{
-    Work *work = game->work;
-    Character *character = NULL;
-    if (!character_load_derived(work, id, &character)) {
-        return false;
-    }
-    const Record *record = character->record;
-    int healed = min_int(character->wounds, rest_healing(&character->sheet, &character->creature,
-                                                         record_int(record, F_HP), rest));
-    if (healed <= 0) {
-        return true;
-    }
-    character->wounds -= healed;
-    if (!character_save(work, character)) {
-        return false;
-    }
-    game_tell(game, EVENT_NOTE, id, "%s regains %d hp, and has %d of %d", record_name(record),
-              healed, record_int(record, F_HP), record_int(record, F_MAX_HP));
-    return true;
+    return clock_move(game, command->time);
 }
 
 bool handle_rest(Game *game, const Command *command)
@@ -131,7 +116,7 @@ bool handle_rest(Game *game, const Command *command)
     bool ok = clock_load(game->work, &clock) &&
               handle_clock(game, &(Command){.time = clock.now + command->rest.seconds});
     for (size_t i = 0; ok && i < command->characters.count; i++) {
-        ok = heal(game, command->characters.items[i].number, command->rest);
+        ok = recovery_rest(game, command->characters.items[i].number, command->rest);
     }
     return ok;
 }

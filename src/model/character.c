@@ -90,6 +90,9 @@ static bool assign_one(Work *work, Character *character, Assignment assignment)
     if (field_is(field, FIELD_STATISTIC)) {
         record_mark_unknown(work->arena, record, field, unknown);
     }
+    if (field == F_MAX_HP || field == F_CRAWLER_HEALTH) {
+        record_put(record, F_ROLLED_HEALTH, value_null());
+    }
     if (is_line) {
         type_line(character, field == F_MELEE ? LINE_MELEE : LINE_RANGED);
     } else if (field == F_HP) {
@@ -118,10 +121,24 @@ bool character_assign(Work *work, Character *character, Assignments assignments)
            class_list_reconcile(work, character->record, before, assignments);
 }
 
+/* Whether the record shows another number than the one that typing would set. */
+static bool is_overlaid(const Character *character, FieldId field)
+{
+    if (field == F_MAX_HP) {
+        return record_has(character->record, F_ROLLED_HEALTH) ||
+               character_is_typed(character, F_CRAWLER_HEALTH);
+    }
+    Plight plight = {character->attachments.items, (int)character->attachments.count, {0}, 0};
+    bool is_disabled =
+        record_has(character->record, F_HP) && record_int(character->record, F_HP) == 0;
+    return field == F_SPEED &&
+           (is_disabled || (plight_conditions(&plight) & (CANNOT_MOVE | HALF_SPEED)));
+}
+
 void character_keep_totals(Character *character)
 {
     for (FieldId field = F_NONE; field < FIELD_COUNT; field++) {
-        if (character_is_typed(character, field)) {
+        if (character_is_typed(character, field) && !is_overlaid(character, field)) {
             type_over(character, field);
         }
     }
@@ -175,6 +192,10 @@ static Creature creature_of(Arena *arena, const Rulebook *rules, const Character
     for (Line line = LINE_MELEE; line < LINE_COUNT; line++) {
         creature.lines[line] = character->lines[line];
     }
+    creature.plight.attachments = character->attachments.items;
+    creature.plight.attachment_count = (int)character->attachments.count;
+    score_damage_parse(record_text(character->record, F_SCORE_DAMAGE),
+                       creature.plight.score_damage);
     return creature;
 }
 
@@ -211,21 +232,69 @@ static void put_state(Character *character)
     record_put(record, F_COINS, value_number(sheet->coins_cp));
     record_put(record, F_WEALTH, value_number(sheet->wealth_cp));
     record_put(record, F_EXPECTED_WEALTH, value_number(sheet->expected_wealth_cp));
+}
+
+/* They follow from the creature as it is on its feet. */
+static void put_crawler_stats(Arena *arena, Character *character)
+{
+    CrawlerBasis basis = crawler_basis_of(arena, character->record);
+    for (CrawlerStat stat = 0; stat < CRAWLER_STAT_COUNT; stat++) {
+        put_unless_typed(character, F_CRAWLER_HEALTH + stat,
+                         value_number(min_int(crawler_stat(stat, basis), AMOUNT_MAX)));
+    }
+}
+
+static void put_health(const Rulebook *rules, Character *character)
+{
+    Record *record = character->record;
+    if (rules->is_crawler) {
+        FieldId health = record_has(record, F_ROLLED_HEALTH) ? F_ROLLED_HEALTH : F_CRAWLER_HEALTH;
+        record_put(record, F_MAX_HP, value_number(max_int(1, record_int(record, health))));
+    }
     if (!character->hp_typed) {
         record_put(record, F_HP, value_number(record_int(record, F_MAX_HP) - character->wounds));
     }
-    const char *state = sheet_wound_state(sheet, &character->creature, record_int(record, F_HP));
-    record_put(record, F_CONDITIONS, value_text(state));
+}
+
+static void put_plight(Arena *arena, Character *character)
+{
+    const Plight *plight = &character->creature.plight;
+    Conditions shown = (plight_attached(plight) & ~IS_(STABLE)) | plight->wounds;
+    Buffer effects = {.arena = arena};
+    for (int i = 0; i < plight->attachment_count; i++) {
+        if (plight->attachments[i].ability) {
+            buffer_separate(&effects, "; ");
+            buffer_add(&effects, plight->attachments[i].ability->name);
+        }
+    }
+    shown = shown & IS_(DEAD) ? IS_(DEAD) : shown & conditions_in_effect(shown);
+    record_put(character->record, F_CONDITIONS, value_text(conditions_format(arena, shown)));
+    record_put(character->record, F_EFFECTS, value_text(effects.bytes));
 }
 
 void character_derive(Arena *arena, const Rulebook *rules, Character *character)
 {
+    Record *record = character->record;
+    Creature *creature = &character->creature;
     put_defaults(rules, character);
     character->rules = rules;
-    character->creature = creature_of(arena, rules, character);
-    character->sheet = sheet_derive(arena, rules, &character->creature);
+    *creature = creature_of(arena, rules, character);
+    character->sheet = sheet_derive(arena, rules, creature);
     put_statistics(rules, character);
+    put_crawler_stats(arena, character);
+    put_health(rules, character);
+
+    /* Wounds follow from the hit points, and then bear on the other numbers. */
+    creature->plight.wounds =
+        sheet_wounds(arena, rules, &character->sheet, creature, record_int(record, F_HP),
+                     record_int(record, F_NONLETHAL));
+    if (creature->plight.wounds) {
+        character->sheet = sheet_derive(arena, rules, creature);
+        put_statistics(rules, character);
+        put_health(rules, character);
+    }
     put_state(character);
+    put_plight(arena, character);
 }
 
 Skills character_skills(Arena *arena, const Character *character)

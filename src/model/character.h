@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/assignment.h"
+#include "model/attachment.h"
 #include "rules/skills.h"
 
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     int wounds;
     bool hp_typed; /* by the command in hand, so that the wounds follow from it */
     const char *stored_ranks;
+    AttachmentList attachments; /* which attachments_save writes */
 
     /* Filled by character_derive. */
     const Rulebook *rules;

@@ -1,4 +1,4 @@
-/* A character to and from its six tables. */
+/* A character to and from its tables. */
 #include "model/character.h"
 
 #include "model/class_list.h"
@@ -54,7 +54,7 @@ bool character_load(Work *work, int64_t id, Character **character)
     }
     loaded->stored_ranks = record_text(loaded->record, F_RANKS);
     return load_typed(work, loaded) && load_typed_lines(work, loaded) &&
-           character_load_items(work, loaded);
+           attachments_load(work, id, &loaded->attachments) && character_load_items(work, loaded);
 }
 
 bool character_load_derived(Work *work, int64_t id, Character **character)

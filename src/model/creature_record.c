@@ -47,6 +47,13 @@ Creature creature_from_record(Arena *arena, const Rulebook *rules, const Record 
         .printed_skills = record_text(record, F_SKILLS),
         .has_base_cr = record_has(record, F_BASE_CR),
         .base_cr = record_int(record, F_BASE_CR),
+        .words = {.abilities = record_text(record, F_ABILITIES),
+                  .special = record_text(record, F_SPECIAL),
+                  .subtypes = record_text(record, F_SUBTYPES),
+                  .reduction = record_text(record, F_DR),
+                  .immune = record_text(record, F_IMMUNE),
+                  .resist = record_text(record, F_RESIST),
+                  .spell_resistance = record_int(record, F_SR)},
     };
     for (Ability ability = STR; ability < ABILITY_COUNT; ability++) {
         FieldId field = F_STR + ability;
@@ -62,4 +69,16 @@ Creature creature_from_record(Arena *arena, const Rulebook *rules, const Record 
         creature.classes = class_list_read(arena, rules, record, F_CLASSES);
     }
     return creature;
+}
+
+CrawlerBasis crawler_basis_of(Arena *arena, const Record *record)
+{
+    bool is_monster = record->kind == KIND_MONSTER;
+    const char *line = text_or(record_text(record, is_monster ? F_MELEE : F_MELEE_LINE),
+                               record_text(record, is_monster ? F_RANGED : F_RANGED_LINE));
+    return (CrawlerBasis){.max_hp = record_int(record, F_MAX_HP),
+                          .ac = record_int(record, F_AC),
+                          .dex = record_has(record, F_DEX) ? record_int(record, F_DEX)
+                                                           : ORDINARY_SCORE,
+                          .routines = routines_parse(arena, line)};
 }

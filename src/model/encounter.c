@@ -7,14 +7,18 @@
 bool encounter_xp(Work *work, int64_t group, int64_t *xp)
 {
     return db_number(
-        work, "SELECT sum(xp_award) FROM character WHERE encounter_group = ?1 AND alive AND NOT pc",
+        work,
+        "SELECT total(xp_award) + (SELECT total(xp) FROM trap WHERE encounter_group = ?1)"
+        " FROM character WHERE encounter_group = ?1 AND alive AND NOT pc AND side IS NOT 'party'",
         ARG_ID(group), xp);
 }
 
 int64_t encounter_xp_of(const Record *creature)
 {
     bool dead = text_equal(record_text(creature, F_CONDITIONS), "dead");
-    return dead || record_flag(creature, F_PC) ? 0 : record_number(creature, F_XP_AWARD);
+    bool is_ally =
+        record_flag(creature, F_PC) || text_equal(record_text(creature, F_SIDE), "party");
+    return dead || is_ally ? 0 : record_number(creature, F_XP_AWARD);
 }
 
 bool encounter_scale(Work *work, RatingScale *scale)
@@ -44,8 +48,10 @@ bool encounter_group_at(Work *work, int64_t location, int64_t *group)
 
 bool encounter_next_group(Work *work, int64_t *group)
 {
-    return db_number(work, "SELECT ifnull(max(encounter_group), 0) + 1 FROM character", NO_ARGS,
-                     group);
+    return db_number(work,
+                     "SELECT max(ifnull((SELECT max(encounter_group) FROM character), 0),"
+                     " ifnull((SELECT max(encounter_group) FROM trap), 0)) + 1",
+                     NO_ARGS, group);
 }
 
 const char *encounter_group_text(Arena *arena, int64_t group)

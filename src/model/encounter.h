@@ -14,7 +14,7 @@ typedef struct {
     const char *difficulty; /* NULL without a party */
 } EncounterRating;
 
-/* What the group's living NPCs are worth. */
+/* What the group's living NPCs and its traps are worth. */
 bool encounter_xp(Work *work, int64_t group, int64_t *xp);
 /* What one character or monster adds to that. */
 int64_t encounter_xp_of(const Record *creature);

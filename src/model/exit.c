@@ -3,8 +3,9 @@
 #include "model/field_value.h"
 #include "model/store.h"
 
-const FieldId exit_shared_fields[] = {F_MINUTES, F_DOOR, F_LOCKED,  F_KEY,     F_LOCK_DC,
-                                      F_OPENING, F_TRAP, F_TRAP_DC, F_TRAP_CR, F_NONE};
+const FieldId exit_shared_fields[] = {F_MINUTES, F_DOOR,    F_LOCKED, F_KEY,
+                                      F_LOCK_DC, F_OPENING, F_TRAP,   F_TRAP_DC,
+                                      F_TRAP_CR, F_GROUP,   F_NONE};
 
 static bool find_one(Work *work, const char *condition, Args args, Record **exit)
 {
@@ -55,8 +56,8 @@ Assignments exit_assignments(Arena *arena, const Record *exit, const FieldId *co
 
 const char *exit_features(Arena *arena, const Record *exit)
 {
-    static const FieldId shown[] = {F_HIDDEN,  F_DOOR, F_LOCKED, F_KEY,     F_LOCK_DC,
-                                    F_OPENING, F_WARD, F_TRAP,   F_TRAP_DC, F_TRAP_CR};
+    static const FieldId shown[] = {F_HIDDEN, F_DOOR, F_LOCKED,  F_KEY,     F_LOCK_DC, F_OPENING,
+                                    F_WARD,   F_TRAP, F_TRAP_DC, F_TRAP_CR, F_GROUP};
     Buffer features = {.arena = arena};
     for (size_t i = 0; i < COUNT_OF(shown); i++) {
         const Field *field = &fields[shown[i]];

@@ -15,6 +15,11 @@ const char *field_takes(Arena *arena, FieldId id)
         [GRAMMAR_CLASS_NAMES] = "one of its classes",
         [GRAMMAR_SKILL_RANKS] = "Stealth 4; Craft (alchemy) 1",
         [GRAMMAR_CLASS_SKILLS] = "Climb; Knowledge (arcana); any 2",
+        [GRAMMAR_FORMULA] = "1d8 plus 1 per level (max 5)",
+        [GRAMMAR_GRANTS] = "Rage; Poison (1d2 Con, DC 14)",
+        [GRAMMAR_THREATS] = "mind-affecting; sleep",
+        [GRAMMAR_SCORE_DAMAGE] = "2 Str; 1 Con",
+        [GRAMMAR_SPELL_SLOTS] = "from the 1st level: 4/3/1",
     };
     static const char *const by_type[] = {
         [TYPE_TEXT] = "text",

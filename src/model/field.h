@@ -55,6 +55,11 @@ typedef enum {
     GRAMMAR_CLASS_NAMES,
     GRAMMAR_SKILL_RANKS,
     GRAMMAR_CLASS_SKILLS,
+    GRAMMAR_FORMULA,
+    GRAMMAR_GRANTS,
+    GRAMMAR_THREATS,
+    GRAMMAR_SCORE_DAMAGE,
+    GRAMMAR_SPELL_SLOTS,
 } Grammar;
 
 typedef struct {
@@ -71,6 +76,7 @@ typedef struct {
     Grammar grammar;
     const char *column;   /* where the key does not say it */
     const char *read_sql; /* for a field without a column; `t` is the row, {table} its table */
+    const char *detail;   /* of an ability: "aura" for a column of ability_aura */
 } Field;
 
 extern const Field fields[FIELD_COUNT];

@@ -1,7 +1,7 @@
 /* Every field of every kind of record. field_table.c describes them. */
 #pragma once
 
-/* The six scores stand together, in the order of Ability. */
+/* The six scores stand together, in the order of Ability, and so do the CrawlerStats. */
 typedef enum {
     F_NONE,
 
@@ -62,6 +62,12 @@ typedef enum {
     F_SPEED,
     F_CR,
     F_XP_AWARD,
+    F_ABILITIES,
+    F_ROW,
+    F_CRAWLER_HEALTH,
+    F_CRAWLER_ATTACK,
+    F_CRAWLER_DEFENSE,
+    F_CRAWLER_DEXTERITY,
 
     /* Monsters */
     F_PRINTED_CLASSES,
@@ -100,6 +106,11 @@ typedef enum {
     F_WEALTH,
     F_EXPECTED_WEALTH,
     F_CONDITIONS,
+    F_EFFECTS,
+    F_TEMPORARY_HP,
+    F_NONLETHAL,
+    F_SCORE_DAMAGE,
+    F_ROLLED_HEALTH,
 
     /* Items and gear */
     F_ITEM_TYPE,
@@ -130,6 +141,8 @@ typedef enum {
     F_SPELL_FAILURE,
     F_BONUSES,
     F_CHARGES,
+    F_POWER,
+    F_POWER_LEVEL,
 
     /* Items */
     F_FROM_GEAR,
@@ -143,6 +156,7 @@ typedef enum {
 
     /* Locations, exits and directions */
     F_ZONE,
+    F_DEPTH,
     F_OUTDOORS,
     F_DARK,
     F_DIFFICULT,
@@ -188,6 +202,9 @@ typedef enum {
     F_WEAPON_TRAINING,
     F_UNARMED_DAMAGE,
     F_FLURRY,
+    F_CASTING_SCORE,
+    F_CASTER_LAG,
+    F_SPELL_SLOTS,
     F_EFFECT,
     F_ABILITY,
     F_TRAINED_ONLY,
@@ -201,6 +218,43 @@ typedef enum {
     F_XP_MEDIUM,
     F_XP_FAST,
     F_LEVEL_WEALTH,
+
+    /* Abilities */
+    F_ABILITY_KIND,
+    F_TIMING,
+    F_TARGETS,
+    F_BASIC,
+    F_AUTOMATIC,
+    F_GRANTED_BY,
+    F_MIN_LEVEL,
+    F_SPELL_LEVEL,
+    F_KEY_SCORE,
+    F_COOLDOWN,
+    F_USES,
+    F_POOL,
+    F_ATTACK_ROLL,
+    F_ATTACK_BONUS,
+    F_SAVE,
+    F_SAVE_HALVES,
+    F_DC,
+    F_DESCRIPTORS,
+    F_ONLY_TYPE,
+    F_MOST_HIT_DICE,
+    F_INFLICTS,
+    F_AMOUNT,
+    F_ENERGY,
+    F_FLIGHT_SPEED,
+    F_LIFETIME,
+    F_AREA_SHAPE,
+    F_AREA_SIZE,
+    F_MOST_TARGETS,
+    F_AURA_BONUSES,
+    F_GROWTH,
+    F_CONDITION,
+    F_CONCEALMENT,
+    F_ROUNDS,
+    F_REPEATS,
+    F_SUSTAINED,
 
     /* The campaign */
     F_TRACK,

@@ -2,6 +2,7 @@
 #include "model/field.h"
 
 #include "rules/calendar.h"
+#include "rules/crawler.h"
 #include "rules/gear_list.h"
 #include "rules/sheet.h"
 
@@ -26,7 +27,12 @@ static const char ranks_sql[] =
 static const char slots_sql[] =
     "(SELECT group_concat(name, '; ') FROM (SELECT s.name FROM {table}_slot j"
     " JOIN equip_slot s ON s.id = j.slot_id WHERE j.{table}_id = t.id ORDER BY j.id))";
+static const char granted_by_sql[] =
+    "(SELECT group_concat(part, '/') FROM (SELECT d.name || ' ' || g.level AS part"
+    " FROM class_ability g JOIN class_definition d ON d.id = g.class_id"
+    " WHERE g.ability_id = t.id ORDER BY d.name))";
 
+static const char *const rows[] = {"front", "back", NULL};
 static const char *const sides[] = {"party", "neutral", "hostile", NULL};
 static const char *const proficiencies[] = {"simple", "martial", "exotic", NULL};
 static const char *const save_rates[] = {"poor", "good", NULL};
@@ -38,6 +44,14 @@ static const char *const styles[] = {"book", "cinematic", NULL};
 #define LIVING (FIELD_STATISTIC | FIELD_DERIVED | FIELD_ALIVE)
 #define IS(its_key, its_label, its_type) .key = (its_key), .label = (its_label), .type = (its_type)
 #define YES_OR_NO(its_key, its_label) IS(its_key, its_label, TYPE_BOOL), .initial = "no"
+#define FORMULA(its_key, its_label) IS(its_key, its_label, TYPE_TEXT), .grammar = GRAMMAR_FORMULA
+#define CRAWLER(its_key, its_label) IS(its_key, its_label, TYPE_NUMBER), .flags = FIELD_DERIVED
+
+/* An ability's details are in tables of their own, where it may have no row. */
+#define DETAIL_SQL(table, column) \
+    "(SELECT " column " FROM ability_" table " WHERE ability_id = t.id)"
+#define DETAIL(table, column) .detail = (table), .read_sql = DETAIL_SQL(table, column)
+#define AURA_FLAG(column) .detail = "aura", .read_sql = "ifnull(" DETAIL_SQL("aura", column) ", 0)"
 
 const Field fields[FIELD_COUNT] = {
     /* Most kinds */
@@ -120,6 +134,13 @@ const Field fields[FIELD_COUNT] = {
     [F_CR] = {IS("cr", "CR", TYPE_RATING), .flags = FIELD_STATISTIC | FIELD_DERIVED},
     [F_XP_AWARD] = {IS("xp_award", "XP award", TYPE_NUMBER),
                     .flags = FIELD_STATISTIC | FIELD_DERIVED | FIELD_ESTIMATED, .max = AWARD_MAX},
+    [F_ABILITIES] = {IS("abilities", "Abilities", TYPE_LIST), .grammar = GRAMMAR_GRANTS},
+    [F_ROW] = {IS("row", "Row", TYPE_CHOICE), .choices = rows, .initial = "front",
+               .column = "battle_row"},
+    [F_CRAWLER_HEALTH] = {CRAWLER("crawler_health", "Crawler health"), .max = AMOUNT_MAX},
+    [F_CRAWLER_ATTACK] = {CRAWLER("crawler_attack", "Crawler attack"), .max = AMOUNT_MAX},
+    [F_CRAWLER_DEFENSE] = {CRAWLER("crawler_defense", "Crawler defense"), .max = AMOUNT_MAX},
+    [F_CRAWLER_DEXTERITY] = {CRAWLER("crawler_dexterity", "Crawler dexterity"), .max = AMOUNT_MAX},
 
     /* Monsters */
     [F_PRINTED_CLASSES] = {IS("classes", "Classes", TYPE_TEXT)},
@@ -172,6 +193,13 @@ const Field fields[FIELD_COUNT] = {
     [F_EXPECTED_WEALTH] = {IS("expected_wealth", "Wealth by level", TYPE_MONEY),
                            .flags = FIELD_READ_ONLY, .max = MONEY_MAX},
     [F_CONDITIONS] = {IS("conditions", "Conditions", TYPE_ARRAY), .flags = FIELD_READ_ONLY},
+    [F_EFFECTS] = {IS("effects", "Effects", TYPE_ARRAY), .flags = FIELD_READ_ONLY},
+    [F_TEMPORARY_HP] = {IS("temp_hp", "Temporary HP", TYPE_NUMBER), .max = 999999, .initial = "0"},
+    [F_NONLETHAL] = {IS("nonlethal", "Nonlethal", TYPE_NUMBER), .max = 999999, .initial = "0"},
+    [F_SCORE_DAMAGE] = {IS("score_damage", "Score damage", TYPE_TEXT),
+                        .grammar = GRAMMAR_SCORE_DAMAGE},
+    [F_ROLLED_HEALTH] = {IS("rolled_health", "Rolled health", TYPE_NUMBER), .min = 1,
+                         .max = 999999},
 
     /* Items and gear */
     [F_ITEM_TYPE] = {IS("type", "Type", TYPE_REFERENCE), .target = KIND_ITEM_TYPE},
@@ -206,6 +234,8 @@ const Field fields[FIELD_COUNT] = {
     [F_SPELL_FAILURE] = {IS("spell_failure", "Spell failure %", TYPE_NUMBER), .max = 100},
     [F_BONUSES] = {IS("bonuses", "Bonuses", TYPE_TEXT), .grammar = GRAMMAR_BONUSES},
     [F_CHARGES] = {IS("charges", "Charges", TYPE_NUMBER), .max = 9999},
+    [F_POWER] = {IS("ability", "Ability", TYPE_REFERENCE), .target = KIND_ABILITY},
+    [F_POWER_LEVEL] = {IS("ability_level", "Its level", TYPE_NUMBER), .min = 1, .max = 99},
 
     /* Items */
     [F_FROM_GEAR] = {IS("gear", "Copy of", TYPE_REFERENCE), .flags = FIELD_READ_ONLY,
@@ -221,6 +251,7 @@ const Field fields[FIELD_COUNT] = {
 
     /* Locations, exits and directions */
     [F_ZONE] = {IS("zone", "Zone", TYPE_REFERENCE), .target = KIND_ZONE},
+    [F_DEPTH] = {IS("depth", "Depth", TYPE_NUMBER), .min = 1, .max = DEPTH_MAX},
     [F_OUTDOORS] = {YES_OR_NO("outdoors", "Outdoors")},
     [F_DARK] = {YES_OR_NO("dark", "Dark")},
     [F_DIFFICULT] = {YES_OR_NO("difficult", "Difficult")},
@@ -274,6 +305,9 @@ const Field fields[FIELD_COUNT] = {
     [F_UNARMED_DAMAGE] = {IS("unarmed_damage", "Unarmed damage", TYPE_TEXT),
                           .grammar = GRAMMAR_DICE},
     [F_FLURRY] = {IS("flurry", "Flurry", TYPE_TEXT), .grammar = GRAMMAR_ATTACK_BONUSES},
+    [F_CASTING_SCORE] = {IS("casting_score", "Casts by", TYPE_CHOICE), .choices = ability_keys},
+    [F_CASTER_LAG] = {IS("caster_lag", "Caster level less", TYPE_NUMBER), .max = LEVEL_MAX},
+    [F_SPELL_SLOTS] = {IS("spell_slots", "Spell slots", TYPE_TEXT), .grammar = GRAMMAR_SPELL_SLOTS},
     [F_EFFECT] = {IS("effect", "Effect", TYPE_CHOICE), .choices = effect_names},
     [F_ABILITY] = {IS("ability", "Ability", TYPE_CHOICE), .choices = ability_keys,
                    .initial = "int"},
@@ -294,6 +328,59 @@ const Field fields[FIELD_COUNT] = {
     [F_XP_FAST] = {IS("xp_fast", "XP, fast", TYPE_NUMBER), .flags = FIELD_REQUIRED, .max = XP_MAX},
     [F_LEVEL_WEALTH] = {IS("wealth", "Wealth", TYPE_MONEY), .flags = FIELD_REQUIRED,
                         .max = COST_MAX},
+
+    /* Abilities */
+    [F_ABILITY_KIND] = {IS("kind", "Kind", TYPE_CHOICE), .choices = ability_kind_names,
+                        .initial = "melee"},
+    [F_TIMING] = {IS("action", "Action", TYPE_CHOICE), .choices = timing_names,
+                  .initial = "standard"},
+    [F_TARGETS] = {IS("targets", "Targets", TYPE_CHOICE), .choices = targets_names,
+                   .initial = "foes"},
+    [F_BASIC] = {YES_OR_NO("basic", "Basic")},
+    [F_AUTOMATIC] = {IS("automatic", "Automatic", TYPE_BOOL), .initial = "yes"},
+    [F_GRANTED_BY] = {IS("classes", "Classes", TYPE_TEXT), .grammar = GRAMMAR_CLASS_LEVELS,
+                      .read_sql = granted_by_sql},
+    [F_MIN_LEVEL] = {IS("min_level", "Least level", TYPE_NUMBER), .min = 1, .max = HIT_DICE_MAX},
+    [F_SPELL_LEVEL] = {IS("spell_level", "Spell level", TYPE_NUMBER), .max = SPELL_LEVEL_MAX},
+    [F_KEY_SCORE] = {IS("score", "Score", TYPE_CHOICE), .choices = ability_keys, .initial = "con"},
+    [F_COOLDOWN] = {FORMULA("cooldown", "Cooldown")},
+    [F_USES] = {FORMULA("uses", "Uses a day")},
+    [F_POOL] = {IS("pool", "Shared as", TYPE_TEXT)},
+    [F_ATTACK_ROLL] = {IS("attack", "Attack roll", TYPE_CHOICE), .choices = attack_roll_names,
+                       .initial = "none"},
+    [F_ATTACK_BONUS] = {IS("attack_bonus", "Attack bonus", TYPE_NUMBER), .flags = FIELD_SIGNED,
+                        .min = -999, .max = 999},
+    [F_SAVE] = {IS("save", "Save", TYPE_CHOICE), .choices = save_names},
+    [F_SAVE_HALVES] = {YES_OR_NO("save_halves", "Save halves")},
+    [F_DC] = {IS("dc", "DC", TYPE_NUMBER), .min = 1, .max = 999},
+    [F_DESCRIPTORS] = {IS("descriptors", "Descriptors", TYPE_LIST), .grammar = GRAMMAR_THREATS},
+    [F_ONLY_TYPE] = {IS("only_type", "Only on", TYPE_REFERENCE), .target = KIND_CREATURE_TYPE},
+    [F_MOST_HIT_DICE] = {IS("most_hit_dice", "Most hit dice", TYPE_NUMBER), .min = 1,
+                         .max = HIT_DICE_MAX},
+    [F_INFLICTS] = {IS("inflicts", "Inflicts", TYPE_REFERENCE), .target = KIND_ABILITY},
+    [F_AMOUNT] = {FORMULA("damage", "Damage"), DETAIL("damage", "damage")},
+    [F_ENERGY] = {IS("energy", "Energy", TYPE_CHOICE), .choices = harm_names,
+                  DETAIL("damage", "energy")},
+    [F_FLIGHT_SPEED] = {IS("speed_ft", "Feet a round", TYPE_NUMBER), .min = 5, .max = 9999,
+                        DETAIL("projectile", "speed_ft")},
+    [F_LIFETIME] = {IS("lifetime", "Lifetime", TYPE_NUMBER), .min = 1, .max = 9999,
+                    DETAIL("projectile", "lifetime")},
+    [F_AREA_SHAPE] = {IS("shape", "Shape", TYPE_CHOICE), .choices = area_shape_names,
+                      DETAIL("area", "shape")},
+    [F_AREA_SIZE] = {IS("size_ft", "Size in feet", TYPE_NUMBER), .min = 5, .max = 9999,
+                     DETAIL("area", "size_ft")},
+    [F_MOST_TARGETS] = {IS("most_targets", "Most targets", TYPE_NUMBER), .min = 1, .max = 9999,
+                        DETAIL("area", "most_targets")},
+    [F_AURA_BONUSES] = {IS("bonuses", "Bonuses", TYPE_TEXT), .grammar = GRAMMAR_BONUSES,
+                        DETAIL("aura", "bonuses")},
+    [F_GROWTH] = {FORMULA("growth", "Growth"), DETAIL("aura", "growth")},
+    [F_CONDITION] = {IS("condition", "Condition", TYPE_CHOICE), .choices = condition_names,
+                     DETAIL("aura", "condition")},
+    [F_CONCEALMENT] = {IS("concealment", "Concealment %", TYPE_NUMBER), .min = 1, .max = 100,
+                       DETAIL("aura", "concealment")},
+    [F_ROUNDS] = {FORMULA("rounds", "Rounds"), DETAIL("aura", "rounds")},
+    [F_REPEATS] = {YES_OR_NO("repeats", "Repeats"), AURA_FLAG("repeats")},
+    [F_SUSTAINED] = {YES_OR_NO("sustained", "Sustained"), AURA_FLAG("sustained")},
 
     /* The campaign */
     [F_TRACK] = {IS("track", "XP track", TYPE_CHOICE), .choices = tracks, .initial = "medium"},

@@ -5,7 +5,7 @@
 #include "model/reference.h"
 #include "model/rulebook_load.h"
 #include "model/skill_ranks.h"
-#include "rules/bonus.h"
+#include "rules/grant.h"
 #include "rules/routine.h"
 
 #include <inttypes.h>
@@ -125,6 +125,59 @@ static bool tidy_classes(Work *work, Grammar grammar, const char **text)
     return true;
 }
 
+static bool check_formula(Work *work, const char *text)
+{
+    Formula formula;
+    return formula_parse(text, &formula) ||
+           FAIL(work->error,
+                "\"%s\" is not an amount such as 2d6, \"3 plus cha\" or \"1d8 plus 1 per level "
+                "(max 5)\", with one kind of die",
+                text);
+}
+
+static bool check_grants(Work *work, const char *text)
+{
+    TextList parts = text_split(work->arena, text, ";,");
+    bool ok = rulebook_load(work);
+    for (size_t i = 0; ok && i < parts.count; i++) {
+        Grant grant;
+        Value found;
+        /* The search fails with the nearest name. */
+        ok = grant_read(work->arena, work->rules, parts.items[i], &grant) ||
+             (reference_find(work, KIND_ABILITY, grant_name(work->arena, parts.items[i]), &found) &&
+              FAIL(work->error, "\"%s\" is not a whole name; did you mean %s?", parts.items[i],
+                   found.text));
+    }
+    return ok;
+}
+
+static bool check_threats(Work *work, const char *text)
+{
+    TextList unread = {0};
+    threats_read(work->arena, text, &unread);
+    return unread.count == 0 || FAIL(work->error,
+                                     "\"%s\" is nothing that a creature can be immune to, such as "
+                                     "poison, fear or mind-affecting",
+                                     unread.items[0]);
+}
+
+static bool tidy_score_damage(Work *work, const char **text)
+{
+    int damage[ABILITY_COUNT] = {0};
+    if (!score_damage_parse(*text, damage)) {
+        return FAIL(work->error, "\"%s\" is not damage to scores such as \"2 Str; 1 Con\"", *text);
+    }
+    *text = text_or(score_damage_format(work->arena, damage), *text);
+    return true;
+}
+
+static bool check_spell_slots(Work *work, const char *text)
+{
+    return spell_slots_parse(text, &(ClassLevel){0}) ||
+           FAIL(work->error, "\"%s\" is not slots for up to %d levels, such as 4/3/1", text,
+                SPELL_LEVEL_MAX);
+}
+
 bool grammar_tidy(Work *work, Grammar grammar, const char **text)
 {
     switch (grammar) {
@@ -150,6 +203,16 @@ bool grammar_tidy(Work *work, Grammar grammar, const char **text)
         return skill_ranks_tidy(work, text);
     case GRAMMAR_CLASS_SKILLS:
         return class_skills_tidy(work, text);
+    case GRAMMAR_FORMULA:
+        return check_formula(work, *text);
+    case GRAMMAR_GRANTS:
+        return check_grants(work, *text);
+    case GRAMMAR_THREATS:
+        return check_threats(work, *text);
+    case GRAMMAR_SCORE_DAMAGE:
+        return tidy_score_damage(work, text);
+    case GRAMMAR_SPELL_SLOTS:
+        return check_spell_slots(work, *text);
     default:
         return true;
     }

@@ -202,6 +202,15 @@ Carried item_as_carried(const Record *item)
         .second_critical = record_text(item, F_SECOND_CRITICAL),
         .weapon_group = record_text(item, F_WEAPON_GROUP),
         .special = record_text(item, F_SPECIAL),
+        .damage_type = record_text(item, F_DAMAGE_TYPE),
+        .broken = record_has(item, F_HP) && 2 * record_int(item, F_HP) < record_int(item, F_MAX_HP),
+        .id = item->id,
+        .ability_id = record_number(item, F_POWER),
+        .ability_level = record_int(item, F_POWER_LEVEL),
+        .is_used_up = record_has(item, F_CHARGES) || item_is(item, "potion") ||
+                      item_is(item, "scroll") || item_is(item, "wand"),
+        .is_potion = item_is(item, "potion"),
+        .uses = record_int(item, record_has(item, F_CHARGES) ? F_CHARGES : F_QUANTITY),
     };
 }
 

@@ -14,14 +14,15 @@
         F_BAB, F_FORT, F_REF, F_WILL, F_INITIATIVE, F_AC, F_AC_TOUCH, F_AC_FLAT, F_AC_FLAT_TOUCH,  \
         F_CMB, F_CMD, F_SPEED, F_CR, F_XP_AWARD, F_MELEE, F_RANGED, F_DR, F_IMMUNE, F_RESIST,      \
         F_SR, F_SENSES, F_MOVEMENT, F_SPACE, F_REACH, F_REACH_NOTE, F_SKILLS, F_LANGUAGES,         \
-        F_SPECIAL, F_UNKNOWN
+        F_SPECIAL, F_ABILITIES, F_ROW, F_CRAWLER_HEALTH, F_CRAWLER_ATTACK, F_CRAWLER_DEFENSE,      \
+        F_CRAWLER_DEXTERITY, F_UNKNOWN
 
 #define THING                                                                                   \
     F_ITEM_TYPE, F_SLOTS, F_WEIGHT, F_COST, F_SIZE, F_ALIGNMENT, F_HP, F_MAX_HP, F_HARDNESS,    \
         F_MAGIC, F_SOULBOUND, F_TWO_HANDED, F_CARRIABLE, F_MASTERWORK, F_ENHANCEMENT, F_DAMAGE, \
         F_CRITICAL, F_SECOND_DAMAGE, F_SECOND_CRITICAL, F_DAMAGE_TYPE, F_USE, F_LIGHT, F_RANGE, \
         F_PROFICIENCY, F_WEAPON_GROUP, F_SPECIAL, F_ARMOR_WEIGHT, F_ARMOR_BONUS, F_MAX_DEX,     \
-        F_CHECK_PENALTY, F_SPELL_FAILURE, F_BONUSES, F_CHARGES, F_SOURCE
+        F_CHECK_PENALTY, F_SPELL_FAILURE, F_BONUSES, F_CHARGES, F_POWER, F_POWER_LEVEL, F_SOURCE
 
 #define RATES F_BAB_RATE, F_FORT_RATE, F_REF_RATE, F_WILL_RATE
 #define TREASURES F_TREASURE_SLOW, F_TREASURE_MEDIUM, F_TREASURE_FAST
@@ -37,12 +38,13 @@ const Kind kinds[KIND_COUNT] = {
             .name = "character",
             .table = "character",
             .flags = KIND_MANY,
-            .fields = FIELDS(F_NAME, F_PC, F_ABSENT, F_DEITY, F_COLOR, F_CLASSES, F_FAVORED_CLASS,
-                             F_FAVORED_HP, F_FIRST_DIE_MAX, F_CLASS_HP, F_CLASS_SKILL_POINTS,
-                             F_KEY_CLASS, F_RANKS, F_CLASS_SKILLS, F_BASE_CR, F_HP, F_XP,
-                             F_XP_NEEDED, F_GROUP, F_SIDE, F_WHEREABOUTS, CREATURE, F_MELEE_LINE,
-                             F_RANGED_LINE, F_CARRIED, F_LOAD, F_TOTAL_PENALTY, F_COINS, F_WEALTH,
-                             F_EXPECTED_WEALTH, F_CONDITIONS, F_FROM_MONSTER, DESCRIPTIONS),
+            .fields = FIELDS(
+                F_NAME, F_PC, F_ABSENT, F_DEITY, F_COLOR, F_CLASSES, F_FAVORED_CLASS, F_FAVORED_HP,
+                F_FIRST_DIE_MAX, F_CLASS_HP, F_CLASS_SKILL_POINTS, F_KEY_CLASS, F_RANKS,
+                F_CLASS_SKILLS, F_BASE_CR, F_HP, F_XP, F_XP_NEEDED, F_GROUP, F_SIDE, F_WHEREABOUTS,
+                CREATURE, F_MELEE_LINE, F_RANGED_LINE, F_CARRIED, F_LOAD, F_TOTAL_PENALTY, F_COINS,
+                F_WEALTH, F_EXPECTED_WEALTH, F_CONDITIONS, F_EFFECTS, F_TEMPORARY_HP, F_NONLETHAL,
+                F_SCORE_DAMAGE, F_ROLLED_HEALTH, F_FROM_MONSTER, DESCRIPTIONS),
             .columns = FIELDS(F_SIDE, F_LEVEL, F_CR, F_HP, F_AC, F_GROUP, F_WHEREABOUTS),
         },
     [KIND_ITEM] =
@@ -67,7 +69,7 @@ const Kind kinds[KIND_COUNT] = {
         {
             .name = "zone",
             .table = "zone",
-            .fields = FIELDS(F_NAME, DESCRIPTIONS),
+            .fields = FIELDS(F_NAME, F_DEPTH, DESCRIPTIONS),
             .columns = FIELDS(F_SHORT_DESC),
             .order_sql = "t.id",
         },
@@ -120,8 +122,9 @@ const Kind kinds[KIND_COUNT] = {
             .name = "class",
             .table = "class_definition",
             .flags = KIND_RULE,
-            .fields = FIELDS(F_NAME, F_NPC, F_HIT_DIE, F_SKILL_RANKS, RATES, F_STARTING_WEALTH,
-                             F_CLASS_SKILLS, F_SPECIAL, DESCRIPTIONS),
+            .fields =
+                FIELDS(F_NAME, F_NPC, F_HIT_DIE, F_SKILL_RANKS, RATES, F_STARTING_WEALTH,
+                       F_CLASS_SKILLS, F_CASTING_SCORE, F_CASTER_LAG, F_SPECIAL, DESCRIPTIONS),
             .columns = FIELDS(F_HIT_DIE, F_SKILL_RANKS, RATES, F_NPC),
         },
     [KIND_PROGRESSION] =
@@ -129,9 +132,10 @@ const Kind kinds[KIND_COUNT] = {
             .name = "progression",
             .table = "class_progression",
             .flags = KIND_RULE | KIND_FIXED_SET,
-            .fields = FIELDS(F_NAME, F_CLASS, F_CLASS_LEVEL, F_BAB, F_FORT, F_REF, F_WILL,
-                             F_FEATURES, F_SPEED_BONUS, F_UNARMORED_SPEED, F_UNARMORED_AC,
-                             F_ARMOR_TRAINING, F_WEAPON_TRAINING, F_UNARMED_DAMAGE, F_FLURRY),
+            .fields =
+                FIELDS(F_NAME, F_CLASS, F_CLASS_LEVEL, F_BAB, F_FORT, F_REF, F_WILL, F_FEATURES,
+                       F_SPEED_BONUS, F_UNARMORED_SPEED, F_UNARMORED_AC, F_ARMOR_TRAINING,
+                       F_WEAPON_TRAINING, F_UNARMED_DAMAGE, F_FLURRY, F_SPELL_SLOTS),
             .columns = FIELDS(F_BAB, F_FORT, F_REF, F_WILL, F_FEATURES),
             .name_sql =
                 "(SELECT name FROM class_definition WHERE id = t.class_id) || ' ' || t.level",
@@ -163,6 +167,21 @@ const Kind kinds[KIND_COUNT] = {
             .fields =
                 FIELDS(F_NAME, F_ABILITY, F_TRAINED_ONLY, F_SPECIALITIES, F_SIZE_BONUS, F_NOTES),
             .columns = FIELDS(F_ABILITY, F_TRAINED_ONLY, F_SPECIALITIES),
+        },
+    [KIND_ABILITY] =
+        {
+            .name = "ability",
+            .table = "ability",
+            .flags = KIND_RULE,
+            .fields =
+                FIELDS(F_NAME, F_ABILITY_KIND, F_TIMING, F_TARGETS, F_BASIC, F_HIDDEN, F_AUTOMATIC,
+                       F_GRANTED_BY, F_MIN_LEVEL, F_SPELL_LEVEL, F_KEY_SCORE, F_COOLDOWN, F_USES,
+                       F_POOL, F_RANGE, F_ATTACK_ROLL, F_ATTACK_BONUS, F_SAVE, F_SAVE_HALVES, F_DC,
+                       F_DESCRIPTORS, F_ONLY_TYPE, F_MOST_HIT_DICE, F_INFLICTS, F_AMOUNT, F_ENERGY,
+                       F_FLIGHT_SPEED, F_LIFETIME, F_AREA_SHAPE, F_AREA_SIZE, F_MOST_TARGETS,
+                       F_AURA_BONUSES, F_GROWTH, F_CONDITION, F_CONCEALMENT, F_ROUNDS,
+                       F_REPEATS, F_SUSTAINED, DESCRIPTIONS),
+            .columns = FIELDS(F_ABILITY_KIND, F_SPELL_LEVEL, F_SHORT_DESC),
         },
     [KIND_RATING] =
         {
@@ -205,7 +224,7 @@ const Kind kinds[KIND_COUNT] = {
             .table = "map",
             .fields = FIELDS(F_DIRECTION, F_TO, F_FROM, F_SHORT_DESC, F_DOOR,
                              F_LOCKED, F_KEY, F_LOCK_DC, F_HIDDEN, F_OPENING, F_WARD, F_TRAP,
-                             F_TRAP_DC, F_TRAP_CR, F_MINUTES),
+                             F_TRAP_DC, F_TRAP_CR, F_GROUP, F_MINUTES),
             .columns = NO_FIELDS,
             .order_sql = "(SELECT sort_order FROM direction WHERE id = t.direction_id) NULLS LAST",
         },
@@ -223,9 +242,8 @@ bool kind_find(Arena *arena, const char *name, KindId *kind, Error *error)
     Suggestion suggestion = suggestion_begin(arena, name);
     for (*kind = 0; *kind < KIND_EXIT; (*kind)++) {
         const char *singular = kinds[*kind].name;
-        const char *ending = text_ends_with(singular, "s") ? "es" : "s";
         if (text_equal_nocase(name, singular) ||
-            text_equal_nocase(name, text_format(arena, "%s%s", singular, ending))) {
+            text_equal_nocase(name, text_plural(arena, singular))) {
             return true;
         }
         suggestion_consider(&suggestion, singular);

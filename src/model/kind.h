@@ -20,6 +20,7 @@ typedef enum {
     KIND_RACE,
     KIND_FEAT,
     KIND_SKILL,
+    KIND_ABILITY,
     KIND_RATING,
     KIND_ADVANCEMENT,
     KIND_GENDER,

@@ -1,5 +1,7 @@
 core_sources += files(
+  'ability_load.c',
   'assignment.c',
+  'attachment.c',
   'character.c',
   'character_store.c',
   'class_list.c',
@@ -32,7 +34,9 @@ core_sources += files(
   'sql_functions.c',
   'stay.c',
   'store.c',
+  'tracker.c',
   'trail.c',
+  'uses.c',
   'version.c',
   'visitors.c',
 )

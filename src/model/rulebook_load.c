@@ -1,5 +1,6 @@
 #include "model/rulebook_load.h"
 
+#include "model/ability_load.h"
 #include "rules/bonus.h"
 #include "rules/creature.h"
 
@@ -40,7 +41,9 @@ static void read_class(Query *row, Rulebook *rules)
                       .hit_die = query_int(row, 3),
                       .skill_ranks = query_int(row, 4),
                       .starting_cp = query_number(row, 5),
-                      .class_skills = query_text(row, 6)};
+                      .class_skills = query_text(row, 6),
+                      .casting_score = max_int(STR, text_index(ability_keys, query_text(row, 7))),
+                      .caster_lag = query_int(row, 8)};
     LIST_PUSH(row->work->arena, &rules->classes, rule);
 }
 
@@ -57,6 +60,7 @@ static void read_progression(Query *row, Rulebook *rules)
                         .weapon_training = query_int(row, 11),
                         .unarmed_damage = query_text(row, 12),
                         .flurry = query_text(row, 13)};
+    spell_slots_parse(query_text(row, 14), &level);
     for (size_t i = 0; i < rules->classes.count; i++) {
         if (rules->classes.items[i].id == query_number(row, 1)) {
             rules->classes.items[i].levels[row_index(row, 0, LEVEL_MAX)] = level;
@@ -120,10 +124,16 @@ static void read_skill(Query *row, Rulebook *rules)
     LIST_PUSH(row->work->arena, &rules->skills, rule);
 }
 
+static void read_rule_set(Query *row, Rulebook *rules)
+{
+    rules->is_crawler = query_int(row, 0);
+}
+
 static const struct {
     void (*read)(Query *row, Rulebook *rules);
     const char *sql;
 } tables[] = {
+    {read_rule_set, "SELECT rules = 'crawler' FROM campaign"},
     {read_size, "SELECT id, name, modifier, carry_biped, carry_quadruped FROM size"},
     {read_level, "SELECT a.id, CASE track WHEN 'slow' THEN xp_slow WHEN 'fast' THEN xp_fast"
                  " ELSE xp_medium END, wealth_cp FROM advancement a, campaign"},
@@ -131,11 +141,11 @@ static const struct {
     {read_rating, "SELECT xp, CASE track WHEN 'slow' THEN treasure_slow_cp WHEN 'fast'"
                   " THEN treasure_fast_cp ELSE treasure_medium_cp END"
                   " FROM challenge_rating r, campaign ORDER BY r.id"},
-    {read_class, "SELECT id, name, npc, hit_die, skill_ranks, starting_wealth_cp, class_skills"
-                 " FROM class_definition"},
+    {read_class, "SELECT id, name, npc, hit_die, skill_ranks, starting_wealth_cp, class_skills,"
+                 " ifnull(casting_score, 'cha'), caster_lag FROM class_definition"},
     {read_progression, "SELECT level, class_id, bab, fort, ref, will, features, speed_bonus,"
                        " unarmored_speed, unarmored_ac, armor_training, weapon_training,"
-                       " unarmed_damage, flurry FROM class_progression"},
+                       " unarmed_damage, flurry, spell_slots FROM class_progression"},
     {read_race, "SELECT id, name, size_id, speed, bonuses, traits, senses, adjustments FROM race"},
     {read_type, "SELECT id, name, bab, fort = 'good', ref = 'good', will = 'good', lifeless,"
                 " uses_charisma, immune, skill_ranks, class_skills FROM creature_type"},
@@ -158,6 +168,9 @@ bool rulebook_load(Work *work)
         if (!query_end(&query)) {
             return false;
         }
+    }
+    if (!abilities_load(work, rules)) {
+        return false;
     }
     work->rules = rules;
     return true;

@@ -44,6 +44,12 @@ void table_add_cell(Document *document, Block *table, const char *text, Tone ton
     LIST_PUSH(document->arena, cells, (Run){text, tone});
 }
 
+void picture_add(Document *document, Block *picture, const char *text, Tone tone)
+{
+    LIST_PUSH(document->arena, &picture->rows.items[picture->rows.count - 1].cells,
+              (Run){text, tone});
+}
+
 void table_add_detail(Document *document, Block *table, const char *text)
 {
     LIST_PUSH(document->arena, &table->rows.items[table->rows.count - 1].details, text);

@@ -1,10 +1,13 @@
 core_sources += files(
+  'chart.c',
   'csv_writer.c',
   'definition.c',
   'document.c',
   'encounter_view.c',
   'export.c',
   'export_stays.c',
+  'forecast_json.c',
+  'forecast_view.c',
   'happenings.c',
   'history_steps.c',
   'json.c',
@@ -29,6 +32,8 @@ core_sources += files(
   'map/shape.c',
   'map/spacing.c',
   'markdown.c',
+  'odds_view.c',
+  'power_view.c',
   'record_json.c',
   'record_view.c',
   'report.c',
@@ -36,4 +41,5 @@ core_sources += files(
   'stat_block.c',
   'table.c',
   'time_report.c',
+  'tracker_view.c',
 )

@@ -2,6 +2,7 @@
 #include "report/json.h"
 
 #include "model/character.h"
+#include "model/creature_record.h"
 #include "model/field_value.h"
 #include "model/origin.h"
 #include "model/store.h"
@@ -122,6 +123,13 @@ static void add_monster_extras(Arena *arena, json_t *json, const Record *monster
             (Score){record_has(monster, F_STR + ability), record_int(monster, F_STR + ability)};
     }
     add_scores(json, scores);
+    CrawlerBasis basis = crawler_basis_of(arena, monster);
+    for (CrawlerStat stat = 0; stat < CRAWLER_STAT_COUNT; stat++) {
+        FieldId field = F_CRAWLER_HEALTH + stat;
+        if (!record_has(monster, field)) {
+            json_object_set_new(json, fields[field].key, json_integer(crawler_stat(stat, basis)));
+        }
+    }
     for (Line line = LINE_MELEE; line < LINE_COUNT; line++) {
         add_routines(arena, json, line,
                      routines_parse(arena, record_text(monster, typed_line_fields[line])));

@@ -3,6 +3,7 @@
 
 #include "model/field_value.h"
 #include "model/item.h"
+#include "report/power_view.h"
 #include "rules/measure.h"
 
 #include <inttypes.h>
@@ -139,6 +140,11 @@ static const char *hit_points(Writer *writer)
                        aside(writer, record_text(record, F_CONDITIONS)));
 }
 
+static const char *unless_zero(Writer *writer, FieldId field)
+{
+    return record_int(writer->record, field) ? text(writer, field) : NULL;
+}
+
 static void write_defense(Writer *writer)
 {
     rule(writer, "DEFENSE");
@@ -146,6 +152,10 @@ static void write_defense(Writer *writer)
          text_format(writer->arena, "%s, touch %s, flat-footed %s", number(writer, F_AC),
                      number(writer, F_AC_TOUCH), number(writer, F_AC_FLAT)));
     line(writer, "hp", hit_points(writer));
+    entry(writer, "; ", "Temporary", unless_zero(writer, F_TEMPORARY_HP));
+    entry(writer, "; ", "Nonlethal", unless_zero(writer, F_NONLETHAL));
+    line(writer, "Effects", commas(writer, F_EFFECTS));
+    entry(writer, "; ", "Score damage", commas(writer, F_SCORE_DAMAGE));
     line(writer, "Fort", number(writer, F_FORT));
     entry(writer, ", ", "Ref", number(writer, F_REF));
     entry(writer, ", ", "Will", number(writer, F_WILL));
@@ -176,6 +186,7 @@ static void write_offense(Writer *writer)
     line(writer, "Space", feet(writer, F_SPACE));
     entry(writer, "; ", "Reach", feet(writer, F_REACH));
     entry(writer, " ", NULL, text(writer, F_REACH_NOTE));
+    line(writer, "Abilities", writer->character ? view_power_names(writer->arena, writer->character) : text(writer, F_ABILITIES));
 }
 
 static const char *score(Writer *writer, Ability ability)
@@ -267,6 +278,7 @@ static void write_situation(Writer *writer)
     entry(writer, "; ", "At", text(writer, F_WHEREABOUTS));
     entry(writer, "; ", "Side", text(writer, F_SIDE));
     entry(writer, "; ", "Group", text(writer, F_GROUP));
+    entry(writer, "; ", NULL, text_equal(record_text(record, F_ROW), "back") ? "back row" : NULL);
     entry(writer, "; ", "Deity", text(writer, F_DEITY));
     entry(writer, "; ", NULL, record_flag(record, F_ABSENT) ? "absent" : NULL);
 }

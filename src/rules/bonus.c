@@ -37,6 +37,8 @@ static const struct {
     {"natural armor", TARGET_AC, TARGET_AC},
     {"attack", TARGET_ATTACK, TARGET_ATTACK},
     {"attacks", TARGET_ATTACK, TARGET_ATTACK},
+    {"melee attack", TARGET_MELEE_ATTACK, TARGET_MELEE_ATTACK},
+    {"melee attacks", TARGET_MELEE_ATTACK, TARGET_MELEE_ATTACK},
     {"damage", TARGET_DAMAGE, TARGET_DAMAGE},
     {"initiative", TARGET_INITIATIVE, TARGET_INITIATIVE},
     {"init", TARGET_INITIATIVE, TARGET_INITIATIVE},
@@ -169,4 +171,37 @@ BonusList bonuses_of(Arena *arena, const Rulebook *rules, const char *text, cons
     Error ignored;
     bonuses_parse(arena, rules, text, source, &bonuses, &ignored);
     return bonuses;
+}
+
+int bonus_gain(const Bonus *bonus, BonusList others)
+{
+    int best = 0;
+    for (size_t i = 0; i < others.count; i++) {
+        if (others.items[i].target == bonus->target && compete(bonus, &others.items[i])) {
+            best = max_int(best, abs(others.items[i].amount));
+        }
+    }
+    int gain = max_int(0, abs(bonus->amount) - best);
+    return bonus->amount < 0 ? -gain : gain;
+}
+
+static const char *target_name(const Bonus *bonus)
+{
+    for (size_t i = 0; !bonus->skills && i < COUNT_OF(targets); i++) {
+        if (targets[i].first == bonus->target && targets[i].last == bonus->target) {
+            return targets[i].name;
+        }
+    }
+    return bonus->skills;
+}
+
+const char *bonuses_format(Arena *arena, BonusList bonuses, int growth)
+{
+    Buffer text = {.arena = arena};
+    for (size_t i = 0; i < bonuses.count; i++) {
+        const Bonus *bonus = &bonuses.items[i];
+        buffer_separate(&text, ", ");
+        buffer_format(&text, "%+d %s", bonus_grown(bonus->amount, growth), target_name(bonus));
+    }
+    return buffer_text(&text);
 }

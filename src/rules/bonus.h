@@ -24,6 +24,8 @@ typedef enum {
     TARGET_SPEED,
     TARGET_HP,
     TARGET_SKILL,
+    TARGET_MELEE_ATTACK,
+    TARGET_COUNT,
 } Target;
 
 typedef struct Bonus {
@@ -50,3 +52,15 @@ BonusList bonuses_of(Arena *arena, const Rulebook *rules, const char *text, cons
 
 /* The bonuses and penalties to one target that count, once stacking is settled. */
 BonusList bonuses_stacked(Arena *arena, BonusList all, Target target);
+
+/* What one more bonus adds beside those, which may outdo it. */
+int bonus_gain(const Bonus *bonus, BonusList others);
+
+/* Growth leaves a penalty as it is. */
+static inline int bonus_grown(int amount, int growth)
+{
+    return amount > 0 ? amount + growth : amount;
+}
+
+/* In short, and without their types: "+4 str, +2 will". */
+const char *bonuses_format(Arena *arena, BonusList bonuses, int growth);

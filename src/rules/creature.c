@@ -1,15 +1,8 @@
 #include "rules/creature.h"
 
-const char *const ability_names[ABILITY_COUNT] = {"Str", "Dex", "Con", "Int", "Wis", "Cha"};
-const char *const ability_keys[ABILITY_COUNT + 1] = {"str", "dex", "con", "int", "wis", "cha"};
 const char *const armor_weight_names[] = {"light", "medium", "heavy", NULL};
 const char *const weapon_use_names[] = {"melee",         "thrown",   "bow",
                                         "composite_bow", "crossbow", NULL};
-
-int score_modifier(Score score)
-{
-    return score.present ? floor_half(score.value - 10) : 0;
-}
 
 int class_levels_total(ClassList classes)
 {

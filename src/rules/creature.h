@@ -3,25 +3,7 @@
 
 #include "rules/hit_dice.h"
 #include "rules/line_shift.h"
-#include "rules/rulebook.h"
-
-typedef enum {
-    STR,
-    DEX,
-    CON,
-    INT,
-    WIS,
-    CHA,
-    ABILITY_COUNT,
-} Ability;
-
-extern const char *const ability_names[ABILITY_COUNT];
-extern const char *const ability_keys[ABILITY_COUNT + 1]; /* in lower case, and ended by NULL */
-
-typedef struct {
-    bool present; /* a construct has no Constitution */
-    int value;
-} Score;
+#include "rules/plight.h"
 
 /* The numbers that are computed, that a GM may type over, and that then stay alive. */
 typedef enum {
@@ -117,6 +99,7 @@ typedef struct {
     int64_t value_cp;      /* of the whole stack */
     bool coins;
     bool masterwork;
+    bool broken;
     int enhancement;
     const char *bonuses;
     Place place;
@@ -140,7 +123,26 @@ typedef struct {
     const char *second_critical;
     const char *weapon_group;
     const char *special;
+    const char *damage_type;
+
+    int64_t id;
+    int64_t ability_id;
+    int ability_level;
+    bool is_used_up; /* a potion, a scroll, or a thing with charges */
+    bool is_potion;
+    int uses;
 } Carried;
+
+/* The texts that traits_read makes sense of. */
+typedef struct {
+    const char *abilities;
+    const char *special;
+    const char *subtypes;
+    const char *reduction;
+    const char *immune;
+    const char *resist;
+    int spell_resistance;
+} CreatureWords;
 
 typedef struct {
     const RaceRule *race; /* may be NULL */
@@ -162,9 +164,10 @@ typedef struct {
     LIST(Carried) carried;
     TypedNumber typed[STAT_COUNT];
     TypedLine lines[LINE_COUNT];
+    CreatureWords words;
+    Plight plight;
 } Creature;
 
-int score_modifier(Score score);
 int class_levels_total(ClassList classes);
 const ClassLevel *class_level_of(const ClassLevels *levels);
 

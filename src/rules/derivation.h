@@ -22,6 +22,8 @@ typedef struct {
     ClassLevel training; /* what all its classes have given */
     ArmorWeight armor_weight;
     bool shielded;
+    size_t lasting_count;  /* of the bonuses; those of its plight follow */
+    Conditions conditions; /* in effect */
 } Derivation;
 
 /* In the order that sheet_derive runs them; each may use what the earlier ones found. */

@@ -163,6 +163,9 @@ static LineBasis basis_of(const Derivation *work, Line line)
     Sum attack = {.total = stat_of(work, STAT_BAB) + ability + size_modifier(work)};
     Sum damage = {0};
     sum_add_stacked(work->arena, &attack, work->bonuses, TARGET_ATTACK);
+    if (line == LINE_MELEE) {
+        sum_add_stacked(work->arena, &attack, work->bonuses, TARGET_MELEE_ATTACK);
+    }
     sum_add_stacked(work->arena, &damage, work->bonuses, TARGET_DAMAGE);
     return (LineBasis){attack.total, damage.total, modifier_of(work, STR), work->creature->size};
 }

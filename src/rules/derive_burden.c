@@ -12,8 +12,11 @@ enum {
 
 static void find_limits(const Derivation *work, Burden *burden)
 {
+    /* What is gained or lost for a few rounds does not change what can be carried. */
+    Sum lasting = {.total = work->creature->scores[STR].value};
+    sum_add_stacked(work->arena, &lasting, work->sheet->lasting, TARGET_STR);
+    int strength = max_int(0, lasting.total);
     /* Past the table, ten more Strength carries four times as much. */
-    int strength = work->sheet->scores[STR].value;
     double factor = 1;
     for (; strength > CARRYING_ROWS; strength -= 10) {
         factor *= 4;
@@ -38,7 +41,8 @@ static void derive_check_penalty(Derivation *work)
         int eased = (item->masterwork || item->enhancement > 0) +
                     (item->armor ? work->training.armor_training : 0);
         if (is_active(item)) {
-            sum_add(work->arena, penalty, min_int(0, item->check_penalty + eased), item->name);
+            sum_add(work->arena, penalty,
+                    min_int(0, item->check_penalty + eased) * (item->broken ? 2 : 1), item->name);
         }
     }
     Load load = work->sheet->burden.load;
@@ -128,4 +132,6 @@ void derive_speed(Derivation *work)
     }
     settle_stat(work, STAT_SPEED);
     sum_add(work->arena, speed, max_int(0, -speed->total), "(never below 0)");
+    sum_add(work->arena, speed, plight_speed(work->conditions, speed->total) - speed->total,
+            conditions_format(work->arena, work->conditions & (CANNOT_MOVE | HALF_SPEED)));
 }

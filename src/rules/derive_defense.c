@@ -44,7 +44,7 @@ static Sum *compute_ac(Derivation *work, Stat stat, bool touch, bool flat_footed
 {
     Sum *sum = &work->sheet->stats[stat];
     /* Overloaded, a creature cannot dodge any more than if it were flat-footed. */
-    flat_footed |= work->sheet->burden.load == LOAD_OVERLOADED;
+    flat_footed |= work->sheet->burden.load == LOAD_OVERLOADED || (work->conditions & LOSES_DEX);
     sum_add(work->arena, sum, 10, NULL);
     BonusList bonuses = bonuses_stacked(work->arena, work->bonuses, TARGET_AC);
     for (size_t i = 0; i < bonuses.count; i++) {
@@ -65,8 +65,19 @@ static bool is_typed(const Derivation *work, Stat stat)
     return work->creature->typed[stat].when != TYPED_NOT;
 }
 
+/* Typed numbers may lie further apart than the creature's Dexterity accounts for. */
+static void fall_to(Derivation *work, Stat stat, Stat flat_footed)
+{
+    Sum *sum = &work->sheet->stats[stat];
+    if (work->creature->typed[stat].when != TYPED_NOW) {
+        sum_add(work->arena, sum, work->sheet->stats[flat_footed].total - sum->total, "off guard");
+    }
+}
+
 void derive_armor_class(Derivation *work)
 {
+    const char *cause = NULL;
+    work->sheet->dex_cap = dex_cap(work, &cause);
     const int *typed = work->sheet->adjustments;
     compute_ac(work, STAT_AC, false, false);
     settle_stat(work, STAT_AC);
@@ -89,6 +100,11 @@ void derive_armor_class(Derivation *work)
         sum_add(work->arena, flat_touch, typed[STAT_AC_TOUCH] - lost, "typed in the other ACs");
     }
     settle_stat(work, STAT_AC_FLAT_TOUCH);
+
+    if (work->conditions & LOSES_DEX) {
+        fall_to(work, STAT_AC, STAT_AC_FLAT);
+        fall_to(work, STAT_AC_TOUCH, STAT_AC_FLAT_TOUCH);
+    }
 }
 
 static void derive_cmb(Derivation *work, int size)
@@ -117,11 +133,15 @@ static void derive_cmd(Derivation *work, int size)
     sum_add(work->arena, cmd, stat_of(work, training ? STAT_LEVEL : STAT_BAB),
             training ? training->name : "BAB");
     add_modifier(work, cmd, STR);
-    add_modifier(work, cmd, DEX);
+    bool off_guard = (work->conditions & LOSES_DEX) != 0;
+    if (!off_guard || modifier_of(work, DEX) < 0) {
+        add_modifier(work, cmd, DEX);
+    }
     sum_add(work->arena, cmd, size, "size");
     BonusList to_ac = bonuses_stacked(work->arena, work->bonuses, TARGET_AC);
     for (size_t i = 0; i < to_ac.count; i++) {
-        if (to_ac.items[i].type->in_cmd || to_ac.items[i].amount < 0) {
+        const BonusType *type = to_ac.items[i].type;
+        if ((type->in_cmd && (type->in_flat || !off_guard)) || to_ac.items[i].amount < 0) {
             sum_add_bonus(work->arena, cmd, &to_ac.items[i]);
         }
     }

@@ -1,10 +1,9 @@
 /* Hit points, saving throws, and what wounds do. */
 #include "rules/derivation.h"
 
-/* The ability that gives hit points and Fortitude. */
-static Ability stamina_ability(const Derivation *work)
+Ability stamina_ability(const Creature *creature)
 {
-    return work->creature->type && work->creature->type->uses_charisma ? CHA : CON;
+    return creature->type && creature->type->uses_charisma ? CHA : CON;
 }
 
 /* Averages end in a half, and are rounded once, so dice are counted in half points. */
@@ -48,7 +47,7 @@ static void tally_class(DiceTally *tally, const ClassLevels *levels, bool starts
 static DiceTally tally_creature(const Derivation *work)
 {
     const Creature *creature = work->creature;
-    DiceTally tally = {.modifier = modifier_of(work, stamina_ability(work)),
+    DiceTally tally = {.modifier = modifier_of(work, stamina_ability(work->creature)),
                        .description = {.arena = work->arena}};
     for (int i = 0; i < creature->racial_dice.kinds; i++) {
         tally_average(&tally, creature->racial_dice.dice[i].count,
@@ -70,7 +69,7 @@ void derive_hit_points(Derivation *work)
 
     sum_add(arena, hp, tally.halves / 2,
             text_format(arena, "(%s)", buffer_text(&tally.description)));
-    sum_add(arena, hp, tally.modifier * level, ability_names[stamina_ability(work)]);
+    sum_add(arena, hp, tally.modifier * level, ability_names[stamina_ability(work->creature)]);
     sum_add(arena, hp, (tally.halves + tally.shortfall_halves) / 2 - tally.halves / 2,
             "(at least 1 a die)");
     sum_add(arena, hp, work->creature->favored_hp, "favored class");
@@ -85,7 +84,7 @@ void derive_hit_points(Derivation *work)
 
 void derive_saves(Derivation *work)
 {
-    const Ability abilities[] = {stamina_ability(work), DEX, WIS};
+    const Ability abilities[] = {stamina_ability(work->creature), DEX, WIS};
     const Knack *grace = knack_find(work, EFFECT_CHARISMA_SAVES);
     const Creature *creature = work->creature;
     int racial_dice = hit_dice_count(&creature->racial_dice);
@@ -110,15 +109,25 @@ void derive_saves(Derivation *work)
     }
 }
 
-const char *sheet_wound_state(const Sheet *sheet, const Creature *creature, int hp)
+bool dies_at_zero(const Rulebook *rules, const Creature *creature)
 {
-    if (hp > 0) {
-        return NULL;
+    return rules->is_crawler || !creature->scores[CON].present ||
+           (creature->type && creature->type->lifeless);
+}
+
+Conditions sheet_wounds(Arena *arena, const Rulebook *rules, const Sheet *sheet,
+                        const Creature *creature, int hp, int nonlethal)
+{
+    const Plight *plight = &creature->plight;
+    Vitals vitals = {.hp = hp,
+                     .nonlethal = nonlethal,
+                     .dies_at = dies_at_zero(rules, creature) ? 0 : -sheet->scores[CON].value,
+                     .stable = (plight_attached(plight) & IS_(STABLE)) != 0};
+    if (hp <= 0) {
+        Traits traits = traits_read(arena, rules, creature);
+        vitals.regenerates = traits.regenerates;
+        vitals.ferocious = traits.ferocious;
     }
-    Score constitution = sheet->scores[CON];
-    bool lifeless = !constitution.present || (creature->type && creature->type->lifeless);
-    if (lifeless || hp <= -constitution.value) {
-        return "dead";
-    }
-    return hp == 0 ? "disabled" : "dying";
+    return wound_conditions(vitals) |
+           plight_collapse(plight, creature->scores, sheet->stats[STAT_LEVEL].total);
 }

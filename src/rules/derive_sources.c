@@ -139,6 +139,9 @@ static void add_armor_bonus(Derivation *work, int amount, const char *type, cons
 static void add_gear(Derivation *work, const Carried *item)
 {
     int amount = item->armor_bonus + (item->armor || item->shield ? item->enhancement : 0);
+    if (item->broken) {
+        amount /= 2;
+    }
     if (item->shield) {
         work->shielded = true;
         amount += knack_count(work, EFFECT_SHIELD_FOCUS);
@@ -148,6 +151,16 @@ static void add_gear(Derivation *work, const Carried *item)
     }
     add_armor_bonus(work, amount, item->shield ? "shield" : "armor", item->name);
     add_written_bonuses(work, item->bonuses, item->name);
+}
+
+static void add_plight(Derivation *work)
+{
+    const Plight *plight = &work->creature->plight;
+    Bonus room[PLIGHT_BONUSES_MAX];
+    BonusList bonuses = plight_bonuses(plight, rulebook_bonus_type(work->rules, "untyped"), room);
+    work->lasting_count = work->bonuses.count;
+    work->conditions = plight_conditions(plight);
+    add_bonuses(work, bonuses.items, bonuses.count, NULL);
 }
 
 void derive_sources(Derivation *work)
@@ -167,4 +180,5 @@ void derive_sources(Derivation *work)
         }
     }
     add_armor_bonus(work, creature->natural_armor, "natural armor", NULL);
+    add_plight(work);
 }

@@ -65,15 +65,6 @@ Dice dice_add_damage(Dice dice, int amount)
     return dice;
 }
 
-int dice_roll(Dice dice, Random *random)
-{
-    int total = dice.modifier;
-    for (int i = 0; i < dice.count; i++) {
-        total += 1 + random_below(random, dice.sides);
-    }
-    return total;
-}
-
 /* The ladder that damage climbs with size. Its lowest rung is a flat 1. */
 static const struct {
     int count;

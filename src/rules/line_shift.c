@@ -1,7 +1,6 @@
 #include "rules/line_shift.h"
 
 #include "base/scan.h"
-#include "rules/routine.h"
 
 #include <string.h>
 
@@ -10,7 +9,7 @@ int strength_damage(int modifier, int halves)
     return modifier < 0 && halves > 0 ? modifier : modifier * halves / 2;
 }
 
-static int enhancement_of(const Attack *attack)
+int attack_enhancement(const Attack *attack)
 {
     const char *plus = strchr(attack->name, '+');
     int enhancement = 0;
@@ -22,10 +21,9 @@ static bool name_has(Arena *arena, const Attack *attack, const char *word)
     return strstr(text_lower(arena, attack->name), word) != NULL;
 }
 
-/* A line does not say how much Strength each attack takes, so that is read off its damage. */
-static int strength_halves(Arena *arena, const Attack *attack, bool ranged, LineBasis then)
+int attack_strength_halves(Arena *arena, const Attack *attack, bool ranged, LineBasis then)
 {
-    int printed = attack->damage.modifier - enhancement_of(attack) - then.damage;
+    int printed = attack->damage.modifier - attack_enhancement(attack) - then.damage;
     bool launched = name_has(arena, attack, "bow") && !name_has(arena, attack, "composite");
     if (attack->bonus_count == 0 || (attack->touch && printed == 0) || (ranged && launched)) {
         return 0;
@@ -51,7 +49,7 @@ static bool is_plain_bow(Arena *arena, const Attack *attack)
 
 static Attack shifted(Arena *arena, Attack attack, bool ranged, LineBasis then, LineBasis now)
 {
-    int halves = strength_halves(arena, &attack, ranged, then);
+    int halves = attack_strength_halves(arena, &attack, ranged, then);
     int strength = strength_damage(now.strength, halves) - strength_damage(then.strength, halves);
     if (ranged && is_plain_bow(arena, &attack)) {
         strength = min_int(0, now.strength) - min_int(0, then.strength);

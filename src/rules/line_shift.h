@@ -1,7 +1,7 @@
 /* Keeps a typed attack line alive: its numbers follow the creature, and its words stay. */
 #pragma once
 
-#include "base/text.h"
+#include "rules/routine.h"
 
 /* The part of a creature that its attack line depends on. */
 typedef struct {
@@ -17,3 +17,9 @@ const char *line_shift(Arena *arena, const char *line, bool ranged, LineBasis th
 /* The Strength modifier's share of damage, in halves: 1 off hand, 2 usually, 3 two-handed.
  * A penalty always counts once. */
 int strength_damage(int modifier, int halves);
+
+/* A line does not say how much Strength each attack takes, so that is read off its damage. */
+int attack_strength_halves(Arena *arena, const Attack *attack, bool ranged, LineBasis then);
+
+/* The 2 of "+2 longsword". */
+int attack_enhancement(const Attack *attack);

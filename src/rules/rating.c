@@ -108,11 +108,11 @@ const char *party_level_explained(Arena *arena, int size, int total_levels)
     return buffer_text(&text);
 }
 
+const char *const difficulty_names[DIFFICULTY_COUNT + 1] = {"trivial", "easy", "average", "challenging", "hard", "epic", "overwhelming", NULL};
+
 const char *encounter_difficulty(int cr, int apl)
 {
-    static const char *const names[] = {"trivial", "easy", "average",     "challenging",
-                                        "hard",    "epic", "overwhelming"};
-    return names[clamp_int(cr - apl + 2, 0, (int)COUNT_OF(names) - 1)];
+    return difficulty_names[clamp_int(cr - apl + 2, 0, DIFFICULTY_COUNT - 1)];
 }
 
 const char *treasure_verdict(int64_t total_cp, int64_t expected_cp)

@@ -31,5 +31,11 @@ int rating_with_levels(int base_cr, int key_levels, int other_levels);
 int party_level(int size, int total_levels);
 const char *party_level_explained(Arena *arena, int size, int total_levels);
 
+enum {
+    DIFFICULTY_COUNT = 7
+};
+
+extern const char *const difficulty_names[DIFFICULTY_COUNT + 1];
+
 const char *encounter_difficulty(int cr, int apl);
 const char *treasure_verdict(int64_t total_cp, int64_t expected_cp);

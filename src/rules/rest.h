@@ -8,5 +8,13 @@ typedef struct {
     bool is_tended; /* under long-term care */
 } Rest;
 
-/* The most hit points that the rest gives a creature that has `hp`. */
-int rest_healing(const Sheet *sheet, const Creature *creature, int hp, Rest rest);
+/* The most that a rest gives back. */
+typedef struct {
+    int hp;
+    int nonlethal;
+    int scores; /* points of each */
+    int hours;
+    bool has_slept; /* which ends fatigue, and restores the day's uses */
+} Recovery;
+
+Recovery rest_recovery(const Sheet *sheet, const Creature *creature, Rest rest);

@@ -41,6 +41,19 @@ int base_save(bool good, int level)
     return good ? 2 + level / 2 : level / 3;
 }
 
+bool spell_slots_parse(const char *text, ClassLevel *level)
+{
+    while (text && !scan_end(&text)) {
+        if (level->spell_levels == SPELL_LEVEL_MAX ||
+            !scan_count(&text, &level->spell_slots[level->spell_levels])) {
+            return false;
+        }
+        level->spell_levels++;
+        scan_text(&text, "/");
+    }
+    return true;
+}
+
 const RaceRule *rulebook_race(const Rulebook *rules, int64_t id)
 {
     for (size_t i = 0; i < rules->races.count; i++) {

@@ -13,6 +13,7 @@ enum {
 
 enum {
     LEVEL_MAX = 20,
+    SPELL_LEVEL_MAX = 9,
     CARRYING_ROWS = 29,
 };
 
@@ -36,6 +37,8 @@ typedef struct {
     int weapon_training;
     const char *unarmed_damage;
     const char *flurry;
+    int spell_levels; /* how many it has slots of, from the 1st */
+    int spell_slots[SPELL_LEVEL_MAX];
 } ClassLevel;
 
 typedef struct {
@@ -46,6 +49,8 @@ typedef struct {
     int skill_ranks;
     const char *class_skills;
     int64_t starting_cp;
+    int casting_score; /* an Ability */
+    int caster_lag;    /* the levels that do not count toward its caster level */
     ClassLevel levels[LEVEL_MAX + 1];
 } ClassRule;
 
@@ -147,6 +152,8 @@ typedef struct Rulebook {
     LIST(FeatRule) feats;
     LIST(BonusType) bonus_types;
     LIST(SkillRule) skills;
+    LIST(struct AbilityRule) abilities;
+    bool is_crawler;
 } Rulebook;
 
 /* The usual progressions. BAB grows by 4, 3 or 2 quarters a level. */
@@ -154,6 +161,9 @@ extern const char *const bab_rate_names[];
 int bab_quarters(const char *rate_name);
 int base_attack(int quarters, int level);
 int base_save(bool good, int level);
+
+/* Reads "4/3/1" into the level's spell slots. NULL is none. */
+bool spell_slots_parse(const char *text, ClassLevel *level);
 
 /* Each is NULL when there is no such row. */
 const RaceRule *rulebook_race(const Rulebook *rules, int64_t id);

@@ -28,7 +28,9 @@ static void derive_scores(Derivation *work)
         if (base.present) {
             sum_add(work->arena, sum, base.value, NULL);
             sum_add_stacked(work->arena, sum, work->bonuses, (Target)ability);
-            work->sheet->scores[ability] = (Score){true, max_int(0, sum->total)};
+            int value = plight_score(work->conditions, ability, sum->total);
+            sum_add(work->arena, sum, min_int(0, value - sum->total), "helpless");
+            work->sheet->scores[ability] = (Score){true, value};
         }
     }
 }
@@ -124,6 +126,8 @@ static void derive_rating(Derivation *work)
 static void derive_footing(Derivation *work)
 {
     derive_sources(work);
+    work->sheet->lasting = (BonusList){work->bonuses.items, work->lasting_count, 0};
+    work->sheet->finesse = knack_find(work, EFFECT_FINESSE) != NULL;
     derive_scores(work);
     derive_level_and_bab(work);
     derive_burden(work);

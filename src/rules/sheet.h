@@ -4,6 +4,7 @@
 #include "rules/creature.h"
 #include "rules/routine.h"
 #include "rules/sum.h"
+#include "rules/traits.h"
 
 /* Raise this when a correction changes any result of sheet_derive. A campaign that was worked
  * out by an older edition is then worked out again on opening, with its typed numbers kept. */
@@ -51,6 +52,11 @@ typedef struct {
     int64_t expected_wealth_cp;
     int favored_classes_allowed;
     AttackLine lines[LINE_COUNT];
+
+    /* What a fight needs in order to move the numbers without deriving them again. */
+    BonusList lasting; /* the bonuses that are no part of its plight */
+    int dex_cap;
+    bool finesse;
 } Sheet;
 
 /* The result lives in the arena, and points into `creature` and `rules`. */
@@ -59,5 +65,12 @@ Sheet sheet_derive(Arena *arena, const Rulebook *rules, const Creature *creature
 /* Just the scores, level, BAB, load, initiative, armor classes, CMB and CMD. */
 Sheet sheet_derive_footing(Arena *arena, const Rulebook *rules, const Creature *creature);
 
-/* "disabled", "dying" or "dead", or NULL for a creature that is on its feet. */
-const char *sheet_wound_state(const Sheet *sheet, const Creature *creature, int hp);
+/* The ability that gives hit points and Fortitude. */
+Ability stamina_ability(const Creature *creature);
+
+/* Whether it is dead at 0 hit points, and not only at minus its Constitution. */
+bool dies_at_zero(const Rulebook *rules, const Creature *creature);
+
+/* The conditions that its wounds and lost scores bring. */
+Conditions sheet_wounds(Arena *arena, const Rulebook *rules, const Sheet *sheet,
+                        const Creature *creature, int hp, int nonlethal);

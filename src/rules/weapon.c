@@ -81,6 +81,7 @@ static void add_bonuses(const Derivation *work, const Carried *weapon, Target ta
     }
     sum_add_stacked(work->arena, sum, bonuses, target);
     sum_add(work->arena, sum, training_bonus(work, weapon), "weapon training");
+    sum_add(work->arena, sum, weapon->broken ? -2 : 0, "broken");
 }
 
 static int size_of(const Derivation *work, const Carried *weapon)
@@ -104,6 +105,9 @@ static Sum attack_bonus(const Derivation *work, Wielding wielding)
     add_modifier(work, &sum, aiming_ability(work, wielding));
     sum_add(work->arena, &sum, size_modifier(work), "size");
     add_bonuses(work, wielding.weapon, TARGET_ATTACK, &sum);
+    if (!wielding.ranged) {
+        sum_add_stacked(work->arena, &sum, work->bonuses, TARGET_MELEE_ATTACK);
+    }
     int misfit = abs(size_of(work, wielding.weapon) - work->creature->size);
     sum_add(work->arena, &sum, -2 * misfit, "wrong size");
     sum_add(work->arena, &sum, wielding.penalty, "two weapons");
@@ -139,7 +143,7 @@ static Critical critical_of(const Derivation *work, Wielding wielding)
     if (doubled) {
         critical.threat = max_int(2, 2 * critical.threat - 21);
     }
-    return critical;
+    return weapon->broken ? critical_ordinary : critical;
 }
 
 /* A catalogue name reads as in a stat block; a name of the GM's own stays as it is. */

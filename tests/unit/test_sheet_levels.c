@@ -121,21 +121,25 @@ TEST(undead_live_on_charisma)
     assert_text(saves(&ghoul), "4/1/4");
 }
 
+static const char *wounds_at(const Creature *creature, int hp)
+{
+    Sheet sheet = sheet_of(creature);
+    return conditions_format(arena, sheet_wounds(arena, rules, &sheet, creature, hp, 0));
+}
+
 TEST(the_living_die_at_minus_their_constitution)
 {
     Creature pc = person("human", "fighter 1", "10 10 12");
-    Sheet sheet = sheet_of(&pc);
-    assert_null(sheet_wound_state(&sheet, &pc, 1));
-    assert_text(sheet_wound_state(&sheet, &pc, 0), "disabled");
-    assert_text(sheet_wound_state(&sheet, &pc, -11), "dying");
-    assert_text(sheet_wound_state(&sheet, &pc, -12), "dead");
+    assert_null(wounds_at(&pc, 1));
+    assert_text(wounds_at(&pc, 0), "disabled");
+    assert_text(wounds_at(&pc, -11), "dying");
+    assert_text(wounds_at(&pc, -12), "dead");
 }
 
 TEST(undead_are_destroyed_at_0)
 {
     Creature ghoul = monster("undead", SIZE_MEDIUM, "4d8", "10 10 -");
-    Sheet sheet = sheet_of(&ghoul);
-    assert_text(sheet_wound_state(&sheet, &ghoul, 0), "dead");
+    assert_text(wounds_at(&ghoul, 0), "dead");
 }
 
 TEST(skill_points_are_at_least_one_a_level)

@@ -137,8 +137,7 @@ ListShape list_shape_of(Arena *arena, KindId kind)
 {
     ListShape shape = shapes[kind];
     shape.noun = text_or(shape.noun, text_replace(arena, kinds[kind].name, "_", " "));
-    shape.title =
-        text_or(shape.title, text_capitalize(arena, text_format(arena, "%ss", shape.noun)));
+    shape.title = text_or(shape.title, text_capitalize(arena, text_plural(arena, shape.noun)));
     shape.when_empty =
         text_or(shape.when_empty, text_format(arena, "None yet. Press n to add a %s.", shape.noun));
     shape.sort_label = shape.sort ? shape.sort_label : "As usual";

@@ -1,0 +1,37 @@
+#include "cli/subcommands.h"
+
+#include "cli/fight_argument.h"
+
+static bool run(Cli *cli)
+{
+    bool removes = cli_option(cli, "remove") != NULL;
+    if (removes && cli_option(cli, "rounds")) {
+        return FAIL_AS(ERROR_USAGE, cli->work.error, "--remove goes without --rounds");
+    }
+    TextList name = {cli->words.items + 1, cli->words.count - 1, 0};
+    Deed deed = {.type = removes ? DEED_RELIEVE : DEED_CONDITION,
+                 .text = text_join(cli->work.arena, name, " ")};
+    return cli_fight_option(cli, &deed.fight) && cli_fighter(cli, 0, &deed.who) &&
+           cli_bounded_option(cli, "rounds", 1, AMOUNT_MAX, &deed.number) &&
+           cli_treat_character(cli, &deed);
+}
+
+const Subcommand cmd_condition = {
+    .name = "condition",
+    .usage = "WHO NAME [--rounds N | --remove]",
+    .summary = "Give a condition, or take one away",
+    .details = "NAME may also be an ability that lasts, with figures of its own: "
+               "'poison (1d3 Str, DC 14)'. No save is rolled.",
+    .example = "gmkit condition Aria shaken --rounds 3",
+    .options =
+        (const Option[]){
+            {"rounds", "N", "It ends by itself after so many"},
+            {"remove", NULL, "End it now"},
+            FIGHT_OPTION,
+            {0},
+        },
+    .least_words = 2,
+    .most_words = ANY_NUMBER,
+    .access = ACCESS_WRITE,
+    .run = run,
+};

@@ -1,0 +1,68 @@
+#include "cli/subcommands.h"
+
+#include "cli/fight_argument.h"
+#include "game/foresight.h"
+#include "report/forecast_view.h"
+
+static bool read_route(Cli *cli, ValueList *route)
+{
+    const char *text = cli_option(cli, "route");
+    TextList groups = text_split(cli->work.arena, text, ", ");
+    if (text && (groups.count == 0 || cli_option(cli, "group") || cli_option(cli, "against"))) {
+        return FAIL_AS(ERROR_USAGE, cli->work.error,
+                       "--route takes groups, such as 1,2,3, in place of --group and --against");
+    }
+    for (size_t i = 0; i < groups.count; i++) {
+        int group = 0;
+        if (!cli_bounded(cli, groups.items[i], "--route", 0, INT32_MAX, &group)) {
+            return false;
+        }
+        LIST_PUSH(cli->work.arena, route, value_number(group));
+    }
+    return true;
+}
+
+static bool read_targeting(Cli *cli, Targeting *targeting)
+{
+    const char *text = text_or(cli_option(cli, "targeting"), "random");
+    int index = text_index(targeting_names, text);
+    *targeting = (Targeting)max_int(0, index);
+    return index >= 0 || FAIL_AS(ERROR_USAGE, cli->work.error,
+                                 "--targeting takes random, weakest or focus, not \"%s\"", text);
+}
+
+static bool run(Cli *cli)
+{
+    ForecastQuestion question = {.runs = USUAL_RUNS, .seed = cli->game.random};
+    Forecast forecast;
+    if (!cli_lineup(cli, &question.lineup) || !read_route(cli, &question.route) ||
+        !read_targeting(cli, &question.targeting) ||
+        !cli_bounded_option(cli, "runs", 1, RUNS_MAX, &question.runs) ||
+        !cli_bounded_option(cli, "threads", 1, THREADS_MAX, &question.threads) ||
+        !foresee_fights(&cli->work, &question, &forecast)) {
+        return false;
+    }
+    cli->json = json_of_forecast(cli->work.arena, &forecast);
+    view_forecast(&forecast, &cli->document);
+    return true;
+}
+
+const Subcommand cmd_simulate = {
+    .name = "simulate",
+    .usage = "[--group N | --route N,N...] [--runs N]",
+    .summary = "Play a fight out many times, and say how it goes",
+    .details = "Everybody starts as they now are, wounds and spent spells included. "
+               "Nothing is changed.",
+    .example = "gmkit simulate --group 1 --targeting focus",
+    .options =
+        (const Option[]){
+            LINEUP_OPTIONS,
+            {"route", "N,N...", "Fight these groups in a row, with wounds and uses carried over"},
+            {"targeting", "HOW", "random, weakest or focus"},
+            {"runs", "N", "10,000 unless you say"},
+            {"threads", "N", "One for each core unless you say"},
+            {0},
+        },
+    .access = ACCESS_READ,
+    .run = run,
+};

@@ -1,0 +1,189 @@
+#include "combat/attack.h"
+
+#include "combat/aim.h"
+#include "combat/attachments.h"
+#include "combat/power_use.h"
+#include "combat/rule_set.h"
+#include "combat/wounds.h"
+
+enum {
+    FLANKING_BONUS = 2,
+    SNEAK_RANGE_FT = 30,
+};
+
+typedef struct {
+    Swing swing;
+    Landing landing;
+    bool is_sneak;
+} Hit;
+
+static bool allows_sneak(const Swing *swing, bool flanking)
+{
+    return swing->attacker->profile->sneaks &&
+           (flanking || is_caught_off_guard(swing->attacker, swing->target)) &&
+           d20_miss_chance(swing) == 0 &&
+           distance_between(swing->attacker, swing->target) <= SNEAK_RANGE_FT;
+}
+
+static bool rides(const Fight *fight, const Hit *hit, const Power *rider)
+{
+    return (rider->ability->timing == TAKES_HIT || hit->is_sneak) &&
+           power_is_ready(fight, hit->swing.attacker, rider);
+}
+
+/* Precision damage is the weapon's own, so DR counts once against both. Other dice go apart. */
+static int add_riding_dice(Fight *fight, const Hit *hit, Wound *wound)
+{
+    const Profile *attacker = hit->swing.attacker->profile;
+    int precision = 0;
+    for (size_t i = 0; i < attacker->riders.count; i++) {
+        const Power *rider = attacker->riders.items[i];
+        bool is_precise = rider->harm == HARM_PRECISION;
+        bool is_wasted =
+            is_precise && (wound->target->profile->traits.immune & THREAT(HARM_PRECISION));
+        if (!power_is_plain_damage(rider) || !rides(fight, hit, rider) || is_wasted) {
+            continue;
+        }
+        power_spend(fight, hit->swing.attacker, rider);
+        int amount = dice_roll(rider->damage, &fight->random);
+        if (is_precise) {
+            TELL(fight, HAPPENS_USE, hit->swing.attacker, .name = rider->ability->name);
+            precision += amount;
+        } else {
+            wound_add(fight, wound,
+                      (Blow){amount, rider->harm, hit->swing.weapon->qualities, false});
+        }
+    }
+    return precision;
+}
+
+static void roll_damage(Fight *fight, const Hit *hit, Wound *wound)
+{
+    const Weapon *weapon = hit->swing.weapon;
+    Blow blow = {.harm = weapon->harm, .qualities = weapon->qualities};
+    /* What the table rolled is the whole of it. */
+    if (fight->table.damage.left > 0) {
+        blow.amount = fight_die(fight, &fight->table.damage);
+        wound_add(fight, wound, blow);
+        return;
+    }
+    int precision = add_riding_dice(fight, hit, wound);
+    if (weapon->deals_damage) {
+        blow.amount = fight->rule_set->damage(fight, &hit->swing, hit->landing) + precision;
+        wound_add(fight, wound, blow_at_least_one(blow));
+    }
+    for (size_t i = 0; i < weapon->extras.count; i++) {
+        ExtraDamage extra = weapon->extras.items[i];
+        wound_add(
+            fight, wound,
+            (Blow){dice_roll(extra.dice, &fight->random), extra.harm, weapon->qualities, false});
+    }
+}
+
+static void apply_riders(Fight *fight, const Hit *hit, bool got_through)
+{
+    Fighter *attacker = hit->swing.attacker;
+    const Weapon *weapon = hit->swing.weapon;
+    /* A blow that leaves no mark carries no poison, but it can still trip. */
+    for (size_t i = 0; i < weapon->riders.count; i++) {
+        const Power *rider = &weapon->riders.items[i];
+        if (got_through || rider->ability->save == SAVE_MANEUVER) {
+            power_affect(fight, attacker, hit->swing.target, rider);
+        }
+    }
+    for (size_t i = 0; got_through && i < attacker->profile->riders.count; i++) {
+        const Power *rider = attacker->profile->riders.items[i];
+        if (!power_is_plain_damage(rider) && rides(fight, hit, rider)) {
+            power_spend(fight, attacker, rider);
+            power_affect(fight, attacker, hit->swing.target, rider);
+        }
+    }
+}
+
+static int strike_home(Fight *fight, const Hit *hit)
+{
+    Fighter *target = hit->swing.target;
+    Wound wound = {.target = target};
+    roll_damage(fight, hit, &wound);
+    wound_deal(fight, &wound);
+    risk_massive_damage(fight, target, wound.lethal);
+    apply_riders(fight, hit, wound.blows == 0 || wound.lethal + wound.nonlethal > 0);
+    return wound.lethal;
+}
+
+void fighter_reveal(Fight *fight, Fighter *fighter)
+{
+    for (int i = 0; fighter_is(fighter, IS_(INVISIBLE)) && i < fighter->attachment_count; i++) {
+        const Attachment *borne = &fighter->attachments[i];
+        if (borne->ability && borne->condition == CONDITION_INVISIBLE) {
+            fighter_dispel(fight, fighter, borne->ability);
+        }
+    }
+}
+
+static void swing_once(Fight *fight, Assault *assault, const Weapon *weapon, int bonus)
+{
+    bool flanking = assault->flanking && weapon->line == LINE_MELEE &&
+                    !(assault->target->profile->traits.immune & THREAT(THREAT_FLANKING));
+    Hit hit = {.swing = {assault->attacker, assault->target, weapon,
+                         bonus + assault->bonus + (flanking ? FLANKING_BONUS : 0)}};
+    assault->attacker->aim = aim_at(assault->target);
+    hit.is_sneak = allows_sneak(&hit.swing, flanking);
+    hit.landing = fight->rule_set->land(fight, &hit.swing);
+    if (hit.landing != LANDS_NOT) {
+        strike_home(fight, &hit);
+        if (assault->rider) {
+            power_affect(fight, assault->attacker, assault->target, assault->rider);
+            assault->rider = NULL;
+        }
+    }
+    if (fighter_is(assault->attacker, IS_(INVISIBLE))) {
+        fighter_reveal(fight, assault->attacker);
+    }
+}
+
+static bool find_next_target(Fight *fight, Assault *assault, Line line)
+{
+    Fighter *next = assault->moves_on ? choose_target(fight, assault->attacker, line) : NULL;
+    if (!next || (line == LINE_MELEE && !is_in_reach(assault->attacker, next))) {
+        return false;
+    }
+    assault->target = next;
+    assault->flanking =
+        assault->attacker->profile->sneaks && is_flanked(fight, assault->attacker, next);
+    return true;
+}
+
+void assault_make(Fight *fight, Assault assault)
+{
+    /* One who is set on the fallen keeps at it until they are dead. */
+    Conditions enough = fighter_is_out(assault.target) ? IS_(DEAD) : OUT_OF_THE_FIGHT;
+    for (size_t i = 0; i < assault.volley->count; i++) {
+        const Weapon *weapon = &assault.volley->items[i];
+        for (int swing = 0; swing < weapon->count * weapon->bonus_count; swing++) {
+            if (assault.swings-- == 0 || (fighter_is(assault.target, enough) &&
+                                          !find_next_target(fight, &assault, weapon->line))) {
+                return;
+            }
+            swing_once(fight, &assault, weapon,
+                       weapon->bonuses[weapon->count == 1 ? swing : swing / weapon->count]);
+        }
+    }
+}
+
+void coup_de_grace(Fight *fight, Fighter *attacker, Fighter *target, const Weapon *weapon)
+{
+    const Traits *traits = &target->profile->traits;
+    bool has_vitals = !(traits->immune & THREAT(THREAT_CRITICAL));
+    Hit hit = {{attacker, target, weapon, 0},
+               has_vitals ? LANDS_CRITICAL : LANDS_HIT,
+               attacker->profile->sneaks};
+    TELL(fight, has_vitals ? HAPPENS_CRITICAL : HAPPENS_HIT, attacker, target,
+         .name = weapon->name);
+    int damage = strike_home(fight, &hit);
+    bool can_die = has_vitals && damage > 0 && !target->profile->dies_at_zero &&
+                   (!traits->regenerates || target->seared) && !fighter_is(target, IS_(DEAD));
+    if (can_die && !fighter_saves(fight, target, SAVE_FORT, 10 + damage, "death")) {
+        fighter_slay(fight, target);
+    }
+}

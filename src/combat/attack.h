@@ -1,0 +1,27 @@
+/* Attacks with weapons. */
+#pragma once
+
+#include "combat/fight.h"
+
+enum {
+    EVERY_SWING = INT32_MAX
+};
+
+typedef struct {
+    Fighter *attacker;
+    Fighter *target;
+    const Volley *volley;
+    int swings; /* at most */
+    int bonus;  /* for a charge, higher ground and the like */
+    bool flanking;
+    bool moves_on;      /* to another foe when this one falls */
+    const Power *rider; /* on the first hit; may be NULL */
+} Assault;
+
+void assault_make(Fight *fight, Assault assault);
+
+/* A sure critical hit on the helpless, and then a Fortitude save against death. */
+void coup_de_grace(Fight *fight, Fighter *attacker, Fighter *target, const Weapon *weapon);
+
+/* Any attack shows one who was made invisible by an ability. */
+void fighter_reveal(Fight *fight, Fighter *fighter);

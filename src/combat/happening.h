@@ -1,0 +1,55 @@
+/* What the engine tells of a fight. It has no words: whoever listens finds its own. */
+#pragma once
+
+#include "rules/ability.h"
+
+typedef struct Fighter Fighter;
+
+typedef enum {
+    HAPPENS_ROUND,       /* amount */
+    HAPPENS_MOVE,        /* actor; amount, toward the foe */
+    HAPPENS_CHARGE,      /* actor, target */
+    HAPPENS_STAND_UP,    /* actor */
+    HAPPENS_IDLE,        /* actor; name, of the condition or NULL */
+    HAPPENS_USE,         /* actor, name, and perhaps a target */
+    HAPPENS_MISS,        /* actor, target, name; a check */
+    HAPPENS_HIT,         /* likewise */
+    HAPPENS_CRITICAL,    /* likewise */
+    HAPPENS_CONCEALED,   /* actor, target, name */
+    HAPPENS_SAVE,        /* target, name, save; a check that it passed or not */
+    HAPPENS_UNAFFECTED,  /* target, name */
+    HAPPENS_RESISTED,    /* target, name; a check */
+    HAPPENS_LAUNCH,      /* actor, target, name */
+    HAPPENS_ASTRAY,      /* name, target */
+    HAPPENS_FIZZLE,      /* name */
+    HAPPENS_HURT,        /* target, amount, absorbed, harm; name, of a cause that is no attack */
+    HAPPENS_HEALED,      /* target, amount, harm */
+    HAPPENS_ATTACH,      /* target, name, conditions; amount, of rounds */
+    HAPPENS_DETACH,      /* target, name, conditions */
+    HAPPENS_WOUND_STATE, /* target, conditions */
+    HAPPENS_DYING_CHECK, /* target; a check */
+    HAPPENS_SEARED,      /* target */
+} HappeningType;
+
+typedef struct {
+    int die; /* 0 where none was rolled */
+    int bonus;
+    int against;
+    bool passed;
+} Check;
+
+typedef struct {
+    HappeningType type;
+    const Fighter *actor;
+    const Fighter *target;
+    const char *name;
+    Check check;
+    Save save;
+    int amount;
+    int absorbed;
+    Harm harm;
+    Conditions conditions;
+} Happening;
+
+/* As the GM is told it. */
+const char *happening_text(Arena *arena, const Happening *happening);

@@ -1,0 +1,134 @@
+/* All that a fight needs to know of a creature and that no fight changes. It is worked out once,
+ * so that a fight parses nothing and allocates nothing, and threads can share it. */
+#pragma once
+
+#include "rules/crawler.h"
+#include "rules/power.h"
+
+enum {
+    SQUARE_FT = 5
+};
+
+/* The numbers that a plight moves. */
+typedef struct {
+    int max_hp;
+    int dies_at;
+    int ac[2][2];           /* by touch, and by being off guard */
+    int attack[LINE_COUNT]; /* added to a weapon's own */
+    int damage;             /* likewise */
+    int modifiers[ABILITY_COUNT];
+    int saves[3];
+    int initiative;
+    int cmb;
+    int cmd[2]; /* by being off guard */
+    int speed;
+} Numbers;
+
+typedef struct {
+    Dice dice;
+    Harm harm;
+} ExtraDamage;
+
+typedef struct {
+    const char *name;
+    Line line;
+    int count;
+    const int *bonuses;
+    int bonus_count;
+    bool never_misses; /* a swarm */
+    bool touch;
+    bool deals_damage;
+    Dice damage;
+    Harm harm;
+    Critical critical;
+    int strength_halves;
+    unsigned qualities;
+    int increment_ft;
+    int range_ft;
+    LIST(ExtraDamage) extras;
+    LIST(Power) riders;
+} Weapon;
+
+/* The weapons of one full attack. */
+typedef LIST(Weapon) Volley;
+
+typedef struct {
+    LIST(Volley) volleys;
+    const Volley *best; /* NULL without any */
+    double threat;      /* its damage a round, against a foe of its own level */
+} Armament;
+
+typedef struct {
+    int64_t id;
+    const char *name;
+    bool is_pc;
+    int level;
+    int bab;
+    int size;
+    int size_modifier;
+    int reach_ft;
+    int64_t type_id;
+    bool is_lifeless;
+    bool is_undead;
+    bool dies_at_zero;
+
+    Score scores[ABILITY_COUNT];
+    Numbers numbers;
+    BonusList lasting;
+    const BonusType *untyped;
+    Ability stamina;
+    int dex_cap;
+    bool finesse;
+
+    Traits traits;
+    Conditions innate;
+    Armament arms[LINE_COUNT];
+    Powers powers;
+    LIST(const Power *) riders;  /* on all its weapons */
+    LIST(const Power *) choices; /* that the engine may make for it */
+    bool sneaks;
+
+    int crawler[CRAWLER_STAT_COUNT];
+    int carried; /* both in hundredths of a pound */
+    int most_carried;
+
+    TextList gaps; /* what could not be modelled */
+} Profile;
+
+/* A weapon of the catalogue, which an attack line may name. */
+typedef struct {
+    const char *key;
+    const char *damage_type;
+    int range_ft;
+    bool is_thrown;
+} KnownWeapon;
+
+typedef LIST(KnownWeapon) KnownWeapons;
+
+typedef struct {
+    int64_t id;
+    const char *name;
+    bool is_pc;
+    int reach_ft;
+    int crawler[CRAWLER_STAT_COUNT];
+    const Creature *creature; /* its plight is left out */
+    KnownWeapons catalogue;
+} ProfileSource;
+
+Profile *profile_new(Arena *arena, const Rulebook *rules, const ProfileSource *source);
+
+/* A trap is a creature with nothing but one ability. */
+Profile *profile_of_trap(Arena *arena, const Grant *grant, int level);
+
+/* For profile_new: the weapons, once the powers are there. */
+void profile_arm(Arena *arena, const Rulebook *rules, const ProfileSource *source,
+                 const Sheet *sheet, Profile *profile);
+void profile_note_gap(Arena *arena, Profile *profile, const char *gap);
+
+Numbers numbers_in_plight(const Profile *profile, const Plight *plight);
+
+static inline double profile_threat(const Profile *profile)
+{
+    double melee = profile->arms[LINE_MELEE].threat;
+    return melee > profile->arms[LINE_RANGED].threat ? melee : profile->arms[LINE_RANGED].threat;
+}

@@ -1,0 +1,47 @@
+/* The engine's fight, tied to the characters that its fighters stand for. One without an id is in
+ * no file: a simulation's start, or the scene of a deed outside any fight. */
+#pragma once
+
+#include "combat/fight.h"
+#include "model/character.h"
+
+typedef struct {
+    Character *character; /* NULL for a trap */
+    const char *awaits;
+    bool was_unrolled; /* its crawler health was still to be rolled */
+} Member;
+
+typedef struct {
+    Work *work;
+    Fight *fight;
+    Member *members; /* by fighter */
+    KnownWeapons catalogue;
+
+    int64_t id;
+    int64_t clock;  /* when the stored round began */
+    int stored_round;
+} Battle;
+
+/* With room for so many fighters. */
+bool battle_new(Work *work, size_t room, Battle *battle);
+
+/* Adds the character as it now is, wounds and all. It is not yet present. */
+bool battle_enlist(Battle *battle, int64_t character, Side side, Fighter **fighter);
+
+/* The trap that a text names; NULL if that is no ability. */
+Fighter *battle_add_trap(Battle *battle, const char *text, int cr);
+
+static inline Member *battle_member(const Battle *battle, const Fighter *fighter)
+{
+    return &battle->members[fighter - battle->fight->fighters];
+}
+
+/* Writes what has befallen each character. After that the battle is spent. */
+bool battle_write_back(const Battle *battle);
+
+/* A fight in the file, with room for so many more. */
+bool battle_load(Work *work, int64_t id, size_t newcomers, Battle *battle);
+
+/* The fight's own rows. One without an id becomes a new fight against the group, if any. */
+bool battle_insert(Battle *battle, Value group);
+bool battle_save(const Battle *battle);

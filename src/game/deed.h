@@ -1,0 +1,57 @@
+/* What a COMMAND_DEED asks for: a step of a fight, or a wound or a cure in a fight or out of one.
+ */
+#pragma once
+
+#include "game/lineup.h"
+
+typedef enum {
+    DEED_START, /* lineup; its first event is an EVENT_ADDED with the fight's id */
+    DEED_JOIN,  /* lineup: its group and foes join the foes, and its party the party */
+    DEED_LEAVE, /* who */
+    DEED_END,
+
+    DEED_INITIATIVE, /* who, number */
+    DEED_NEXT,
+    DEED_DELAY,   /* whoever has the turn; it passes on */
+    DEED_READY,   /* likewise; text, of what for */
+    DEED_STEP_IN, /* who, having delayed or readied */
+    DEED_AUTO,    /* the engine plays the turn, and it passes on */
+    DEED_MOVE,    /* who; number, of feet toward the foe */
+
+    DEED_ATTACK, /* who, target; text, the start of a weapon's name; number, a bonus */
+    DEED_USE,    /* who; text, an ability; perhaps a target. This and the rest need no fight */
+    DEED_SPRING, /* who, exit */
+
+    DEED_DAMAGE,    /* who, dice; text, of what kind, without which nothing lessens it */
+    DEED_HEAL,      /* who, dice */
+    DEED_REVIVE,    /* who */
+    DEED_CONDITION, /* who; text, a condition or a lingering ability; number, of rounds or 0 */
+    DEED_RELIEVE,   /* who; text, likewise */
+} DeedType;
+
+typedef struct Deed {
+    DeedType type;
+    int64_t fight; /* if 0, the one that `who` is in, or else the only one */
+    int64_t who;
+    int64_t target;
+    int64_t exit;
+    int number;
+    Dice dice;
+    const char *text;
+    const char *source; /* use: the start of a class's or an item's name; may be NULL */
+    Lineup lineup;
+    TableRolls table; /* an attack makes one swing for each roll that is given */
+    bool single;      /* attack: one swing */
+    bool ranged;
+    bool flanking;
+    bool temporary; /* heal */
+} Deed;
+
+/* Fills in the deed's fight, or says why there is no one fight that it could mean. */
+bool deed_find_fight(Work *work, Deed *deed);
+
+/* Of damage or healing: a number that is not negative, or dice. */
+bool amount_parse(Work *work, const char *text, Dice *dice);
+
+/* "17", "17,4" or "17 4", each from 1 to `most`. Takes NULL, for none. */
+bool table_dice_parse(Work *work, const char *text, int most, TableDice *dice);

@@ -1,0 +1,53 @@
+/* What each deed does. Only handle_deed calls these, with the battle loaded and before it is saved.
+ */
+#pragma once
+
+#include "game/battle.h"
+#include "game/deed.h"
+#include "game/game.h"
+
+typedef struct {
+    Game *game;
+    Work *work;
+    const Deed *deed;
+    Battle battle;
+    Fight *fight;
+    Fighter *who;    /* NULL if the deed names nobody */
+    Fighter *target; /* likewise */
+    bool log_failed;
+} Scene;
+
+/* These make or unmake the battle themselves. */
+bool deed_start(Scene *scene);
+bool deed_join(Scene *scene);
+bool deed_end(Scene *scene);
+
+bool deed_leave(Scene *scene);
+bool deed_initiative(Scene *scene);
+bool deed_next(Scene *scene);
+bool deed_wait(Scene *scene);
+bool deed_step_in(Scene *scene);
+bool deed_auto(Scene *scene);
+bool deed_move(Scene *scene);
+bool deed_attack(Scene *scene);
+bool deed_use(Scene *scene);
+bool deed_spring(Scene *scene);
+bool deed_damage(Scene *scene);
+bool deed_heal(Scene *scene);
+bool deed_revive(Scene *scene);
+bool deed_condition(Scene *scene);
+bool deed_relieve(Scene *scene);
+
+/* Once the battle is there: gives it the game's dice, and has what happens in it told. */
+void scene_open(Scene *scene);
+
+/* An event, and in a fight a line of its log. */
+void scene_tell(Scene *scene, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* So many rounds of the fight have gone by. */
+bool scene_pass_rounds(Scene *scene, int rounds);
+
+static inline const char *fighter_name(const Fighter *fighter)
+{
+    return fighter->profile->name;
+}

@@ -1,0 +1,127 @@
+#include "report/tracker_view.h"
+
+#include "report/chart.h"
+
+#include <inttypes.h>
+
+enum {
+    GAUGE_WIDTH = 5,
+    REACH_FT = 5,
+};
+
+static json_t *json_of_row(Arena *arena, const TrackerRow *row)
+{
+    return json_pack(
+        "{sI so ss ss si si si si si si si si si si si si si so so so}", "id", (json_int_t)row->id,
+        "name", json_of_text(arena, row->name), "side", row->is_foe ? "foes" : "party", "row",
+        row->in_back_row ? "back" : "front", "initiative", row->initiative, "position_ft",
+        row->position, "hp", row->hp, "max_hp", row->max_hp, "temp_hp", row->temporary_hp,
+        "nonlethal", row->nonlethal, "ac", row->ac, "ac_touch", row->ac_touch, "ac_flat",
+        row->ac_flat, "cmd", row->cmd, "fort", row->saves[0], "ref", row->saves[1], "will",
+        row->saves[2], "conditions", json_of_texts(arena, row->conditions), "effects",
+        json_of_texts(arena, row->effects), "waiting", json_of_text(arena, row->waiting));
+}
+
+json_t *json_of_tracker(Arena *arena, const Tracker *tracker)
+{
+    json_t *order = json_array();
+    for (size_t i = 0; i < tracker->rows.count; i++) {
+        json_array_append_new(order, json_of_row(arena, &tracker->rows.items[i]));
+    }
+    TrackerRow current = tracker->rows.count ? tracker->rows.items[tracker->turn] : (TrackerRow){0};
+    return json_pack("{sI so si so so so so so}", "id", (json_int_t)tracker->id, "group",
+                     json_of_value(arena, tracker->group), "round", tracker->round, "turn",
+                     json_of_text(arena, current.name), "turn_id",
+                     json_of_value(arena, value_reference(current.id, NULL)), "order", order,
+                     "in_flight", json_of_texts(arena, tracker->shots), "outcome",
+                     json_of_text(arena, tracker_outcome(tracker)));
+}
+
+const char *tracker_round_text(Arena *arena, const Tracker *tracker)
+{
+    return tracker->round == 0 ? "Surprise round" : text_format(arena, "Round %d", tracker->round);
+}
+
+const char *tracker_hp_text(Arena *arena, const TrackerRow *row)
+{
+    return row->temporary_hp > 0
+               ? text_format(arena, "%d+%d/%d", row->hp, row->temporary_hp, row->max_hp)
+               : text_format(arena, "%d/%d", row->hp, row->max_hp);
+}
+
+bool tracker_is_spread_out(const Tracker *tracker)
+{
+    int least = INT32_MAX;
+    int most = INT32_MIN;
+    for (size_t i = 0; i < tracker->rows.count; i++) {
+        const TrackerRow *row = &tracker->rows.items[i];
+        if (!row->is_out) {
+            least = min_int(least, row->position);
+            most = max_int(most, row->position);
+        }
+    }
+    return least < most && most - least > REACH_FT;
+}
+
+static void add_row(Document *document, Block *table, const TrackerRow *row, bool has_turn,
+                    bool shows_position)
+{
+    Arena *arena = document->arena;
+    Tone tone = row->is_out ? TONE_DIM : TONE_PLAIN;
+    table_add_row(document, table);
+    table_add_cell(document, table,
+                   text_format(arena, "%s%d", has_turn ? "▶ " : "", row->initiative),
+                   has_turn ? TONE_STRONG : tone);
+    table_add_cell(document, table, row->name, has_turn ? TONE_STRONG : tone);
+    table_add_cell(document, table, chart_gauge(arena, row->hp, row->max_hp, GAUGE_WIDTH),
+                   chart_gauge_tone(row->hp, row->max_hp));
+    table_add_cell(document, table, tracker_hp_text(arena, row), tone);
+    table_add_cell(document, table,
+                   text_format(arena, "%d/%d/%d", row->ac, row->ac_touch, row->ac_flat), tone);
+    table_add_cell(document, table, text_format(arena, "%d", row->cmd), tone);
+    table_add_cell(document, table,
+                   text_format(arena, "%+d/%+d/%+d", row->saves[0], row->saves[1], row->saves[2]),
+                   tone);
+    if (shows_position) {
+        table_add_cell(document, table, text_format(arena, "%d", row->position), tone);
+    }
+    Buffer state = {.arena = arena};
+    buffer_add(&state, row->in_back_row ? "back row" : "");
+    for (size_t i = 0; i < row->states.count; i++) {
+        buffer_separate(&state, ", ");
+        buffer_add(&state, row->states.items[i]);
+    }
+    table_add_cell(document, table, buffer_text(&state), tone);
+}
+
+void view_tracker(const Tracker *tracker, Document *document)
+{
+    static const struct {
+        const char *header;
+        bool is_rigid;
+    } columns[] = {{"Init", true},    {"Name", false}, {"", true},     {"hp", true},
+                   {"AC/T/FF", true}, {"CMD", true},   {"Saves", true}};
+    Arena *arena = document->arena;
+    Block *title = document_add(document, BLOCK_TITLE, tracker_round_text(arena, tracker));
+    block_add(document, title, text_format(arena, "fight %" PRId64, tracker->id), TONE_DIM);
+    TableShape *shape = ARENA_NEW(arena, TableShape);
+    for (size_t i = 0; i < COUNT_OF(columns); i++) {
+        shape_add_column(arena, shape, columns[i].header, columns[i].is_rigid);
+    }
+    bool shows_position = tracker_is_spread_out(tracker);
+    if (shows_position) {
+        shape_add_column(arena, shape, "Ft", true);
+    }
+    shape_add_column(arena, shape, "", false);
+    Block *table = document_add_table(document, shape);
+    for (size_t i = 0; i < tracker->rows.count; i++) {
+        add_row(document, table, &tracker->rows.items[i], i == tracker->turn, shows_position);
+    }
+    for (size_t i = 0; i < tracker->shots.count; i++) {
+        document_add(document, BLOCK_LINE, tracker->shots.items[i]);
+    }
+    if (tracker_outcome(tracker)) {
+        block_add(document, document_add(document, BLOCK_PROSE, NULL),
+                  text_format(arena, "%s.", tracker_outcome(tracker)), TONE_STRONG);
+    }
+}
