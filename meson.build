@@ -84,6 +84,13 @@ core = declare_dependency(
 
 executable('gmkit', program_sources, dependencies: [core, curses], install: true)
 
+executable(
+  'bare_fight',
+  'tests/bench/bare_fight.c',
+  include_directories: source_root,
+  build_by_default: false,
+)
+
 if get_option('tests')
   subdir('tests')
 endif

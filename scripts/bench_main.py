@@ -4,6 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from bench_fight import measure_fights
 from bench_forms import measure_forms
 from bench_import import measure_import
 from bench_time import measure_time
@@ -26,6 +27,8 @@ def main() -> int:
             passed.append(measure_import(options.program, folder / "sheets", options.runs))
         if options.only in "stays":
             passed.append(measure_time(options.program, folder / "stays", options.runs))
+        if options.only in "fights":
+            passed.append(measure_fights(options.program, folder / "fights", options.runs))
         passed += measure_forms(options, folder / "campaigns")
     return 0 if passed and all(passed) else 1
 

@@ -21,8 +21,8 @@ static inline uint64_t random_bits(Random *random)
 /* From 0 up to but not including `bound`, which must be positive. */
 static inline int random_below(Random *random, int bound)
 {
-    /* The bias of 64 bits modulo an int is below one in four billion. */
-    return (int)(random_bits(random) % (uint64_t)bound);
+    /* Scaling is several times quicker than a remainder. Its bias is below bound / 2^32. */
+    return (int)((random_bits(random) >> 32U) * (uint64_t)bound >> 32U);
 }
 
 /* One of many unrelated sequences that follow from a seed, in whatever order they are taken. */

@@ -15,21 +15,17 @@ static int appeal(const Fighter *attacker, const Fighter *foe, Line line)
 
 static int list_candidates(Fight *fight, const Fighter *attacker, Line line)
 {
+    Side side = side_against(attacker->side);
+    Fighter **candidates = fight->scratch;
     int count = 0;
     int best = 0;
-    for (int i = 0; i < fight->present; i++) {
-        Fighter *foe = fight->order[i];
-        if (foe->side == attacker->side || !foe->counts_as_standing) {
-            continue;
-        }
+    for (int i = 0, standing = fight->standing[side]; i < standing; i++) {
+        Fighter *foe = fight->ranks[side][i];
         int its = appeal(attacker, foe, line);
-        if (its > best) {
-            best = its;
-            count = 0;
-        }
-        if (its == best) {
-            fight->scratch[count++] = foe;
-        }
+        count = its > best ? 0 : count;
+        best = max_int(best, its);
+        candidates[count] = foe;
+        count += its == best;
     }
     return count;
 }

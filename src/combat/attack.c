@@ -154,18 +154,18 @@ static bool find_next_target(Fight *fight, Assault *assault, Line line)
     return true;
 }
 
-void assault_make(Fight *fight, Assault assault)
+void assault_make(Fight *fight, Assault *assault)
 {
     /* One who is set on the fallen keeps at it until they are dead. */
-    Conditions enough = fighter_is_out(assault.target) ? IS_(DEAD) : OUT_OF_THE_FIGHT;
-    for (size_t i = 0; i < assault.volley->count; i++) {
-        const Weapon *weapon = &assault.volley->items[i];
+    Conditions enough = fighter_is_out(assault->target) ? IS_(DEAD) : OUT_OF_THE_FIGHT;
+    for (size_t i = 0; i < assault->volley->count; i++) {
+        const Weapon *weapon = &assault->volley->items[i];
         for (int swing = 0; swing < weapon->count * weapon->bonus_count; swing++) {
-            if (assault.swings-- == 0 || (fighter_is(assault.target, enough) &&
-                                          !find_next_target(fight, &assault, weapon->line))) {
+            if (assault->swings-- == 0 || (fighter_is(assault->target, enough) &&
+                                           !find_next_target(fight, assault, weapon->line))) {
                 return;
             }
-            swing_once(fight, &assault, weapon,
+            swing_once(fight, assault, weapon,
                        weapon->bonuses[weapon->count == 1 ? swing : swing / weapon->count]);
         }
     }

@@ -18,7 +18,8 @@ typedef struct {
     const Power *rider; /* on the first hit; may be NULL */
 } Assault;
 
-void assault_make(Fight *fight, Assault assault);
+/* It is used up as it goes. */
+void assault_make(Fight *fight, Assault *assault);
 
 /* A sure critical hit on the helpless, and then a Fortitude save against death. */
 void coup_de_grace(Fight *fight, Fighter *attacker, Fighter *target, const Weapon *weapon);

@@ -18,6 +18,9 @@ static void make_room(Arena *arena, Fight *fight, int room)
     fight->fighters = ARENA_ARRAY(arena, Fighter, (size_t)room);
     fight->order = arena_alloc(arena, sizeof(void *) * (size_t)room);
     fight->scratch = arena_alloc(arena, sizeof(void *) * (size_t)room);
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        fight->ranks[side] = arena_alloc(arena, sizeof(void *) * (size_t)room);
+    }
     fight->shot_room = SHOTS_EACH * room;
     fight->shots = ARENA_ARRAY(arena, Shot, (size_t)fight->shot_room);
 }
@@ -117,11 +120,24 @@ void fighter_work_out_numbers(Fighter *fighter)
     fighter->numbers_are_stale = false;
 }
 
+static void leave_ranks(Fight *fight, const Fighter *fighter)
+{
+    Fighter **place = fight->ranks[fighter->side];
+    while (*place != fighter) {
+        place++;
+    }
+    *place = fight->ranks[fighter->side][--fight->standing[fighter->side]];
+}
+
 static void recount(Fight *fight, Fighter *fighter)
 {
     bool stands = fighter->is_present && !fighter_is_out(fighter);
     bool holds = stands && !fighter->in_back_row && !fighter_is(fighter, IS_(HELPLESS) | RUNS_AWAY);
-    fight->standing[fighter->side] += stands - fighter->counts_as_standing;
+    if (stands && !fighter->counts_as_standing) {
+        fight->ranks[fighter->side][fight->standing[fighter->side]++] = fighter;
+    } else if (!stands && fighter->counts_as_standing) {
+        leave_ranks(fight, fighter);
+    }
     fight->front[fighter->side] += holds - fighter->counts_as_front;
     fighter->counts_as_standing = stands;
     fighter->counts_as_front = holds;

@@ -11,6 +11,11 @@ typedef enum {
     SIDE_COUNT,
 } Side;
 
+static inline Side side_against(Side side)
+{
+    return side == SIDE_PARTY ? SIDE_FOES : SIDE_PARTY;
+}
+
 typedef enum {
     WAITS_NOT,
     WAITS_DELAYING,
@@ -127,7 +132,8 @@ typedef struct {
     bool begun;
     bool has_timed; /* some attachment may have an end */
     int standing[SIDE_COUNT];
-    int front[SIDE_COUNT]; /* how many hold the front row */
+    Fighter **ranks[SIDE_COUNT]; /* those who stand, in no order */
+    int front[SIDE_COUNT];       /* how many hold the front row */
     Aim focus[SIDE_COUNT];
 
     void (*listen)(void *listener, const Happening *happening); /* may be NULL */

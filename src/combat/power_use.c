@@ -175,8 +175,8 @@ static void swing_weapons(Fight *fight, Fighter *user, const Power *power, Fight
     }
     bool adds = dice_given(power->damage) || ability_lingers(ability) || power->inflicts;
     assault_make(fight,
-                 (Assault){user, target, volley, ability->timing == TAKES_FULL ? EVERY_SWING : 1,
-                           .bonus = power->attack_bonus, .rider = adds ? power : NULL});
+                 &(Assault){user, target, volley, ability->timing == TAKES_FULL ? EVERY_SWING : 1,
+                            .bonus = power->attack_bonus, .rider = adds ? power : NULL});
 }
 
 void power_use(Fight *fight, Fighter *user, const Power *power, Fighter *target)

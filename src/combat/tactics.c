@@ -96,7 +96,7 @@ static void attack(const Turn *turn, Opening opening)
     } else {
         assault.flanking =
             self->profile->sneaks && is_melee && is_flanked(turn->fight, self, opening.target);
-        assault_make(turn->fight, assault);
+        assault_make(turn->fight, &assault);
     }
     fighter_exert(turn->fight, self);
 }
@@ -223,7 +223,7 @@ static bool gives_way_to_confusion(const Turn *turn)
     Fighter *victim = quarter == 3 && volley ? anybody_near(turn) : NULL;
     if (victim) {
         assault_make(fight,
-                     (Assault){self, victim, volley, .swings = turn->is_whole ? EVERY_SWING : 1});
+                     &(Assault){self, victim, volley, .swings = turn->is_whole ? EVERY_SWING : 1});
     } else if (quarter == 2) {
         Dice dice = {1, 8, fighter_numbers(self)->modifiers[STR]};
         fighter_hurt(fight, self, (Blow){.amount = max_int(1, dice_roll(dice, &fight->random))},

@@ -67,7 +67,8 @@ static bool find_weapon(const Scene *scene, Volley *volley)
                 scene->deed->text, text_or(text_join(arena, names, ", "), "none"));
 }
 
-/* The first melee routine, as the stat block has it; or the first ranged one where that cannot be. */
+/* The first melee routine, as the stat block has it; or the first ranged one where that cannot be.
+ */
 static bool choose_volley(const Scene *scene, Volley *volley)
 {
     const Fighter *who = scene->who;
@@ -126,8 +127,8 @@ bool deed_attack(Scene *scene)
                      first->name)) {
         return false;
     }
-    assault_make(scene->fight, (Assault){who, scene->target, &volley, swings_allowed(scene),
-                                         scene->deed->number, .flanking = scene->deed->flanking});
+    assault_make(scene->fight, &(Assault){who, scene->target, &volley, swings_allowed(scene),
+                                          scene->deed->number, .flanking = scene->deed->flanking});
     fighter_exert(scene->fight, who);
     return true;
 }
@@ -201,7 +202,8 @@ static bool settle_target(Scene *scene, const Power *power)
     Line line = ability->kind == ABILITY_MELEE ? LINE_MELEE : LINE_RANGED;
     if (!scene->target && ability->targets == TARGETS_FOES) {
         Fighter *aim = aim_target(who->aim);
-        scene->target = aim && aim->counts_as_standing ? aim : choose_target(scene->fight, who, line);
+        scene->target =
+            aim && aim->counts_as_standing ? aim : choose_target(scene->fight, who, line);
     } else if (!scene->target) {
         scene->target = who;
     }
@@ -248,7 +250,7 @@ bool deed_spring(Scene *scene)
         return FAIL(work->error, "the trap \"%s\" is no ability; `gmkit list ability` has those",
                     text);
     }
-    trap->side = scene->who->side == SIDE_PARTY ? SIDE_FOES : SIDE_PARTY;
+    trap->side = side_against(scene->who->side);
     trap->position = scene->who->position;
     scene_tell(scene, "%s springs a trap: %s", fighter_name(scene->who), text);
     power_arrive(scene->fight, trap, &trap->profile->powers.list.items[0], scene->who);

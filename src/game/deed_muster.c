@@ -96,7 +96,7 @@ static int arrival_position(const Fight *fight, Side side, int distance_ft)
         nearest[other->side] = min_int(nearest[other->side], toward_foes * other->position);
     }
     int own = nearest[side];
-    int theirs = nearest[side == SIDE_PARTY ? SIDE_FOES : SIDE_PARTY];
+    int theirs = nearest[side_against(side)];
     if (theirs != INT32_MAX && (distance_ft > 0 || own == INT32_MAX)) {
         return toward_foes * (theirs - max_int(SQUARE_FT, distance_ft));
     }

@@ -18,7 +18,8 @@ typedef LIST(Wave) Waves;
 static bool load_traps(Work *work, Wave *wave)
 {
     Query query = query_begin(
-        work, "SELECT ifnull(cr_step, 1), name FROM trap WHERE encounter_group = ?1 ORDER BY exit_id",
+        work,
+        "SELECT ifnull(cr_step, 1), name FROM trap WHERE encounter_group = ?1 ORDER BY exit_id",
         ARG_ID(wave->group));
     while (query_next(&query)) {
         Value trap = value_number(query_number(&query, 0));
@@ -117,7 +118,8 @@ bool foresee_fights(Work *work, const ForecastQuestion *question, Forecast *fore
     Battle battle;
     TextList ignored = {0};
     Leg *legs = ARENA_ARRAY(work->arena, Leg, waves.count);
-    bool ok = battle_new(work, room, &battle) && enlist_all(&battle, party, SIDE_PARTY, 0, &ignored);
+    bool ok =
+        battle_new(work, room, &battle) && enlist_all(&battle, party, SIDE_PARTY, 0, &ignored);
     for (int i = 0; ok && i < (int)waves.count; i++) {
         const Wave *wave = &waves.items[i];
         legs[i].group = wave->group;
@@ -130,11 +132,11 @@ bool foresee_fights(Work *work, const ForecastQuestion *question, Forecast *fore
         return false;
     }
     battle.fight->targeting = question->targeting;
-    *forecast = simulate(work->arena,
-                         &(Simulation){battle.fight, legs, (int)waves.count,
-                                       lineup_distance(&question->lineup),
-                                       lineup_surprised(&question->lineup), question->runs,
-                                       thread_count(question), question->seed});
+    *forecast =
+        simulate(work->arena, &(Simulation){battle.fight, legs, (int)waves.count,
+                                            lineup_distance(&question->lineup),
+                                            lineup_surprised(&question->lineup), question->runs,
+                                            thread_count(question), question->seed});
     forecast->ignored = ignored;
     return true;
 }
@@ -145,7 +147,7 @@ static bool face_off(Battle *battle, int64_t attacker, int64_t target, Swing *sw
     Side side = SIDE_FOES;
     if (!side_of_character(work, attacker, &side) ||
         !battle_enlist(battle, attacker, side, &swing->attacker) ||
-        !battle_enlist(battle, target, side == SIDE_FOES ? SIDE_PARTY : SIDE_FOES, &swing->target)) {
+        !battle_enlist(battle, target, side_against(side), &swing->target)) {
         return false;
     }
     swing->attacker->last_round = swing->target->last_round = battle->fight->round;
