@@ -25,6 +25,12 @@ BY_FORM = {
     "one of its classes": ("rogue", "rogue"),
     "Stealth 4; Craft (alchemy) 1": ("swim 2, climb 1", "Climb 1; Swim 2"),
     "Climb; Knowledge (arcana); any 2": ("swim, ANY 2", "Swim; any 2"),
+    "Rage; Poison (1d2 Con, DC 14)": ("Web,Burn (DC 12)", "Web; Burn (DC 12)"),
+    "2 Str; 1 Con": ("1 wisdom", "1 Wis"),
+    "from the 1st level: 4/3/1": ("2/0", "2/0"),
+    "1d8 plus 1 per level (max 5)": ("2 per level", "2 per level"),
+    "mind-affecting; sleep": ("fear,poison", "fear; poison"),
+    "REF of ability": ("burn", "Burn"),
     "REF of alignment": ("chaotic good", "CG"),
     "REF of character": ("holt", "Holt"),
     "REF of creature_type": ("FEY", "fey"),
@@ -38,7 +44,13 @@ BY_FORM = {
     "REF of slot": ("main hand", "main_hand"),
     "REF of zone": ("fen", "Fen"),
 }
-BY_FIELD = {"check_penalty": ("-3", -3), "carriable": ("no", False), "identified": ("no", False)}
+BY_FIELD = {
+    "speed_ft": ("30", 30),
+    "size_ft": ("20", 20),
+    "check_penalty": ("-3", -3),
+    "carriable": ("no", False),
+    "identified": ("no", False),
+}
 
 # The command that writes each kind. The name of a fixed row cannot be written.
 WRITERS = {
@@ -46,6 +58,7 @@ WRITERS = {
         kind: ["add", kind, "Fresh"]
         for kind in "character item location zone monster gear direction class race feat".split()
     },
+    "ability": ["add", "ability", "Fresh"],
     "skill": ["add", "skill", "Fresh"],
     "campaign": ["set", "campaign"],
     "progression": ["set", "progression", "monk 3"],

@@ -12,7 +12,11 @@ COMMANDS = sorted(
     for name in re.findall(r'^\s*\.name = "(\w+)"', path.read_text(), re.M)
 )
 OPEN_THE_FORMS = {"demo", "edit"}
-NEEDED_FIRST = {"undo": ["add zone Fen"], "redo": ["add zone Fen", "undo"]}
+NEEDED_FIRST = {
+    "revive": ["damage Aria 99"],
+    "undo": ["add zone Fen"],
+    "redo": ["add zone Fen", "undo"],
+}
 
 
 def gmkit(folder, *args, **environment):

@@ -276,6 +276,7 @@ void character_derive(Arena *arena, const Rulebook *rules, Character *character)
 {
     Record *record = character->record;
     Creature *creature = &character->creature;
+    const Record before = *record;
     put_defaults(rules, character);
     character->rules = rules;
     *creature = creature_of(arena, rules, character);
@@ -295,6 +296,12 @@ void character_derive(Arena *arena, const Rulebook *rules, Character *character)
     }
     put_state(character);
     put_plight(arena, character);
+    /* A number that went one way and then back has not changed. */
+    for (FieldId field = F_NONE; field < FIELD_COUNT; field++) {
+        if (record->changed[field] && value_equal(record->values[field], before.values[field])) {
+            record->changed[field] = before.changed[field];
+        }
+    }
 }
 
 Skills character_skills(Arena *arena, const Character *character)

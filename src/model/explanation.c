@@ -78,7 +78,17 @@ static const char *reason_for(Arena *arena, const Character *character, FieldId 
     case F_EXPECTED_WEALTH:
         return "the wealth of its level, or at level 1 its class's starting wealth";
     case F_CONDITIONS:
-        return "disabled at 0 hp, dying below that, dead at minus its Con score";
+        return "those it was given; and disabled at 0 hp, dying below that, dead at minus its Con";
+    case F_EFFECTS:
+        return "the abilities that have taken hold of it";
+    case F_CRAWLER_HEALTH:
+        return "its d20 hit points";
+    case F_CRAWLER_ATTACK:
+        return "4 times the mean damage of its first melee routine";
+    case F_CRAWLER_DEFENSE:
+        return "4 times what its AC is above 10";
+    case F_CRAWLER_DEXTERITY:
+        return "4 times its Dex";
     default:
         return NULL;
     }

@@ -77,8 +77,8 @@ TEST(a_seed_gives_the_reference_sequence_of_splitmix64)
 {
     /* From seed 0 it starts 16294208416658607535, 7960286522194355700. */
     Random random = {0};
-    assert_int_equal(random_below(&random, 1000000), 607535);
-    assert_int_equal(random_below(&random, 1000000), 355700);
+    assert_int_equal(random_below(&random, 1000000), 883310); /* that share of 2^64 */
+    assert_true(random_bits(&random) == 7960286522194355700U);
 }
 
 TEST(values_are_equal_by_type_and_content)
