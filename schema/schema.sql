@@ -959,6 +959,19 @@ CREATE TABLE fight_log (
 ) STRICT;
 CREATE INDEX log_by_fight ON fight_log (fight_id);
 
+-- Play -------------------------------------------------------------------------------------------
+
+-- Who may log in. Undo leaves this table alone.
+CREATE TABLE account (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL CHECK (name <> ''),
+    name_key TEXT NOT NULL UNIQUE,
+    character_id INTEGER NOT NULL REFERENCES character,
+    gm INTEGER NOT NULL DEFAULT 0 CHECK (gm IN (0, 1)),
+    password_hash TEXT NOT NULL -- Argon2id, as libsodium writes it
+) STRICT;
+CREATE INDEX account_by_character ON account (character_id);
+
 -- Views ------------------------------------------------------------------------------------------
 
 -- Where each character is now. Before its first stay, it is where it was first placed.

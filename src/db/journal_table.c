@@ -17,7 +17,7 @@ bool journal_tables(Work *work, JournalTables *tables)
                               "SELECT t.name, c.name"
                               " FROM pragma_table_list t, pragma_table_info(t.name, 'main') c"
                               " WHERE t.schema = 'main' AND t.type = 'table' AND t.strict"
-                              " AND NOT t.wr AND t.name NOT IN ('undo_step', 'undo_row')"
+                              " AND NOT t.wr AND t.name NOT IN ('undo_step', 'undo_row', 'account')"
                               " ORDER BY t.name, c.cid",
                               NO_ARGS);
     while (query_next(&query)) {
