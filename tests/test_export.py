@@ -187,7 +187,7 @@ def test_no_campaign_is_written_over(sample, other, tmp_path, path):
 def test_setup_exports_and_asks_before_replacing(sample, tmp_path):
     file = tmp_path / "locations.csv"
     with terminal(sample.command(), HOME=str(tmp_path)) as screen:
-        screen.press("7")
+        screen.press("9")
         screen.choose("export")
         screen.choose("locations")
         screen.press("Enter")

@@ -10,7 +10,7 @@ BEASTS = "Name,CR,Girth,Mood\nMire hound,3-Jan,19,grim\nBog imp,1,7,sly,extra\n"
 @contextmanager
 def importing(gm, what):
     with terminal(gm.command(), HOME=str(gm.path.parent)) as screen:
-        screen.press("7")
+        screen.press("9")
         screen.choose("import")
         screen.choose(what)
         yield screen

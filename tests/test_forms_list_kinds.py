@@ -195,7 +195,7 @@ def test_a_wide_terminal_has_a_preview_and_a_narrow_one_fewer_columns(screen):
 
 
 def test_a_list_of_rules_lies_over_the_setup(screen):
-    screen.press("7")
+    screen.press("9")
     screen.choose("races")
     screen.see("Races · ", "dwarf", "Esc back")
     screen.type("/half")
@@ -203,7 +203,7 @@ def test_a_list_of_rules_lies_over_the_setup(screen):
     screen.press("Escape")
     screen.see("dwarf")
     screen.press("Escape")
-    screen.see("7 Setup", without=["Races · "])
+    screen.see("9 Setup", without=["Races · "])
 
 
 @pytest.mark.parametrize("key, advice", [("2", "an item"), ("3", "the first room"), ("4", "one")])

@@ -124,7 +124,7 @@ def test_another_program_s_change_appears_and_the_cursor_stays(gm):
 def test_the_help_is_searched_and_lists_the_sections(gm):
     with terminal(gm.command()) as screen:
         screen.press("6", "?")
-        screen.see("1 to 8 1 Characters, 2 Items")
+        screen.see("1 to 9 1 Characters, 2 Items")
         screen.type("/erase the word")
         screen.see("Ctrl-W", "1 of 1")
 

@@ -12,7 +12,7 @@ ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELEC
 @contextmanager
 def setting_up(gm, row, **variables):
     with terminal(gm.command(), **variables) as screen:
-        screen.press("7")
+        screen.press("9")
         screen.choose(row)
         yield screen
 

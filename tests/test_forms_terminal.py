@@ -76,7 +76,7 @@ def wants_the_mouse(screen):
 def test_suspending_gives_the_terminal_back_until_resumed(gm):
     shell = f"{shlex.join(gm.command())}; echo at the shell; read -r line; fg"
     with terminal(["sh", "-mc", shell]) as screen:
-        screen.press("7", "C-z")
+        screen.press("9", "C-z")
         screen.see("at the shell", without=["gmkit ·"])
         assert not wants_the_mouse(screen)
         screen.resize(60, 20)
@@ -115,7 +115,7 @@ def test_keys_clicks_and_the_selection_work_on_any_terminal(gm, variable, header
 @pytest.fixture
 def menu(gm):
     with terminal(gm.command()) as screen:
-        screen.press("7")
+        screen.press("9")
         screen.see("┌ Setup")
         yield screen
 

@@ -205,7 +205,7 @@ def test_the_leap_rule_must_add_up(gm):
 def test_the_samples_months_can_be_renamed_in_the_forms(sample):
     assert sample.json("time")["now"] == "12 Rustleaf 412 08:00"
     with terminal(sample.command()) as screen:
-        screen.press("7")
+        screen.press("9")
         screen.choose("calendar")
         screen.see("Rimefall", "Embernight", "festival")
         screen.type("/rustl\r\r")

@@ -67,6 +67,7 @@ static void read_conditions(Arena *arena, TrackerRow *row, const char *text, boo
 {
     Conditions conditions = conditions_read(arena, text);
     row->is_out = (conditions_in_effect(conditions) & OUT_OF_THE_FIGHT) != 0;
+    row->is_dead = (conditions & IS_(DEAD)) != 0;
     if (flat_footed && !row->is_out) {
         conditions |= IS_(FLAT_FOOTED);
     }
@@ -190,6 +191,39 @@ bool fights_list(Work *work, ValueList *fights)
                   value_reference(query_number(&query, 0), query_text(&query, 1)));
     }
     return query_end(&query);
+}
+
+#define LIVING_FOE "alive AND NOT pc AND side IS NOT 'party'"
+
+bool groups_list(Work *work, int64_t first, ValueList *groups)
+{
+    *groups = (ValueList){0};
+    Query query = query_begin(
+        work,
+        "SELECT encounter_group, l.name FROM encounter LEFT JOIN location l ON l.id = location_id"
+        " WHERE encounter_group IN (SELECT encounter_group FROM character WHERE " LIVING_FOE ")"
+        " ORDER BY encounter_group <> ?1, encounter_group",
+        ARG_ID(first));
+    while (query_next(&query)) {
+        Value group = value_number(query_number(&query, 0));
+        group.text = query_text(&query, 1);
+        LIST_PUSH(work->arena, groups, group);
+    }
+    return query_end(&query);
+}
+
+/* Copies are told by their name without its number. */
+bool group_foes_text(Work *work, int64_t group, const char **text)
+{
+    Value found = value_null();
+    bool ok = db_value(work,
+                       "SELECT group_concat(foes, ', ') FROM ("
+                       " SELECT iif(count(*) > 1, count(*) || ' ' || rtrim(name, ' 0123456789'),"
+                       "  name) AS foes FROM character WHERE encounter_group = ?1 AND " LIVING_FOE
+                       " GROUP BY rtrim(name, ' 0123456789') ORDER BY max(cr_step) DESC, min(id))",
+                       ARG_ID(group), &found);
+    *text = text_or(found.text, "");
+    return ok;
 }
 
 bool fight_of_character(Work *work, int64_t character, int64_t *fight)

@@ -10,6 +10,7 @@ typedef struct {
     bool is_foe;
     bool in_back_row;
     bool is_out; /* dead or unconscious */
+    bool is_dead;
     int initiative;
     int position;
     int hp;
@@ -53,6 +54,12 @@ const char *tracker_outcome(const Tracker *tracker);
 
 /* The fights that are going on, oldest first, each with a few words beside its id. */
 bool fights_list(Work *work, ValueList *fights);
+
+/* The groups that have living foes, each with the name of its location or NULL. `first` leads. */
+bool groups_list(Work *work, int64_t first, ValueList *groups);
+
+/* A group's living foes, as "3 Goblin, Wolf". */
+bool group_foes_text(Work *work, int64_t group, const char **text);
 
 /* 0 if it is in none. */
 bool fight_of_character(Work *work, int64_t character, int64_t *fight);

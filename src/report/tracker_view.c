@@ -1,6 +1,8 @@
 #include "report/tracker_view.h"
 
+#include "model/field_value.h"
 #include "report/chart.h"
+#include "report/power_view.h"
 
 #include <inttypes.h>
 
@@ -37,9 +39,14 @@ json_t *json_of_tracker(Arena *arena, const Tracker *tracker)
                      json_of_text(arena, tracker_outcome(tracker)));
 }
 
+static const char *round_text(Arena *arena, int round)
+{
+    return round == 0 ? "Surprise round" : text_format(arena, "Round %d", round);
+}
+
 const char *tracker_round_text(Arena *arena, const Tracker *tracker)
 {
-    return tracker->round == 0 ? "Surprise round" : text_format(arena, "Round %d", tracker->round);
+    return round_text(arena, tracker->round);
 }
 
 const char *tracker_hp_text(Arena *arena, const TrackerRow *row)
@@ -47,6 +54,27 @@ const char *tracker_hp_text(Arena *arena, const TrackerRow *row)
     return row->temporary_hp > 0
                ? text_format(arena, "%d+%d/%d", row->hp, row->temporary_hp, row->max_hp)
                : text_format(arena, "%d/%d", row->hp, row->max_hp);
+}
+
+const char *tracker_ac_text(Arena *arena, const TrackerRow *row)
+{
+    return text_format(arena, "%d/%d/%d", row->ac, row->ac_touch, row->ac_flat);
+}
+
+const char *tracker_saves_text(Arena *arena, const TrackerRow *row)
+{
+    return text_format(arena, "%+d/%+d/%+d", row->saves[0], row->saves[1], row->saves[2]);
+}
+
+const char *tracker_states_text(Arena *arena, const TrackerRow *row)
+{
+    Buffer state = {.arena = arena};
+    buffer_add(&state, row->in_back_row ? "back row" : "");
+    for (size_t i = 0; i < row->states.count; i++) {
+        buffer_separate(&state, ", ");
+        buffer_add(&state, row->states.items[i]);
+    }
+    return buffer_text(&state);
 }
 
 bool tracker_is_spread_out(const Tracker *tracker)
@@ -76,22 +104,13 @@ static void add_row(Document *document, Block *table, const TrackerRow *row, boo
     table_add_cell(document, table, chart_gauge(arena, row->hp, row->max_hp, GAUGE_WIDTH),
                    chart_gauge_tone(row->hp, row->max_hp));
     table_add_cell(document, table, tracker_hp_text(arena, row), tone);
-    table_add_cell(document, table,
-                   text_format(arena, "%d/%d/%d", row->ac, row->ac_touch, row->ac_flat), tone);
+    table_add_cell(document, table, tracker_ac_text(arena, row), tone);
     table_add_cell(document, table, text_format(arena, "%d", row->cmd), tone);
-    table_add_cell(document, table,
-                   text_format(arena, "%+d/%+d/%+d", row->saves[0], row->saves[1], row->saves[2]),
-                   tone);
+    table_add_cell(document, table, tracker_saves_text(arena, row), tone);
     if (shows_position) {
         table_add_cell(document, table, text_format(arena, "%d", row->position), tone);
     }
-    Buffer state = {.arena = arena};
-    buffer_add(&state, row->in_back_row ? "back row" : "");
-    for (size_t i = 0; i < row->states.count; i++) {
-        buffer_separate(&state, ", ");
-        buffer_add(&state, row->states.items[i]);
-    }
-    table_add_cell(document, table, buffer_text(&state), tone);
+    table_add_cell(document, table, tracker_states_text(arena, row), tone);
 }
 
 void view_tracker(const Tracker *tracker, Document *document)
@@ -124,4 +143,80 @@ void view_tracker(const Tracker *tracker, Document *document)
         block_add(document, document_add(document, BLOCK_PROSE, NULL),
                   text_format(arena, "%s.", tracker_outcome(tracker)), TONE_STRONG);
     }
+}
+
+void view_fight_log(const Tracker *tracker, Document *document)
+{
+    const LogLine *lines = tracker->log.items;
+    if (tracker->log.count == 0) {
+        document_add(document, BLOCK_LINE, "Nothing has happened yet.");
+    }
+    for (size_t end = tracker->log.count; end > 0;) {
+        size_t first = end - 1;
+        while (first > 0 && lines[first - 1].round == lines[first].round) {
+            first--;
+        }
+        document_add(document, BLOCK_HEADING, round_text(document->arena, lines[first].round));
+        for (size_t i = first; i < end; i++) {
+            document_add(document, BLOCK_LINE, text_format(document->arena, "%s.", lines[i].text));
+        }
+        end = first;
+    }
+}
+
+/* Adds to `*line`, which it begins if that is NULL. Nothing is added for an empty value. */
+static void add_entry(Document *document, Block **line, const char *label, const char *value)
+{
+    if (text_is_empty(value)) {
+        return;
+    }
+    if (*line) {
+        block_add(document, *line, "; ", TONE_PLAIN);
+    } else {
+        *line = document_add(document, BLOCK_LINE, NULL);
+    }
+    block_add(document, *line, text_format(document->arena, "%s ", label), TONE_STRONG);
+    block_add(document, *line, value, TONE_PLAIN);
+}
+
+/* "Rage 4/6, Sneak attack", without those that everybody has. */
+static const char *powers_text(Arena *arena, PowerRows rows)
+{
+    TextList texts = {0};
+    for (size_t i = 0; i < rows.count; i++) {
+        const PowerRow *row = &rows.items[i];
+        const char *text = text_trim(arena, text_format(arena, "%s %s", row->power.ability->name,
+                                                        power_row_supply(arena, row)));
+        if (!row->power.ability->basic && !text_list_has(texts, text)) {
+            LIST_PUSH(arena, &texts, text);
+        }
+    }
+    return text_join(arena, texts, ", ");
+}
+
+bool view_fighter(Work *work, const Character *character, Document *document)
+{
+    static const struct {
+        const char *label;
+        FieldId field;
+        bool begins_line;
+    } entries[] = {{"Melee", F_MELEE_LINE, true}, {"Ranged", F_RANGED_LINE, true},
+                   {"Speed", F_SPEED, true},      {"CMB", F_CMB, false},
+                   {"DR", F_DR, false},           {"Immune", F_IMMUNE, false},
+                   {"Resist", F_RESIST, false},   {"SR", F_SR, false}};
+    Arena *arena = document->arena;
+    const Record *record = character->record;
+    PowerRows powers;
+    if (!power_rows_load(work, character, &powers)) {
+        return false;
+    }
+    Block *line = NULL;
+    for (size_t i = 0; i < COUNT_OF(entries); i++) {
+        line = entries[i].begins_line ? NULL : line;
+        add_entry(document, &line, entries[i].label,
+                  record_format(arena, record, entries[i].field));
+    }
+    add_entry(document, &line, "Abilities", powers_text(arena, powers));
+    add_entry(document, &line, "Special", record_text(record, F_SPECIAL));
+    return true;
 }

@@ -5,7 +5,6 @@
 #include "model/clock.h"
 
 enum {
-    NOTE_ROWS = 2,
     MESSAGE_ROWS_MAX = 5,
     GAP = 2,
 };
@@ -24,6 +23,11 @@ Area area_row(Area area, int row)
 Area area_span(Area area, int offset, int width)
 {
     return (Area){area.x + offset, area.y, clamp_int(width, 0, area.width - offset), area.height};
+}
+
+Area area_below(Area area, int rows)
+{
+    return (Area){area.x, area.y + rows, area.width, max_int(0, area.height - rows)};
 }
 
 Area draw_run(Ui *ui, Area area, const char *text, Style style)
@@ -115,34 +119,46 @@ static void draw_header(Ui *ui, Area row)
         return;
     }
     Query query = query_begin(
-        ui->work, "SELECT name, iif(levels, apl(size, levels), NULL) FROM campaign, party",
+        ui->work,
+        "SELECT name, iif(levels, apl(size, levels), NULL), EXISTS (SELECT 1 FROM fight)"
+        " FROM campaign, party",
         NO_ARGS);
     bool found = query_next(&query);
     const char *name = found ? query_text(&query, 0) : "";
     const char *apl = found ? query_text(&query, 1) : NULL;
+    bool is_fighting = found && query_int(&query, 2);
     query_end(&query);
 
     Arena *arena = ui->work->arena;
-    const char *state =
-        text_format(arena, "%s%s%s ", db_is_read_only(ui->work->db) ? "read-only · " : "",
-                    apl ? "APL " : "no party", text_or(apl, ""));
+    const char *state = text_format(
+        arena, "%s%s%s%s ", db_is_read_only(ui->work->db) ? "read-only · " : "",
+        is_fighting ? "in a fight · " : "", apl ? "APL " : "no party", text_or(apl, ""));
     state =
         with_date(ui, state, row.width - unicode_width(" gmkit · ") - unicode_width(name) - GAP);
-    draw_right(ui, row, state, TONE_DIM);
+    draw_right(ui, row, state, is_fighting ? TONE_NOTICE : TONE_DIM);
     Area left = area_span(row, 0, row.width - unicode_width(state) - 1);
     draw_run(ui, draw_run(ui, left, " gmkit", TONE_STRONG), text_format(arena, " · %s", name),
              TONE_PLAIN);
 }
 
-/* As the row narrows, the names first close up, and then only the current one is left. */
+static const char *section_label(MainSection section, bool in_full)
+{
+    static const char *const short_names[SECTION_END] = {
+        [SECTION_CHARACTERS] = "Chars", [SECTION_LOCATIONS] = "Places"};
+    return in_full || !short_names[section] ? section_names[section] : short_names[section];
+}
+
+/* As the row narrows, the names close up, then shorten, and then only the current one is left. */
 static void draw_sections(Ui *ui, Area row)
 {
     enum {
         WIDTH_FOR_NAMES = 79,
-        WIDTH_FOR_MARGINS = 86,
+        WIDTH_FOR_FULL_NAMES = 87,
+        WIDTH_FOR_MARGINS = 96,
     };
     bool has_names = row.width >= WIDTH_FOR_NAMES;
     bool is_close = has_names && row.width < WIDTH_FOR_MARGINS;
+    bool in_full = !has_names || row.width >= WIDTH_FOR_FULL_NAMES;
     const char *margin = is_close ? "" : " ";
     for (MainSection section = SECTION_CHARACTERS; section < SECTION_END; section++) {
         bool current = section == ui->section;
@@ -151,7 +167,8 @@ static void draw_sections(Ui *ui, Area row)
         row = draw_run(ui, start, text_format(ui->work->arena, "%s%d ", margin, section),
                        current ? selected : TONE_COOL | STYLE_BOLD);
         if (has_names || current) {
-            const char *name = text_format(ui->work->arena, "%s%s", section_names[section], margin);
+            const char *name =
+                text_format(ui->work->arena, "%s%s", section_label(section, in_full), margin);
             row = draw_run(ui, row, name, current ? selected : TONE_PLAIN);
         }
         ui_hotspot(ui, area_span(start, 0, row.x - start.x), ACTION_SECTION, (int)section);
@@ -191,7 +208,7 @@ Area draw_frame(Ui *ui, Frame frame)
     /* A long message borrows rows from above, since it may be the only word on what went wrong. */
     const char *text = text_or(ui->message, text_or(frame.note, ""));
     int needed = *ui->message ? (int)unicode_wrap(ui->work->arena, text, inside.width).count : 0;
-    int rows = clamp_int(needed, NOTE_ROWS, MESSAGE_ROWS_MAX);
+    int rows = clamp_int(needed, FRAME_NOTE_ROWS, MESSAGE_ROWS_MAX);
     inside.height -= rows;
     draw_wrapped(ui, (Area){inside.x, inside.y + inside.height, inside.width, rows}, text,
                  *ui->message ? ui->message_tone | STYLE_BOLD : frame.note_tone);

@@ -9,6 +9,9 @@ bool area_holds(Area area, int x, int y);
 Area area_row(Area area, int row);
 Area area_span(Area area, int offset, int width);
 
+/* What is left of an area under its first rows. */
+Area area_below(Area area, int rows);
+
 /* Each fills the first row of the area, cutting the text short if it must. */
 void draw_text(Ui *ui, Area area, const char *text, Style style);
 void draw_right(Ui *ui, Area area, const char *text, Style style);
@@ -26,6 +29,10 @@ Area draw_dialog_box(Ui *ui, const char *title, int width, int height);
 
 /* Each kind of record has a colour of its own, for the frame of its list and its form. */
 Tone tone_of_kind(KindId kind);
+
+enum {
+    FRAME_NOTE_ROWS = 2
+};
 
 typedef struct {
     const char *title;

@@ -46,9 +46,9 @@ static const struct {
     {PRESS_F10, {"[21~", "Ox"}},
 };
 
-static Happening pressed(int32_t key)
+static Occurrence pressed(int32_t key)
 {
-    return (Happening){.what = key ? HAPPENED_KEY : HAPPENED_NOTHING, .key = key};
+    return (Occurrence){.what = key ? HAPPENED_KEY : HAPPENED_NOTHING, .key = key};
 }
 
 static int32_t key_named(const char *sequence)
@@ -64,9 +64,9 @@ static int32_t key_named(const char *sequence)
 }
 
 /* The wheel acts as the arrow keys. The terminal counts columns and rows from 1. */
-static Happening mouse_happening(long button, long column, long row)
+static Occurrence mouse_happening(long button, long column, long row)
 {
-    Happening click = {.x = (int)(column - 1), .y = (int)(row - 1)};
+    Occurrence click = {.x = (int)(column - 1), .y = (int)(row - 1)};
     switch (button & ~MOUSE_MODIFIERS) {
     case MOUSE_WHEEL_UP:
         return pressed(PRESS_UP);
@@ -84,28 +84,28 @@ static Happening mouse_happening(long button, long column, long row)
 }
 
 /* "BUTTON;COLUMN;ROW", and then M for a press or m for a release. */
-static Happening mouse_report(const char *report)
+static Occurrence mouse_report(const char *report)
 {
     long numbers[3];
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         char *end = NULL;
         numbers[i] = strtol(report, &end, 10);
         if (numbers[i] < 0 || *end != (i + 1 < COUNT_OF(numbers) ? ';' : 'M')) {
-            return (Happening){0};
+            return (Occurrence){0};
         }
         report = end + 1;
     }
     return mouse_happening(numbers[0], numbers[1], numbers[2]);
 }
 
-static size_t decode_old_mouse(const char *bytes, size_t length, Happening *happening)
+static size_t decode_old_mouse(const char *bytes, size_t length, Occurrence *occurrence)
 {
     if (length < OLD_MOUSE_LENGTH) {
         return 0;
     }
     const unsigned char *codes = (const unsigned char *)bytes + strlen("\033[M");
-    *happening = mouse_happening(codes[0] - OLD_MOUSE_OFFSET, codes[1] - OLD_MOUSE_OFFSET,
-                                 codes[2] - OLD_MOUSE_OFFSET);
+    *occurrence = mouse_happening(codes[0] - OLD_MOUSE_OFFSET, codes[1] - OLD_MOUSE_OFFSET,
+                                  codes[2] - OLD_MOUSE_OFFSET);
     return OLD_MOUSE_LENGTH;
 }
 
@@ -115,7 +115,7 @@ static bool is_parameter(char byte)
 }
 
 /* After "Esc [" come any parameters, and one byte that ends the sequence. */
-static size_t decode_sequence(const char *bytes, size_t length, Happening *happening)
+static size_t decode_sequence(const char *bytes, size_t length, Occurrence *occurrence)
 {
     bool is_bracketed = bytes[1] == '[';
     size_t last = is_bracketed && length > 2 && bytes[2] == '[' ? 3 : 2;
@@ -128,42 +128,42 @@ static size_t decode_sequence(const char *bytes, size_t length, Happening *happe
     char sequence[SEQUENCE_MAX + 1] = {0};
     memcpy(sequence, bytes + 1, last);
     if (text_equal(sequence, "[M")) {
-        return decode_old_mouse(bytes, length, happening);
+        return decode_old_mouse(bytes, length, occurrence);
     }
     int32_t key = key_named(sequence);
     if (!key && (!is_bracketed || bytes[last] <= ' ')) {
-        *happening = pressed(PRESS_ESCAPE); /* and the rest was typed quickly after it */
+        *occurrence = pressed(PRESS_ESCAPE); /* and the rest was typed quickly after it */
         return 1;
     }
     if (text_equal(sequence, "[200~")) {
-        *happening = (Happening){.what = HAPPENED_PASTE};
+        *occurrence = (Occurrence){.what = HAPPENED_PASTE};
     } else {
-        *happening = text_starts_with(sequence, "[<") ? mouse_report(sequence + 2) : pressed(key);
+        *occurrence = text_starts_with(sequence, "[<") ? mouse_report(sequence + 2) : pressed(key);
     }
     return last + 1;
 }
 
-static size_t decode_escape(const char *bytes, size_t length, Happening *happening)
+static size_t decode_escape(const char *bytes, size_t length, Occurrence *occurrence)
 {
     if (length < 2) {
         return 0;
     }
     if (bytes[1] == '[' || bytes[1] == 'O') {
-        return decode_sequence(bytes, length, happening);
+        return decode_sequence(bytes, length, occurrence);
     }
     if (bytes[1] == '\t' && text_starts_with(text_or(getenv("TERM"), ""), "linux")) {
-        *happening = pressed(PRESS_SHIFT_TAB);
+        *occurrence = pressed(PRESS_SHIFT_TAB);
         return 2;
     }
-    *happening = pressed(PRESS_ESCAPE);
+    *occurrence = pressed(PRESS_ESCAPE);
     return 1;
 }
 
-size_t key_decode(const char *bytes, size_t length, Happening *happening)
+size_t key_decode(const char *bytes, size_t length, Occurrence *occurrence)
 {
-    *happening = (Happening){0};
+    *occurrence = (Occurrence){0};
     if (length > 0 && bytes[0] == PRESS_ESCAPE) {
-        return decode_escape(bytes, length, happening);
+        return decode_escape(bytes, length, occurrence);
     }
     wchar_t code = 0;
     size_t used = mbrtowc(&code, bytes, length, &(mbstate_t){0});
@@ -173,6 +173,6 @@ size_t key_decode(const char *bytes, size_t length, Happening *happening)
     if (used == (size_t)-1 || used == 0 || code >= PRESS_UP) {
         return 1;
     }
-    *happening = pressed(code == DELETE_CODE || code == '\b' ? PRESS_BACKSPACE : code);
+    *occurrence = pressed(code == DELETE_CODE || code == '\b' ? PRESS_BACKSPACE : code);
     return used;
 }

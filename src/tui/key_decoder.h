@@ -22,8 +22,8 @@ typedef struct {
     int y;
     const char *text; /* that was pasted */
     int64_t waited_ms;
-} Happening;
+} Occurrence;
 
 /* Reads the first thing in `bytes`, and returns how many it took: 0 if it is not yet whole.
  * Of a paste, it reads only the opening mark. */
-size_t key_decode(const char *bytes, size_t length, Happening *happening);
+size_t key_decode(const char *bytes, size_t length, Occurrence *occurrence);

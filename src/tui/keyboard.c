@@ -42,9 +42,9 @@ static bool receive(Keyboard *keyboard, int wait_ms)
     return true;
 }
 
-static size_t decode_at(const Keyboard *keyboard, size_t offset, Happening *happening)
+static size_t decode_at(const Keyboard *keyboard, size_t offset, Occurrence *occurrence)
 {
-    return key_decode(keyboard->bytes + offset, keyboard->end - offset, happening);
+    return key_decode(keyboard->bytes + offset, keyboard->end - offset, occurrence);
 }
 
 static const char *receive_paste(Keyboard *keyboard, Arena *arena)
@@ -66,23 +66,23 @@ static const char *receive_paste(Keyboard *keyboard, Arena *arena)
 }
 
 /* Something must be waiting. */
-static Happening take(Keyboard *keyboard, Arena *arena)
+static Occurrence take(Keyboard *keyboard, Arena *arena)
 {
-    Happening happening;
+    Occurrence occurrence;
     size_t used = 0;
-    while ((used = decode_at(keyboard, keyboard->start, &happening)) == 0) {
+    while ((used = decode_at(keyboard, keyboard->start, &occurrence)) == 0) {
         bool is_escape = keyboard->bytes[keyboard->start] == PRESS_ESCAPE;
         bool alone = is_escape && waiting(keyboard) == 1;
         if (!receive(keyboard, alone ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS)) {
             keyboard->start++;
-            return is_escape ? (Happening){.what = HAPPENED_KEY, .key = PRESS_ESCAPE} : happening;
+            return is_escape ? (Occurrence){.what = HAPPENED_KEY, .key = PRESS_ESCAPE} : occurrence;
         }
     }
     keyboard->start += used;
-    if (happening.what == HAPPENED_PASTE) {
-        happening.text = receive_paste(keyboard, arena);
+    if (occurrence.what == HAPPENED_PASTE) {
+        occurrence.text = receive_paste(keyboard, arena);
     }
-    return happening;
+    return occurrence;
 }
 
 static bool has_gone(const Keyboard *keyboard)
@@ -97,37 +97,37 @@ int64_t keyboard_clock_ms(void)
     return now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-Happening keyboard_wait(Keyboard *keyboard, Arena *arena)
+Occurrence keyboard_wait(Keyboard *keyboard, Arena *arena)
 {
     int64_t start = keyboard_clock_ms();
-    Happening happening = {0};
+    Occurrence occurrence = {0};
     if (!has_gone(keyboard) && (waiting(keyboard) > 0 || receive(keyboard, WAIT_MS))) {
-        happening = take(keyboard, arena);
+        occurrence = take(keyboard, arena);
     } else if (has_gone(keyboard)) {
-        happening.what = HAPPENED_HANG_UP;
+        occurrence.what = HAPPENED_HANG_UP;
     }
-    happening.waited_ms = keyboard_clock_ms() - start;
-    return happening;
+    occurrence.waited_ms = keyboard_clock_ms() - start;
+    return occurrence;
 }
 
 int32_t keyboard_peek(Keyboard *keyboard)
 {
-    Happening happening = {0};
+    Occurrence occurrence = {0};
     if (waiting(keyboard) > 0 || receive(keyboard, 0)) {
-        decode_at(keyboard, keyboard->start, &happening);
+        decode_at(keyboard, keyboard->start, &occurrence);
     }
-    return happening.key;
+    return occurrence.key;
 }
 
 bool keyboard_interrupts(Keyboard *keyboard)
 {
     receive(keyboard, 0);
     for (size_t at = keyboard->start; at < keyboard->end;) {
-        Happening happening;
-        size_t used = decode_at(keyboard, at, &happening);
+        Occurrence occurrence;
+        size_t used = decode_at(keyboard, at, &occurrence);
         bool lone_escape = at + 1 == keyboard->end && keyboard->bytes[at] == PRESS_ESCAPE;
         at += used ? used : 1;
-        if (lone_escape || happening.key == PRESS_ESCAPE || happening.key == CONTROL('C')) {
+        if (lone_escape || occurrence.key == PRESS_ESCAPE || occurrence.key == CONTROL('C')) {
             keyboard->start = at;
             return true;
         }

@@ -17,7 +17,7 @@ typedef struct {
 } Keyboard;
 
 /* Waits for a quarter of a second at most. Pasted text lives in the arena. */
-Happening keyboard_wait(Keyboard *keyboard, Arena *arena);
+Occurrence keyboard_wait(Keyboard *keyboard, Arena *arena);
 
 /* The key that keyboard_wait would give at once, or 0. */
 int32_t keyboard_peek(Keyboard *keyboard);

@@ -24,8 +24,9 @@ const char *const section_names[SECTION_END] = {
     [SECTION_BESTIARY] = "Bestiary",
     [SECTION_MAP] = "Map",
     [SECTION_REPORTS] = "Reports",
-    [SECTION_SETUP] = "Setup",
+    [SECTION_FIGHT] = "Fight",
     [SECTION_TIMELINE] = "Timeline",
+    [SECTION_SETUP] = "Setup",
 };
 
 void ui_close(Ui *ui)
@@ -64,12 +65,22 @@ bool ui_command(Ui *ui, const Command *command)
 
 bool ui_commands(Ui *ui, const Command *commands, size_t count, const char *label)
 {
-    ui->game->now = time(NULL);
-    ui->writes++;
-    bool ok = game_begin(ui->game);
+    bool ok = ui_begin_step(ui);
     for (size_t i = 0; ok && i < count; i++) {
         ok = game_apply(ui->game, &commands[i]);
     }
+    return ui_end_step(ui, ok, label);
+}
+
+bool ui_begin_step(Ui *ui)
+{
+    ui->game->now = time(NULL);
+    ui->writes++;
+    return game_begin(ui->game);
+}
+
+bool ui_end_step(Ui *ui, bool ok, const char *label)
+{
     if (!ok) {
         game_abandon(ui->game);
     }
@@ -196,24 +207,24 @@ static void offer_row_actions(Ui *ui)
     }
 }
 
-static void click(Ui *ui, Happening happening)
+static void click(Ui *ui, Occurrence occurrence)
 {
     Input input = {0};
     for (size_t i = 0; i < ui->hotspots.count; i++) {
         const Hotspot *hotspot = &ui->hotspots.items[i];
         /* The last one drawn wins, but nothing covers the text that is being typed. */
         if (input.action != ACTION_PLACE_CURSOR &&
-            area_holds(hotspot->area, happening.x, happening.y)) {
+            area_holds(hotspot->area, occurrence.x, occurrence.y)) {
             input = hotspot->input;
-            input.column = happening.x - hotspot->area.x;
+            input.column = occurrence.x - hotspot->area.x;
         }
     }
-    bool again = happening.y == ui->last_click.y && happening.x == ui->last_click.x &&
+    bool again = occurrence.y == ui->last_click.y && occurrence.x == ui->last_click.x &&
                  ui->idle_ms < DOUBLE_CLICK_MS;
-    ui->last_click = again ? (Happening){0} : happening;
+    ui->last_click = again ? (Occurrence){0} : occurrence;
     ui->idle_ms = 0;
     dispatch(ui, input);
-    if (input.action == ACTION_POINT && happening.what == HAPPENED_RIGHT_CLICK) {
+    if (input.action == ACTION_POINT && occurrence.what == HAPPENED_RIGHT_CLICK) {
         offer_row_actions(ui);
     } else if (input.action == ACTION_POINT && again) {
         dispatch(ui, (Input){.action = ACTION_OPEN});
@@ -231,21 +242,21 @@ static Input input_of_key(const Ui *ui, int32_t key)
     return input_for_key(bindings, key);
 }
 
-static void react(Ui *ui, Happening happening)
+static void react(Ui *ui, Occurrence occurrence)
 {
-    ui->idle_ms += happening.waited_ms;
-    if (happening.what == HAPPENED_NOTHING) {
+    ui->idle_ms += occurrence.waited_ms;
+    if (occurrence.what == HAPPENED_NOTHING) {
         return;
     }
     ui->message[0] = '\0';
-    if (happening.what == HAPPENED_HANG_UP) {
+    if (occurrence.what == HAPPENED_HANG_UP) {
         ui->quitting = ui->hung_up = true;
-    } else if (happening.what == HAPPENED_KEY) {
-        dispatch(ui, input_of_key(ui, happening.key));
-    } else if (happening.what == HAPPENED_PASTE) {
-        dispatch(ui, (Input){.action = ACTION_PASTE, .text = happening.text});
+    } else if (occurrence.what == HAPPENED_KEY) {
+        dispatch(ui, input_of_key(ui, occurrence.key));
+    } else if (occurrence.what == HAPPENED_PASTE) {
+        dispatch(ui, (Input){.action = ACTION_PASTE, .text = occurrence.text});
     } else {
-        click(ui, happening);
+        click(ui, occurrence);
     }
 }
 
@@ -280,9 +291,9 @@ static bool take_input(Ui *ui, bool after_typing)
     if (!after_typing || !is_typing(ui, keyboard_peek(&ui->keyboard))) {
         draw(ui);
     }
-    Happening happening = keyboard_wait(&ui->keyboard, ui->work->arena);
-    bool typed = is_typing(ui, happening.key);
-    react(ui, happening);
+    Occurrence occurrence = keyboard_wait(&ui->keyboard, ui->work->arena);
+    bool typed = is_typing(ui, occurrence.key);
+    react(ui, occurrence);
     if (ui->passed && !ui->top->closed) {
         Input passed = {.action = ui->passed};
         ui->passed = ACTION_NONE;
@@ -297,7 +308,7 @@ void ui_run(Ui *ui, const ScreenType *type, void *state)
     int64_t seen = -1;
     bool typed = false;
     ui->top = &screen;
-    ui->last_click = (Happening){0}; /* both clicks of a double click are on one screen */
+    ui->last_click = (Occurrence){0}; /* both clicks of a double click are on one screen */
     while (is_running(ui)) {
         Scratch scratch = scratch_begin(ui->work);
         ui->work->rules = NULL; /* those that a screen below has read may be out of date */
@@ -309,5 +320,5 @@ void ui_run(Ui *ui, const ScreenType *type, void *state)
         scratch_end(ui->work, scratch);
     }
     ui->top = screen.below;
-    ui->last_click = (Happening){0};
+    ui->last_click = (Occurrence){0};
 }

@@ -40,8 +40,9 @@ typedef enum {
     SECTION_BESTIARY,
     SECTION_MAP,
     SECTION_REPORTS,
-    SECTION_SETUP,
+    SECTION_FIGHT,
     SECTION_TIMELINE,
+    SECTION_SETUP,
     SECTION_END,
 } MainSection;
 
@@ -69,7 +70,7 @@ struct Ui {
     int cursor_y;
 
     Keyboard keyboard;
-    Happening last_click;
+    Occurrence last_click;
     int64_t idle_ms; /* since that click; drawing does not count, however slow it is */
 };
 
@@ -95,6 +96,11 @@ bool ui_command(Ui *ui, const Command *command);
 
 /* The same for several: all of them or none. Without a label, their events name the step. */
 bool ui_commands(Ui *ui, const Command *commands, size_t count, const char *label);
+
+/* The two halves of that, for commands that depend on what earlier ones made. `ok` says whether the
+ * step began and all its commands were applied. */
+bool ui_begin_step(Ui *ui);
+bool ui_end_step(Ui *ui, bool ok, const char *label);
 
 /* Runs COMMAND_UNDO or COMMAND_REDO, and names the change. */
 void ui_step_through_history(Ui *ui, CommandType which);

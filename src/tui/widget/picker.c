@@ -136,3 +136,36 @@ bool picker_choose(Ui *ui, const char *title, ValueList options, const char *sea
     }
     return picker_run(ui, &source, search, chosen);
 }
+
+static bool find_rows(Work *work, const void *context, const char *search, ValueList *found)
+{
+    const PickerTable *table = context;
+    ValueList options = {0};
+    for (size_t i = 0; i < table->rows.count; i++) {
+        LIST_PUSH(work->arena, &options, value_number((int64_t)i));
+        options.items[i].text = table->rows.items[i].cells[0];
+    }
+    return find_options(work, &options, search, found);
+}
+
+static bool describe_row(Work *work, const void *context, Value value, PickerRow *row)
+{
+    (void)work;
+    *row = ((const PickerTable *)context)->rows.items[value.number];
+    return true;
+}
+
+bool picker_choose_row(Ui *ui, const PickerTable *table, size_t *chosen)
+{
+    PickerSource source = {.title = table->title,
+                           .columns = table->columns,
+                           .column_count = table->column_count,
+                           .find = find_rows,
+                           .describe = describe_row,
+                           .context = table,
+                           .height = max_int(1, (int)table->rows.count)};
+    Value value = value_number((int64_t)*chosen);
+    bool accepted = picker_run(ui, &source, "", &value);
+    *chosen = (size_t)value.number;
+    return accepted;
+}

@@ -28,5 +28,15 @@ typedef struct {
 /* The cursor starts on `chosen`, if that is in the list. */
 bool picker_run(Ui *ui, const PickerSource *source, const char *search, Value *chosen);
 
+typedef struct {
+    const char *title;
+    const Column *columns;
+    size_t column_count;
+    LIST(PickerRow) rows; /* a search looks in the first cell of each */
+} PickerTable;
+
+/* `chosen` is the index of a row; the cursor starts there. */
+bool picker_choose_row(Ui *ui, const PickerTable *table, size_t *chosen);
+
 /* Among values that have their text with them. */
 bool picker_choose(Ui *ui, const char *title, ValueList options, const char *search, Value *chosen);
