@@ -129,7 +129,8 @@ def test_the_filters_are_those_of_list(sample):
 
 def test_no_match_leaves_the_header(gm):
     assert (
-        gm.text("export", "zones") == "name,short_desc,long_desc,info_text,notes,original,gmkit\n"
+        gm.text("export", "zones")
+        == "name,depth,short_desc,long_desc,info_text,notes,original,gmkit\n"
     )
 
 
@@ -358,6 +359,30 @@ def test_awkward_text_is_taken_to_the_letter(gm, other):
     assert_importing_again_changes_nothing(gm)
 
 
+def test_a_zones_depth_and_a_traps_group_survive_the_trip(gm, other):
+    gm.add("zone", "Deeps", depth=9)
+    for name in "Stair", "Vault":
+        gm.add("location", name, zone="Deeps")
+    gm.run("link", "Stair", "down", "Vault", "trap=Pit (4d6, DC 18)", "trap_cr=2", "group=3")
+    carry_over(gm, other)
+    assert other.show("zone", "Deeps")["depth"] == 9
+    assert [row["group"] for row in exported(other, "exits", "from=Stair")] == ["3"]
+
+
+def test_a_passing_condition_is_not_exported_as_a_typed_number(gm):
+    gm.add("character", "Wren", classes="rogue 3", ac=17, speed=40)
+    gm.run("condition", "Wren", "entangled")
+    [row] = exported(gm, "characters")
+    assert pick(row, "ac speed crawler_attack") == ["17", "40", ""]
+    assert_importing_again_changes_nothing(gm)
+
+
+def test_crawler_health_is_not_exported_as_max_hp(gm):
+    gm.add("character", "Wren", classes="rogue 3", max_hp=20, crawler_health=70)
+    gm.run("set", "campaign", "rules=crawler")
+    assert pick(exported(gm, "characters")[0], "max_hp crawler_health") == ["20", "70"]
+
+
 RANDOM_VALUES = {
     "monster": {
         "cr": ["0", "1/8", "1/3", "7", "30"],
@@ -375,6 +400,9 @@ RANDOM_VALUES = {
         "subtypes": ["fire; native"],
         "type": ["undead", "magical beast"],
         "treasure": AWKWARD_TEXTS,
+        "abilities": ["Breath weapon (2d6 acid, DC 12); no Trip"],
+        "row": ["back"],
+        "crawler_attack": ["0", "40"],
     },
     "gear": {
         "type": ["weapon", "armor", "junk"],
@@ -389,6 +417,8 @@ RANDOM_VALUES = {
         "check_penalty": ["0", "-4"],
         "bonuses": ["+1 resistance saves; -2 str"],
         "special": AWKWARD_TEXTS,
+        "ability": ["Ember", "Bull's strength"],
+        "ability_level": ["1", "9"],
     },
     "character": {
         "pc": ["yes", "no"],
@@ -406,6 +436,12 @@ RANDOM_VALUES = {
         "feats": ["Toughness; Dodge"],
         "melee": ["club +4 (1d6+1)"],
         "deity": AWKWARD_TEXTS,
+        "abilities": ["Sneak attack (2d6); no Sleep"],
+        "row": ["back"],
+        "crawler_defense": ["7"],
+        "temp_hp": ["6"],
+        "nonlethal": ["2", "90"],
+        "score_damage": ["4 dex"],
     },
 }
 

@@ -152,6 +152,26 @@ static bool add_original(Work *work, const Record *record, TextList *cells)
     return true;
 }
 
+static bool is_hindered(const Work *work, const Character *character)
+{
+    return character->creature.plight.wounds || character->attachments.count > 0 ||
+           work->rules->is_crawler;
+}
+
+/* Typed numbers go out as an import will type them: on a character who is not yet wounded, and has
+ * none of the conditions, which are not exported. Else a passing penalty would become lasting. */
+static void put_unhindered(Work *work, Character *character)
+{
+    Rulebook *plain = ARENA_NEW(work->arena, Rulebook);
+    *plain = *work->rules;
+    plain->is_crawler = false; /* whose health shows in the place of max_hp */
+    int wounds = character->wounds;
+    character->wounds = 0;
+    character->attachments = (AttachmentList){0};
+    character_derive(work->arena, plain, character);
+    character->wounds = wounds;
+}
+
 bool export_load(Work *work, KindId kind, int64_t id, Record **record, Character **character)
 {
     *character = NULL;
@@ -159,6 +179,9 @@ bool export_load(Work *work, KindId kind, int64_t id, Record **record, Character
         return store_load(work, kind, id, record);
     }
     bool ok = character_load_derived(work, id, character);
+    if (ok && is_hindered(work, *character)) {
+        put_unhindered(work, *character);
+    }
     *record = ok ? (*character)->record : NULL;
     return ok;
 }
