@@ -424,6 +424,16 @@ INSERT INTO feat (name, bonuses, effect) VALUES
     ('Weapon Specialization', '+2 damage', NULL),
     ('Weapon Training', NULL, 'weapon_training');
 
+-- Known, so that a simulation does not list them as left out: each does nothing in a fight, or is
+-- already in a printed attack line, or is how the engine plays everybody.
+INSERT INTO feat (name) VALUES
+    ('Brew Potion'), ('Craft Construct'), ('Craft Magic Arms and Armor'), ('Craft Rod'),
+    ('Craft Staff'), ('Craft Wand'), ('Craft Wondrous Item'), ('Forge Ring'), ('Scribe Scroll'),
+    ('Endurance'), ('Eschew Materials'), ('Leadership'), ('Run'), ('Hover'), ('Wingover'),
+    ('Improved Natural Attack'), ('Multiattack'), ('Multiweapon Fighting'),
+    ('Combat Casting'), ('Nimble Moves'), ('Precise Shot'), ('Quick Draw'),
+    ('Selective Channeling');
+
 INSERT INTO skill (name, ability, trained_only) VALUES
     ('Acrobatics', 'dex', 0), ('Appraise', 'int', 0),
     ('Bluff', 'cha', 0), ('Climb', 'str', 0),

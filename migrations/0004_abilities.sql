@@ -108,7 +108,18 @@ INSERT INTO ability (name, kind, hidden, save, descriptors, short_desc) VALUES
     ('Distraction', 'aura', 1, 'fort', NULL, 'The crawling is too much to bear.'),
     ('Grab', 'aura', 1, 'maneuver', NULL, 'Holds the victim until the next blow.'),
     ('Energy drain', 'aura', 1, NULL, 'energy drain', 'Gives a negative level.'),
-    ('Weakness', 'aura', 1, 'fort', NULL, 'Draws the strength out of the living.');
+    ('Weakness', 'aura', 1, 'fort', NULL, 'Draws the strength out of the living.'),
+    ('Chill', 'aura', 1, 'fort', 'energy drain', 'A negative level that a save keeps off.'),
+    ('Blood drain', 'aura', 1, 'maneuver', NULL, 'Drinks from a victim that it can hold still.'),
+    ('Entrap', 'aura', 1, 'fort', NULL, 'Gums the victim up.'),
+    ('Nausea', 'aura', 1, 'fort', NULL, 'Doubles the victim over.'),
+    ('Sickness', 'aura', 1, 'fort', NULL, 'Turns the stomach.'),
+    ('Blindness', 'aura', 1, 'fort', NULL, 'Puts out the victim''s sight.'),
+    ('Confusion', 'aura', 1, 'will', 'mind-affecting', 'Muddles friend and foe.'),
+    ('Terror', 'aura', 1, 'will', 'fear; mind-affecting', 'Sends the victim running.'),
+    ('Petrification', 'aura', 1, 'fort', 'petrification', 'Turns the victim to stone.'),
+    ('Disease', 'aura', 1, 'fort', 'disease', 'Shows only after the fight: note who fails.'),
+    ('Curse of lycanthropy', 'aura', 1, 'fort', NULL, 'Shows at the full moon: note who fails.');
 
 -- Class features.
 INSERT INTO ability (name, kind, action, targets, score, uses, pool, attack, save, save_halves,
@@ -158,6 +169,7 @@ INSERT INTO ability (name, spell_level, kind, targets, range_ft, attack, save, s
         'Freezes a humanoid, who struggles free at a save.'),
     ('Bull''s strength', 2, 'aura', 'allies', 5, 'none', NULL, 0, NULL,
         'Swells the muscles of one friend.'),
+    ('Barkskin', 2, 'aura', 'allies', 5, 'none', NULL, 0, NULL, 'Makes a hide as hard as oak.'),
     ('Blur', 2, 'aura', 'allies', 5, 'none', NULL, 0, NULL,
         'Smears an outline, so that one blow in five goes wide.'),
     ('Invisibility', 2, 'aura', 'allies', 5, 'none', NULL, 0, NULL,
@@ -187,6 +199,22 @@ INSERT INTO ability (name, kind, action, targets, cooldown, uses, range_ft, atta
         'Turns whoever meets it to stone.'),
     ('Dreadful cry', 'area', 'standard', 'foes', NULL, '1', NULL, 'none', 'will', 0, 'fear; mind-affecting',
         'A sound that empties the bravest heart.'),
+    ('Frightful presence', 'area', 'swift', 'foes', NULL, '1', NULL, 'none', 'will', 0, 'fear; mind-affecting',
+        'The mere sight of it shakes the nerve.'),
+    ('Stench', 'area', 'swift', 'foes', NULL, '1', NULL, 'none', 'fort', 0, 'poison',
+        'A reek that sickens all who come near.'),
+    ('Luring song', 'area', 'standard', 'foes', NULL, '1', NULL, 'none', 'will', 0, 'mind-affecting',
+        'Its hearers forget to fight.'),
+    ('Baffling riddle', 'aura', 'standard', 'foes', NULL, '3', 60, 'none', 'will', 0, 'mind-affecting',
+        'One listener can think of nothing else.'),
+    ('Sickening stare', 'aura', 'standard', 'foes', NULL, '1', 30, 'none', 'will', 0, NULL,
+        'A look that curdles the blood.'),
+    ('Sleep spores', 'melee', 'standard', 'foes', NULL, '1', NULL, 'none', 'fort', 0, 'sleep',
+        'A puff of dust in the face. A wound wakes the sleeper.'),
+    ('Channel negative energy', 'area', 'standard', 'foes', NULL, '3 plus cha', NULL, 'none', 'will', 1, NULL,
+        'A wave of death that withers the living.'),
+    ('Trample', 'area', 'full', 'foes', NULL, NULL, NULL, 'none', 'ref', 1, NULL,
+        'Runs down those who stand in its way.'),
     ('Web', 'projectile', 'standard', 'foes', NULL, '8', 50, 'touch', NULL, 0, NULL,
         'A thrown net of sticky silk.'),
     ('Ember', 'projectile', 'standard', 'foes', '2', NULL, 120, 'none', NULL, 0, NULL,
@@ -208,6 +236,9 @@ INSERT INTO ability (name, kind, hidden, attack, attack_bonus, save, save_halves
     ('Fire jet', 'area', 1, 'none', NULL, 'ref', 1, 15, 'Flame roars from a hidden nozzle.');
 
 UPDATE ability SET automatic = 0 WHERE name = 'Invisibility';
+UPDATE ability SET score = 'str' WHERE name = 'Trample';
+UPDATE ability SET score = 'cha' WHERE name IN ('Chill', 'Confusion', 'Terror', 'Frightful presence',
+    'Luring song', 'Baffling riddle', 'Sickening stare', 'Channel negative energy');
 UPDATE ability SET descriptors = 'stun' WHERE name = 'Stunning fist';
 UPDATE ability SET most_hit_dice = iif(name = 'Sleep', 4, 5) WHERE name IN ('Sleep', 'Cause fear');
 UPDATE ability SET only_type_id = (SELECT id FROM creature_type WHERE name = 'humanoid')
@@ -219,7 +250,10 @@ UPDATE ability SET inflicts_id = (SELECT id FROM ability WHERE name = pair.colum
 INSERT INTO ability_damage (ability_id, damage, energy)
 SELECT id, column2, column3 FROM ability JOIN (VALUES
     ('Poison', '1d2', 'con'), ('Burn', '1d6', 'fire'), ('Bleed', '1', 'bleed'),
-    ('Clinging acid', '2d4', 'acid'), ('Weakness', '1d4', 'str'),
+    ('Clinging acid', '2d4', 'acid'), ('Weakness', '1d4', 'str'), ('Blood drain', '1d2', 'con'),
+    ('Grab', NULL, 'physical'),
+    ('Channel negative energy', '1d6 per odd level', 'negative'),
+    ('Trample', '1d6 per 4 levels or part plus str', 'physical'),
     ('Sneak attack', '1d6 per odd level', 'precision'),
     ('Channel energy', '1d6 per odd level', 'healing'),
     ('Channel to harm', '1d6 per odd level', 'positive'),
@@ -262,7 +296,10 @@ SELECT id, column2, column3, column4 FROM ability JOIN (VALUES
     ('Flame strike', 'burst', 10, NULL), ('Cone of cold', 'cone', 60, NULL),
     ('Chain lightning', 'burst', 30, NULL), ('Breath weapon', 'cone', 30, NULL),
     ('Dreadful cry', 'burst', 60, NULL), ('Mending glow', 'burst', 20, NULL),
-    ('Falling block', 'burst', 5, NULL), ('Fire jet', 'cone', 15, NULL)
+    ('Falling block', 'burst', 5, NULL), ('Fire jet', 'cone', 15, NULL),
+    ('Frightful presence', 'burst', 60, NULL), ('Stench', 'burst', 30, NULL),
+    ('Luring song', 'burst', 60, NULL), ('Channel negative energy', 'burst', 30, NULL),
+    ('Trample', 'burst', 10, 2)
 ) ON name = column1;
 
 INSERT INTO ability_aura (ability_id, bonuses, growth, condition, concealment, rounds, repeats,
@@ -281,6 +318,14 @@ SELECT id, column2, column3, column4, column5, column6, column7, column8 FROM ab
     ('Distraction', NULL, NULL, 'nauseated', NULL, '1', 0, 0),
     ('Grab', NULL, NULL, 'grappled', NULL, '1', 0, 0),
     ('Energy drain', NULL, NULL, 'energy drained', NULL, '14400', 0, 0),
+    ('Chill', NULL, NULL, 'energy drained', NULL, '14400', 0, 0),
+    ('Entrap', NULL, NULL, 'entangled', NULL, '10', 0, 0),
+    ('Nausea', NULL, NULL, 'nauseated', NULL, '1', 0, 0),
+    ('Sickness', NULL, NULL, 'sickened', NULL, '10', 0, 0),
+    ('Blindness', NULL, NULL, 'blinded', NULL, '1d4', 0, 0),
+    ('Confusion', NULL, NULL, 'confused', NULL, '1d4', 0, 0),
+    ('Terror', NULL, NULL, 'frightened', NULL, '1d4', 0, 0),
+    ('Petrification', NULL, NULL, 'petrified', NULL, NULL, 0, 0),
     ('Rage', '+4 morale str; +4 morale con; +2 morale will; -2 ac', NULL, NULL, NULL, '1', 0, 1),
     ('Inspire courage', '+1 competence attack; +1 competence damage', '1 per 6 levels or part after 4', NULL, NULL, '1', 0, 1),
     ('Stunning fist', NULL, NULL, 'stunned', NULL, '1', 0, 0),
@@ -292,10 +337,17 @@ SELECT id, column2, column3, column4, column5, column6, column7, column8 FROM ab
     ('Shield of faith', '+2 deflection ac', '1 per 6 levels (max 3)', NULL, NULL, '10 per level', 0, 0),
     ('Hold person', NULL, NULL, 'paralyzed', NULL, '1 per level', 1, 0),
     ('Bull''s strength', '+4 enhancement str', NULL, NULL, NULL, '10 per level', 0, 0),
+    ('Barkskin', '+2 enhancement ac', '1 per 3 levels after 3 (max 3)', NULL, NULL, '100 per level', 0, 0),
     ('Blur', NULL, NULL, NULL, 20, '10 per level', 0, 0),
     ('Invisibility', NULL, NULL, 'invisible', NULL, '10 per level', 0, 0),
     ('Petrifying gaze', NULL, NULL, 'petrified', NULL, NULL, 0, 0),
     ('Dreadful cry', NULL, NULL, 'panicked', NULL, '1d4', 0, 0),
+    ('Frightful presence', NULL, NULL, 'shaken', NULL, '5d6', 0, 0),
+    ('Stench', NULL, NULL, 'sickened', NULL, '10', 0, 0),
+    ('Luring song', NULL, NULL, 'fascinated', NULL, '1d4', 0, 0),
+    ('Baffling riddle', NULL, NULL, 'dazed', NULL, '1d3', 0, 0),
+    ('Sickening stare', NULL, NULL, 'sickened', NULL, '600', 0, 0),
+    ('Sleep spores', NULL, NULL, 'asleep', NULL, '10', 0, 0),
     ('Web', NULL, NULL, 'entangled', NULL, '1d4', 0, 0),
     ('Mending glow', NULL, NULL, NULL, NULL, '5', 1, 0)
 ) ON name = column1;
@@ -324,6 +376,7 @@ SELECT a.id, c.id, column3 FROM (VALUES
     ('Bull''s strength', 'sorcerer', 4), ('Bull''s strength', 'cleric', 3),
     ('Bull''s strength', 'druid', 3), ('Bull''s strength', 'paladin', 7),
     ('Bull''s strength', 'adept', 4), ('Blur', 'wizard', 3), ('Blur', 'sorcerer', 4),
+    ('Barkskin', 'druid', 3), ('Barkskin', 'ranger', 7),
     ('Blur', 'bard', 4), ('Invisibility', 'wizard', 3), ('Invisibility', 'sorcerer', 4),
     ('Invisibility', 'bard', 4), ('Invisibility', 'adept', 4), ('False life', 'wizard', 3),
     ('False life', 'sorcerer', 4), ('Cure serious wounds', 'cleric', 5),
@@ -347,3 +400,20 @@ FROM ability JOIN (VALUES
 
 INSERT INTO gear_slot (gear_id, slot_id)
 SELECT g.id, s.id FROM gear g, equip_slot s WHERE g.ability_id NOT NULL AND s.name = 'slotless';
+
+-- Priced at the least caster level that can make them.
+INSERT INTO gear (name, name_key, source, type_id, cost_cp, weight_lb, magic, builtin,
+    ability_id, ability_level, charges)
+SELECT column1 || ' of ' || lower(name), lower(column1 || ' of ' || name), 'gmkit',
+    (SELECT id FROM item_type WHERE name = lower(column1)),
+    spell_level * (2 * spell_level - 1)
+        * CASE column1 WHEN 'Scroll' THEN 2500 WHEN 'Potion' THEN 5000 ELSE 75000 END,
+    iif(column1 = 'Scroll', 0, 0.1), 1, 1, id, 2 * spell_level - 1, iif(column1 = 'Wand', 50, NULL)
+FROM (VALUES
+    ('Potion', 'Cure light wounds'), ('Potion', 'Cure moderate wounds'),
+    ('Potion', 'Cure serious wounds'), ('Potion', 'Barkskin'), ('Potion', 'Blur'),
+    ('Potion', 'Bull''s strength'), ('Potion', 'Invisibility'), ('Potion', 'Shield of faith'),
+    ('Scroll', 'Bless'), ('Scroll', 'Sleep'), ('Scroll', 'Hold person'), ('Scroll', 'Fireball'),
+    ('Wand', 'Cure light wounds'), ('Wand', 'Magic missile'), ('Wand', 'Burning hands'),
+    ('Wand', 'Scorching ray')
+) JOIN ability ON name = column2;

@@ -66,6 +66,14 @@ static unsigned qualities_of_type(const char *damage_type)
            (strchr(type, 'S') ? QUALITY_SLASHING : 0U);
 }
 
+/* A grab has none to give, and nor has what does nothing until after the fight. */
+static bool needs_figures(const Power *power)
+{
+    const AbilityRule *ability = power->ability;
+    return ability->hidden && (dice_given(power->damage) ||
+                               (ability->save != SAVE_MANEUVER && ability_lingers(ability)));
+}
+
 /* The creature's own figures for it count, where the attack line gives none. */
 static void add_rider(const Armory *armory, const Grant *grant, Weapon *weapon)
 {
@@ -79,8 +87,7 @@ static void add_rider(const Armory *armory, const Grant *grant, Weapon *weapon)
     }
     Power power = power_of(armory->arena, grant, (Wielder){profile->level, profile->scores});
     LIST_PUSH(armory->arena, &weapon->riders, power);
-    if (!grant_has_figures(grant) && grant->ability->hidden &&
-        grant->ability->save != SAVE_MANEUVER) {
+    if (!grant_has_figures(grant) && needs_figures(&power)) {
         profile_note_gap(armory->arena, profile,
                          text_format(armory->arena, "%s has no figures, and is taken as %s",
                                      text_lower(armory->arena, grant->ability->name),
@@ -124,6 +131,8 @@ static void read_extra(const Armory *armory, const char *part, Weapon *weapon)
     } else if (weapon->deals_damage && harm_scan(&at, &harm) && scan_end(&at) &&
                !harm_helps(harm)) {
         weapon->harm = harm;
+    } else if (qualities_named(part) && !strchr(part, ' ')) {
+        weapon->qualities |= qualities_named(part);
     } else {
         profile_note_gap(armory->arena, armory->profile, part);
     }
@@ -131,9 +140,14 @@ static void read_extra(const Armory *armory, const char *part, Weapon *weapon)
 
 static void read_extras(const Armory *armory, const char *extra, Weapon *weapon)
 {
-    const char *text = text_replace(armory->arena, text_or(extra, ""), " and ", ",");
-    TextList parts =
-        text_split(armory->arena, text_replace(armory->arena, text, " plus ", ","), ",;");
+    /* A DC belongs to what it follows. */
+    static const char *const respellings[][2] = {
+        {" and ", ","}, {" plus ", ","}, {"; DC ", " DC "}, {", DC ", " DC "}};
+    const char *text = text_or(extra, "");
+    for (size_t i = 0; i < COUNT_OF(respellings); i++) {
+        text = text_replace(armory->arena, text, respellings[i][0], respellings[i][1]);
+    }
+    TextList parts = text_split(armory->arena, text, ",;");
     for (size_t i = 0; i < parts.count; i++) {
         read_extra(armory, parts.items[i], weapon);
     }
@@ -147,7 +161,7 @@ static void supply_bonus(const Armory *armory, Weapon *weapon)
     weapon->bonuses = bonus;
     weapon->bonus_count = 1;
     weapon->never_misses = armory->profile->traits.swarm || has_word(weapon->name, "swarm") ||
-                           has_word(weapon->name, "troop");
+                           has_word(weapon->name, "troop") || has_word(weapon->name, "horde");
     if (!weapon->never_misses) {
         profile_note_gap(armory->arena, armory->profile,
                          text_format(armory->arena, "%s has no attack bonus, and is taken as %+d",
@@ -251,6 +265,46 @@ static void arm_crawler(const Armory *armory, Line line)
     }
 }
 
+static bool volley_carries(const Volley *volley, const AbilityRule *ability)
+{
+    for (size_t i = 0; i < volley->count; i++) {
+        for (size_t j = 0; j < volley->items[i].riders.count; j++) {
+            if (volley->items[i].riders.items[j].ability == ability) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool is_on_an_attack(const Profile *profile, const AbilityRule *ability)
+{
+    for (Line line = LINE_MELEE; line < LINE_COUNT; line++) {
+        const Armament *arms = &profile->arms[line];
+        for (size_t i = 0; i < arms->volleys.count; i++) {
+            if (volley_carries(&arms->volleys.items[i], ability)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* A hidden ability is never chosen, so it does nothing unless a blow delivers it. */
+static void note_undelivered(Arena *arena, Profile *profile)
+{
+    for (size_t i = 0; i < profile->traits.grants.count; i++) {
+        const Grant *grant = &profile->traits.grants.items[i];
+        const AbilityRule *ability = grant->ability;
+        if (ability->hidden && !grant->withheld && !ability_rides(ability) &&
+            !is_on_an_attack(profile, ability)) {
+            profile_note_gap(arena, profile,
+                             text_format(arena, "%s, which none of its attacks delivers",
+                                         text_lower(arena, ability->name)));
+        }
+    }
+}
+
 void profile_arm(Arena *arena, const Rulebook *rules, const ProfileSource *source,
                  const Sheet *sheet, Profile *profile)
 {
@@ -258,6 +312,7 @@ void profile_arm(Arena *arena, const Rulebook *rules, const ProfileSource *sourc
     for (Line line = LINE_MELEE; line < LINE_COUNT; line++) {
         (rules->is_crawler ? arm_crawler : arm_line)(&armory, line);
     }
+    note_undelivered(arena, profile);
     if (!profile->arms[LINE_MELEE].best && !profile->arms[LINE_RANGED].best) {
         profile_note_gap(arena, profile, "it has no attacks");
     }

@@ -23,6 +23,7 @@ core_sources += files(
   'hit_dice.c',
   'line_shift.c',
   'measure.c',
+  'peaceful.c',
   'plight.c',
   'power.c',
   'power_sources.c',

@@ -1,6 +1,7 @@
 #include "rules/traits.h"
 
 #include "base/scan.h"
+#include "rules/peaceful.h"
 
 #include <string.h>
 
@@ -92,6 +93,25 @@ static bool read_flag(const char *at, Traits *traits)
     return false;
 }
 
+static bool read_immunity(const char *at, Traits *traits)
+{
+    static const struct {
+        const char *words;
+        Threats threats;
+    } immunities[] = {
+        {"amorphous", THREAT(THREAT_CRITICAL) | THREAT(HARM_PRECISION)},
+        {"all-around vision", THREAT(THREAT_FLANKING)},
+        {"immunity to magic", THREAT(THREAT_SPELL)},
+    };
+    for (size_t i = 0; i < COUNT_OF(immunities); i++) {
+        if (scan_word(&at, immunities[i].words)) {
+            traits->immune |= immunities[i].threats;
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_trait(Arena *arena, const char *at, Traits *traits)
 {
     if (scan_word(&at, "vulnerable") || scan_word(&at, "vulnerability")) {
@@ -105,24 +125,38 @@ static bool read_trait(Arena *arena, const char *at, Traits *traits)
         traits->concealment = min_int(chance, TOTAL_CONCEALMENT);
         return true;
     }
-    if (scan_word(&at, "amorphous")) {
-        traits->immune |= THREAT(THREAT_CRITICAL) | THREAT(HARM_PRECISION);
+    if (scan_word(&at, "displacement") || scan_word(&at, "natural invisibility")) {
+        traits->concealment = TOTAL_CONCEALMENT;
         return true;
     }
     if (scan_word(&at, "damage reduction") || scan_word(&at, "DR")) {
         return read_reduction(arena, at, traits);
     }
-    return read_healing(arena, at, traits) || read_flag(at, traits);
+    return read_healing(arena, at, traits) || read_flag(at, traits) || read_immunity(at, traits);
+}
+
+/* Of "grab, constrict (1d6+4)", which name one ability, the one with figures counts. */
+static void add_grant(Arena *arena, Grant grant, Traits *traits)
+{
+    for (size_t i = 0; i < traits->grants.count; i++) {
+        Grant *known = &traits->grants.items[i];
+        if (known->ability == grant.ability && !known->withheld && !grant_has_figures(known) &&
+            grant_has_figures(&grant)) {
+            *known = grant;
+            return;
+        }
+    }
+    LIST_PUSH(arena, &traits->grants, grant);
 }
 
 static bool read_part(Arena *arena, const Rulebook *rules, const char *part, Traits *traits)
 {
     Grant grant;
     if (grant_read(arena, rules, part, &grant)) {
-        LIST_PUSH(arena, &traits->grants, grant);
+        add_grant(arena, grant, traits);
         return true;
     }
-    return read_trait(arena, part, traits);
+    return read_trait(arena, part, traits) || quality_is_peaceful(part);
 }
 
 /* A list's parts are set off by commas too, but a sentence is left whole. */
