@@ -78,6 +78,7 @@ core_sources += files(
   'notes.c',
   'packing.c',
   'rejects.c',
+  'row/ability_reading.c',
   'row/character_reading.c',
   'row/item_reading.c',
   'row/monster_reading.c',

@@ -32,6 +32,7 @@ static ReadCell *const field_readers[FIELD_COUNT] = {
     [F_MELEE] = cell_read_attacks,
     [F_RANGED] = cell_read_attacks,
     [F_FEATS] = cell_read_feats,
+    [F_ABILITIES] = cell_read_abilities,
     [F_DR] = cell_read_damage_reduction,
     [F_IMMUNE] = cell_read_terms,
     [F_RESIST] = cell_read_terms,

@@ -30,7 +30,7 @@ enum {
 };
 
 /* A finding for another field than the column's, as touch AC in a cell of AC, counts only where
- * that field's own column gives nothing; or, for a TYPE_LIST, is added to what it gives. Text ""
+ * that field's own column gives nothing; or, for a list, is added to what it gives. Text ""
  * means "has none", and no finding means "unknown". A finding's text may be the cell itself. */
 typedef struct {
     Assignment found[CELL_FINDINGS_MAX];

@@ -63,6 +63,7 @@ ReadCell cell_read_category;
 ReadCell cell_read_text;
 ReadCell cell_read_subtypes;
 ReadCell cell_read_feats;
+ReadCell cell_read_abilities;
 ReadCell cell_read_attacks;
 ReadCell cell_read_terms;
 ReadCell cell_read_damage_reduction;

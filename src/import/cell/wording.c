@@ -3,12 +3,25 @@
 #include "import/cell/readers.h"
 #include "rules/routine.h"
 #include "rules/rulebook.h"
+#include "rules/score.h"
 
 #include <string.h>
 
 void cell_read_text(CellReader *reader, const char *text)
 {
     cell_give(reader, reader->field, text);
+}
+
+/* Many sheets mean the six scores by that word. */
+void cell_read_abilities(CellReader *reader, const char *text)
+{
+    const char *at = text;
+    Ability score = STR;
+    if (score_scan(&at, &score)) {
+        cell_read_scores(reader, text);
+    } else {
+        cell_read_text(reader, text);
+    }
 }
 
 /* "(Aquatic*, evil)" */

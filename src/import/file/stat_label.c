@@ -1,6 +1,7 @@
 #include "import/file/stat_label.h"
 
 #include "base/scan.h"
+#include "rules/score.h"
 
 #include <string.h>
 
@@ -50,6 +51,7 @@ static const StatLabel labels[] = {
     {IN(OFFENSE, "Space"), NUMBER_FOR(F_SPACE)},
     {IN(OFFENSE, "Reach"), NUMBER_FOR(F_REACH)},
     {IN(OFFENSE, "Special Attacks|Special Attack"), FILLS(F_SPECIAL)},
+    {IN(OFFENSE, "Abilities"), .flags = LABEL_COMMON | LABEL_NO_SCORES, FILLS(F_ABILITIES)},
     {IN(OFFENSE, "Spell-Like Abilities|Psychic Magic"), SPELLS},
     {IN(OFFENSE, "Spells Known"), SPELLS},
     {IN(OFFENSE, "Spells Prepared|Extracts Prepared"), SPELLS},
@@ -129,6 +131,10 @@ static bool suits(const StatLabel *label, const char *start, const char *end, bo
     const char *value = end + (*end == ':');
     if (stat_label_is(label, LABEL_HEADING)) {
         return (starts_line && (!*value || *value == '\n')) || is_in_capitals(start, end);
+    }
+    Ability score = STR;
+    if (stat_label_is(label, LABEL_NO_SCORES)) {
+        return !score_scan(&value, &score);
     }
     return (!stat_label_is(label, LABEL_COLON) || *end == ':') &&
            (!stat_label_is(label, LABEL_NUMERIC) || starts_like_number(value));

@@ -24,8 +24,9 @@ enum {
     LABEL_PROSE = 1U << 5U,    /* sentences follow, with no label among them */
     LABEL_QUOTES = 1U << 6U,   /* one sentence follows, which quotes other labels */
     LABEL_ONE_LINE = 1U << 7U,
-    LABEL_COLON = 1U << 8U, /* it is a label only with one */
-    LABEL_WORDY = 1U << 9U, /* its text has no set form, so only a label or a gap ends it */
+    LABEL_COLON = 1U << 8U,      /* it is a label only with one */
+    LABEL_WORDY = 1U << 9U,      /* its text has no set form, so only a label or a gap ends it */
+    LABEL_NO_SCORES = 1U << 10U, /* before ability scores, its word is another label */
 };
 
 typedef struct {

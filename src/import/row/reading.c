@@ -152,12 +152,13 @@ static void settle_aside(Reader *reader, struct Aside aside)
     Reading *reading = reader->reading;
     FieldId field = aside.finding.field;
     const char *own = reading->texts[field];
+    bool is_list = fields[field].type == TYPE_LIST || field == F_SPECIAL;
     if (!kind_has(reader->recipe->context.kind, field) || reading->unreadable[field]) {
         return;
     }
     if (!own || (!*own && fields[field].type != TYPE_SCORE)) {
         put(reading, aside.finding, aside.column);
-    } else if (fields[field].type == TYPE_LIST && !strstr(own, aside.finding.text)) {
+    } else if (is_list && !strstr(own, aside.finding.text)) {
         reading->texts[field] = text_format(reader->arena, "%s; %s", own, aside.finding.text);
     }
 }

@@ -1,6 +1,7 @@
 #include "import/row/row.h"
 
 #include "base/unicode.h"
+#include "import/row/ability_reading.h"
 #include "import/row/monster_reading.h"
 #include "model/field_value.h"
 
@@ -31,6 +32,9 @@ int64_t row_own_key(Arena *arena, const Row *row, KindId kind)
 static bool read_record(Work *work, const Recipe *recipe, Row *row)
 {
     KindId kind = recipe->context.kind;
+    if (kind_has(kind, F_ABILITIES)) {
+        ability_reading_settle(work->arena, work->rules, recipe, row->reading);
+    }
     if (kind == KIND_MONSTER) {
         return monster_of_reading(work, recipe, row->reading, &row->monster);
     }
