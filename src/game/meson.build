@@ -7,6 +7,7 @@ core_sources += files(
   'calendar_notice.c',
   'catalogue.c',
   'check.c',
+  'check_abilities.c',
   'check_journeys.c',
   'check_routes.c',
   'check_skills.c',

@@ -17,6 +17,12 @@ bool item_is(const Record *item, const char *type)
     return text_equal(record_text(item, F_ITEM_TYPE), type);
 }
 
+bool item_is_used_up(const Record *item)
+{
+    return record_has(item, F_CHARGES) || item_is(item, "potion") || item_is(item, "scroll") ||
+           item_is(item, "wand");
+}
+
 bool item_is_arms(const Record *item)
 {
     return item_is(item, "weapon") || item_is(item, "armor") || item_is(item, "shield");
@@ -207,8 +213,7 @@ Carried item_as_carried(const Record *item)
         .id = item->id,
         .ability_id = record_number(item, F_POWER),
         .ability_level = record_int(item, F_POWER_LEVEL),
-        .is_used_up = record_has(item, F_CHARGES) || item_is(item, "potion") ||
-                      item_is(item, "scroll") || item_is(item, "wand"),
+        .is_used_up = item_is_used_up(item),
         .is_potion = item_is(item, "potion"),
         .uses = record_int(item, record_has(item, F_CHARGES) ? F_CHARGES : F_QUANTITY),
     };

@@ -19,7 +19,8 @@
     " SELECT id FROM lying))"
 
 bool item_is(const Record *item, const char *type);
-bool item_is_arms(const Record *item); /* a weapon, armor or shield */
+bool item_is_used_up(const Record *item); /* by the use of its ability */
+bool item_is_arms(const Record *item);    /* a weapon, armor or shield */
 bool item_is_in(const Record *item, const char *slot);
 TextList item_slots(Arena *arena, const Record *item);
 
