@@ -60,7 +60,7 @@ def test_a_zone_of_the_sample(sample):
         └&$──────────────┘     └───────»────────┘     └&$──────────────┘
         Moon Chapel: up to Belfry (locked)
         Mill Bridge: south to Leaning Milestone in Crookwood
-        Old Mill: down to Surveyor's Camp in The Hollow (locked, hidden)
+        Old Mill: down to Surveyor's Camp in The Hollow (locked, hidden, trapped)
         @ party  & NPC  $ treasure  D door  ▲ up  ▼ down  » other zone
         """
     )
