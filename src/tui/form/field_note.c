@@ -10,7 +10,7 @@ static const char *const hints[FIELD_COUNT] = {
     [F_SHORT_DESC] = "One line, for lists and at a glance.",
     [F_LONG_DESC] = "What the players may hear. F2 gives it the whole screen.",
     [F_INFO_TEXT] = "For your eyes only.",
-    [F_GROUP] = "NPCs with the same number are one encounter.",
+    [F_GROUP] = "NPCs and traps with the same number are one encounter.",
     [F_ABSENT] = "An absent PC is left out of the party's level.",
     [F_FAVORED_HP] = "How many favored-class levels gave a hit point instead of a skill rank.",
     [F_KEY_CLASS] = "A monster's class that suits its role, and so adds more to its CR.",
@@ -30,14 +30,45 @@ static const char *const hints[FIELD_COUNT] = {
     [F_LOCK_DC] = "Of the Disable Device check.",
     [F_HIDDEN] = "On this side, it must be searched for.",
     [F_WARD] = "Who may not pass this way: alignments or creature types.",
-    [F_TRAP] = "What goes off, such as: poison needle",
+    [F_TRAP] = "The ability that goes off, such as: Darts",
     [F_TRAP_DC] = "To notice the trap, and to disarm it.",
     [F_TRAITS] = "Those that the list of feats knows move the numbers.",
     [F_FEATURES] = "Gained at this level. Those that the list of feats knows move the numbers.",
     [F_ADJUSTMENTS] = "For the reader: a character's scores are typed with these included.",
     [F_OPPOSITE] = "The way back, for reciprocal exits.",
     [F_TRACK] = "How fast the party levels, and how much treasure it should find.",
+    [F_ROW] = "The back row is out of the melee while the front row stands.",
+    [F_ROLLED_HEALTH] = "What the crawler rules rolled for it; if empty, its next fight rolls.",
+    [F_POWER] = "What it gives while equipped; a potion, scroll or wand spends itself on it.",
+    [F_POWER_LEVEL] = "The level at which the ability works.",
+    [F_DEPTH] = "Under the crawler rules, deeper monsters are stronger.",
+    [F_CASTER_LAG] = "How far its caster level is behind its class level.",
+    [F_ABILITY_KIND] = "A projectile flies where it was aimed, and a missile chases its target.",
+    [F_BASIC] = "Everybody has it.",
+    [F_AUTOMATIC] = "The engine may choose it when it plays a turn.",
+    [F_GRANTED_BY] = "The classes that give it, each from a level on.",
+    [F_SPELL_LEVEL] = "A spell takes one of its caster's slots.",
+    [F_KEY_SCORE] = "For its DC, unless a class's casting score takes its place.",
+    [F_COOLDOWN] = "Rounds before it can be used again.",
+    [F_POOL] = "Abilities with the same word here share their uses.",
+    [F_DC] = "If empty, it follows from the user.",
+    [F_DESCRIPTORS] = "Immunity to any of them stops it.",
+    [F_INFLICTS] = "A second ability that takes hold of whoever is struck.",
+    [F_FLIGHT_SPEED] = "If empty, it arrives at once.",
+    [F_LIFETIME] = "The rounds that it stays in the air.",
+    [F_GROWTH] = "Added to each of the bonuses.",
+    [F_ROUNDS] = "If empty, it lasts until something ends it.",
+    [F_REPEATS] = "Its damage and its save come round at each of the bearer's turns.",
+    [F_SUSTAINED] = "Its user spends a use each round to keep it up.",
 };
+
+static const char *hint_of(KindId kind, FieldId field)
+{
+    if (kind == KIND_ABILITY && field == F_HIDDEN) {
+        return "Nobody uses it; it is only borne, as a poison is.";
+    }
+    return hints[field];
+}
 
 static const char *how_to_fill(Arena *arena, FieldId field)
 {
@@ -97,5 +128,6 @@ Run field_page_note(Arena *arena, const FieldPage *page, const Draft *draft)
         return (Run){worked_out, TONE_CALM};
     }
     const char *how = how_to_fill(arena, field);
-    return (Run){hints[field] ? text_format(arena, "%s %s", hints[field], how) : how, TONE_DIM};
+    const char *hint = hint_of(draft->change.kind, field);
+    return (Run){hint ? text_format(arena, "%s %s", hint, how) : how, TONE_DIM};
 }

@@ -12,25 +12,44 @@ static const Binding *bindings_of(const void *state)
     return tab->rows ? row_tab_bindings(&tab->list, tab->rows) : field_page_bindings(&tab->page);
 }
 
-static const char *tab_label(Arena *arena, const Form *form, const Tab *tab, bool in_full)
+/* As the row narrows, the names close up, and then they are cut. */
+typedef enum {
+    TABS_SPACED,
+    TABS_CLOSE,
+    TABS_CUT,
+} TabSpacing;
+
+static const char *tab_label(Arena *arena, const Form *form, const Tab *tab, TabSpacing spacing)
 {
     const char *name = text_capitalize(arena, tab->name);
-    return tab == form->shown ? text_format(arena, "[%s]", name)
-                              : text_format(arena, in_full ? " %s " : "%.4s", name);
+    if (tab == form->shown) {
+        return text_format(arena, "[%s]", name);
+    }
+    return spacing == TABS_CLOSE
+               ? name
+               : text_format(arena, spacing == TABS_SPACED ? " %s " : "%.4s", name);
+}
+
+static int tabs_width(Arena *arena, const Form *form, TabSpacing spacing)
+{
+    int width = 0;
+    for (size_t i = 0; i < form->tabs.count; i++) {
+        width += unicode_width(tab_label(arena, form, &form->tabs.items[i], spacing)) + 1;
+    }
+    return width;
 }
 
 static void draw_tabs(Ui *ui, const Form *form, Area row)
 {
     Arena *arena = ui->work->arena;
-    int needed = 0;
-    for (size_t i = 0; i < form->tabs.count; i++) {
-        needed += unicode_width(tab_label(arena, form, &form->tabs.items[i], true)) + 1;
+    TabSpacing spacing = TABS_SPACED;
+    while (spacing < TABS_CUT && tabs_width(arena, form, spacing) > row.width) {
+        spacing++;
     }
     Style shown = tone_of_kind(form->draft.change.kind) | STYLE_BOLD;
-    bool in_full = needed <= row.width;
     for (size_t i = 0; i < form->tabs.count; i++) {
         const Tab *tab = &form->tabs.items[i];
-        const char *label = tab_label(arena, form, tab, in_full);
+        const char *label = tab_label(arena, form, tab, spacing);
         ui_hotspot(ui, area_span(row, 0, unicode_width(label)), ACTION_TAB, (int)i);
         row = draw_run(ui, row, label, tab == form->shown ? shown : TONE_PLAIN);
         row = draw_run(ui, row, " ", TONE_PLAIN);

@@ -6,6 +6,7 @@
 #include "report/record_view.h"
 #include "tui/draw.h"
 #include "tui/list/record_page.h"
+#include "tui/plight_text.h"
 
 enum {
     PREVIEW_FROM = 106, /* columns inside the frame */
@@ -25,11 +26,11 @@ static const char *note_on(Arena *arena, const Record *record)
     return record_text(record, F_SHORT_DESC);
 }
 
-static Tone tone_of_row(const Record *record)
+static Tone tone_of_row(Arena *arena, const Record *record)
 {
-    const char *conditions = record_text(record, F_CONDITIONS);
-    if (conditions) {
-        return tone_of_word(conditions);
+    Tone wounded = tone_of_word(gravest_condition(arena, record));
+    if (wounded != TONE_PLAIN) {
+        return wounded;
     }
     return record_flag(record, F_PC) ? TONE_STRONG : TONE_PLAIN;
 }
@@ -45,7 +46,7 @@ static void draw_row(Ui *ui, Area row, ListColumns shown, const Record *record, 
         cells[i] = column->text ? column->text(arena, record)
                                 : record_format(arena, record, column->field);
     }
-    draw_cells(ui, row, columns, shown.count, cells, tone_of_row(record) | selection);
+    draw_cells(ui, row, columns, shown.count, cells, tone_of_row(arena, record) | selection);
 }
 
 static void draw_headers(Ui *ui, const List *list, Area row, ListColumns shown)

@@ -3,6 +3,7 @@
 #include "base/unicode.h"
 #include "model/field_value.h"
 #include "model/item.h"
+#include "tui/plight_text.h"
 
 enum {
     GAP = 2,
@@ -13,8 +14,7 @@ enum {
 
 static const char *standing(Arena *arena, const Record *character)
 {
-    (void)arena;
-    return text_or(record_text(character, F_CONDITIONS),
+    return text_or(gravest_condition(arena, character),
                    record_flag(character, F_ABSENT) ? "absent" : record_text(character, F_SIDE));
 }
 
@@ -113,6 +113,9 @@ static const ListShape shapes[KIND_COUNT] = {
                    .sort = F_NAME},
     [KIND_MONTH] = {.title = "Calendar", .noun = "month or festival"},
     [KIND_CLASS] = {.title = "Classes", .filters = FILTERS(F_NPC)},
+    [KIND_ABILITY] = {.when_empty = "None yet. Press n to add an ability.",
+                      .filters = FILTERS(F_ABILITY_KIND, F_SPELL_LEVEL, F_TARGETS),
+                      .name_width = 22},
     [KIND_PROGRESSION] = {.title = "Class levels", .filters = FILTERS(F_CLASS)},
     [KIND_RATING] = {.title = "Challenge ratings", .name_width = 5},
     [KIND_ADVANCEMENT] = {.title = "Advancement", .name_width = 8},

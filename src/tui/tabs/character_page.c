@@ -3,11 +3,13 @@
 
 #include "report/record_view.h"
 #include "tui/draw.h"
+#include "tui/plight_text.h"
 
 enum {
     FIRST_SCORE_ROW = 4,
+    PLIGHT_ROW = 10,
     SKILLS_ROW = 15,
-    SKILLS_X = 7,
+    LINE_X = 7,
 };
 
 /* label, field, row, the label's column, the value's column, width, rows */
@@ -68,8 +70,8 @@ static const FieldPlace sheet_places[] = {
 
 static void draw_health_bar(Ui *ui, const Record *record, Area area)
 {
-    const char *state = record_text(record, F_CONDITIONS);
-    if (state) {
+    const char *state = gravest_condition(ui->work->arena, record);
+    if (tone_of_word(state) != TONE_PLAIN) {
         draw_run(ui, area, state, tone_of_word(state) | STYLE_BOLD);
         return;
     }
@@ -82,11 +84,21 @@ static void draw_health_bar(Ui *ui, const Record *record, Area area)
     }
 }
 
+static void draw_plight(Ui *ui, const FieldPage *page, const Record *record, Area area)
+{
+    const char *plight = plight_text(ui->work->arena, record);
+    if (plight) {
+        draw_run(ui, field_page_area(page, area, PLIGHT_ROW, 0, LINE_X), "Under", TONE_PLAIN);
+        draw_run(ui, field_page_area(page, area, PLIGHT_ROW, LINE_X, PAGE_WIDTH - LINE_X), plight,
+                 TONE_NOTICE);
+    }
+}
+
 static void draw_skills(Ui *ui, const FieldPage *page, const Character *character, Area area)
 {
-    Area text = field_page_area(page, area, SKILLS_ROW, SKILLS_X, PAGE_WIDTH - SKILLS_X);
+    Area text = field_page_area(page, area, SKILLS_ROW, LINE_X, PAGE_WIDTH - LINE_X);
     text.height = text.height ? area.y + area.height - text.y : 0;
-    draw_run(ui, field_page_area(page, area, SKILLS_ROW, 0, SKILLS_X), "Skills", TONE_PLAIN);
+    draw_run(ui, field_page_area(page, area, SKILLS_ROW, 0, LINE_X), "Skills", TONE_PLAIN);
     draw_wrapped(ui, text, text_or(view_skills(ui->work->arena, character), "no ranks"), TONE_DIM);
 }
 
@@ -103,6 +115,7 @@ static void draw_extras(Ui *ui, const FieldPage *page, const Draft *draft, Area 
                  now.present ? text : "", TONE_DIM);
     }
     draw_health_bar(ui, character->record, field_page_area(page, area, FIRST_SCORE_ROW, 35, 8));
+    draw_plight(ui, page, character->record, area);
     draw_skills(ui, page, character, area);
 }
 

@@ -23,9 +23,9 @@ static const Binding level_bindings[] = {
 
 static const Column location_columns[] = {{"Location", false, 8}, {"Summary", false, 0}};
 
-static const Column level_columns[] = {{"Level", true, 5}, {"BAB", true, 3},
-                                       {"Fort", true, 4},  {"Ref", true, 3},
-                                       {"Will", true, 4},  {"Features", false, 0}};
+static const Column level_columns[] = {
+    {"Level", true, 5}, {"BAB", true, 3},    {"Fort", true, 4},     {"Ref", true, 3},
+    {"Will", true, 4},  {"Slots", false, 5}, {"Features", false, 0}};
 
 /* The last of the fields is also the note. */
 static void add_rows(Arena *arena, RecordList records, const FieldId *shown, Rows *rows)
@@ -59,8 +59,8 @@ static bool list_locations(Work *work, const Draft *draft, Rows *rows)
 
 static bool list_levels(Work *work, const Draft *draft, Rows *rows)
 {
-    static const FieldId shown[] = {F_CLASS_LEVEL, F_BAB,      F_FORT, F_REF,
-                                    F_WILL,        F_FEATURES, F_NONE};
+    static const FieldId shown[] = {F_CLASS_LEVEL, F_BAB,         F_FORT,     F_REF,
+                                    F_WILL,        F_SPELL_SLOTS, F_FEATURES, F_NONE};
     RecordList levels;
     bool ok = store_load_where(work, KIND_PROGRESSION, "t.class_id = ?1", ARG_ID(draft->change.id),
                                &levels);

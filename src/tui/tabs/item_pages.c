@@ -25,7 +25,9 @@ enum {
     {"Alignment", F_ALIGNMENT, 5, 52, 62, 14, 1},     \
     {"Carriable", F_CARRIABLE, 6, 0, 10, 3, 1},       \
     {"Soulbound", F_SOULBOUND, 6, 26, 36, 3, 1},      \
-    {"Source", F_SOURCE, 6, 52, 62, 14, 1}
+    {"Source", F_SOURCE, 6, 52, 62, 14, 1},           \
+    {"Ability", F_POWER, 7, 0, 10, 40, 1},            \
+    {"Its level", F_POWER_LEVEL, 7, 52, 62, 6, 1}
 // clang-format on
 
 static const FieldPlace gear_places[] = {THING_PLACES};

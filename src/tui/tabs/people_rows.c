@@ -7,6 +7,7 @@
 #include "tui/form/form.h"
 #include "tui/form/placing.h"
 #include "tui/form/stage.h"
+#include "tui/plight_text.h"
 #include "tui/tabs/pickers.h"
 #include "tui/widget/dialog.h"
 
@@ -36,7 +37,7 @@ static Row row_of(Arena *arena, const Roster *roster, const Occupant *occupant)
 {
     const Record *record = occupant->record;
     const char *name = record_name(record);
-    const char *state = record_text(record, F_CONDITIONS);
+    const char *state = gravest_condition(arena, record);
     bool pc = record_flag(record, F_PC);
     return (Row){
         .subject = occupant->handle,

@@ -23,8 +23,9 @@ static const TabEntry *const plain_tabs = TABS(REST("details"));
 
 static const TabEntry *const tabs_by_kind[KIND_COUNT] = {
     [KIND_CHARACTER] = TABS(PAGE("sheet", character_sheet_page), ROWS("classes", class_rows),
-                            ROWS("inventory", inventory_rows), ROWS("skills", skill_rows),
-                            ROWS("whereabouts", whereabouts_rows), DESCRIPTION, REST("more")),
+                            ROWS("inventory", inventory_rows), ROWS("abilities", ability_rows),
+                            ROWS("skills", skill_rows), ROWS("whereabouts", whereabouts_rows),
+                            DESCRIPTION, REST("more")),
     [KIND_ITEM] = TABS(PAGE("details", item_page), PAGE("combat", arms_page),
                        ROWS("contents", content_rows), DESCRIPTION, REST("more")),
     [KIND_GEAR] =
@@ -36,6 +37,8 @@ static const TabEntry *const tabs_by_kind[KIND_COUNT] = {
     [KIND_MONSTER] = TABS(PAGE("sheet", monster_sheet_page), DESCRIPTION, REST("more")),
     [KIND_ZONE] = TABS(REST("details"), ROWS("locations", zone_location_rows)),
     [KIND_CLASS] = TABS(REST("details"), ROWS("progression", progression_rows), DESCRIPTION),
+    [KIND_ABILITY] = TABS(PAGE("details", ability_use_page), PAGE("effect", ability_effect_page),
+                          DESCRIPTION, REST("more")),
     [KIND_RACE] = TABS(REST("details"), DESCRIPTION),
     [KIND_CAMPAIGN] = TABS(REST("details"), DESCRIPTION),
 };

@@ -1,6 +1,8 @@
 #include "tui/tools/report_viewer.h"
 
+#include "game/foresight.h"
 #include "model/store.h"
+#include "report/forecast_view.h"
 #include "report/report.h"
 #include "tui/draw.h"
 #include "tui/tools/check_page.h"
@@ -11,7 +13,8 @@
 #include "tui/widget/record_picker.h"
 
 enum {
-    ACTION_CHOOSE_ZONE = ACTION_OWN
+    ACTION_CHOOSE_ZONE = ACTION_OWN,
+    ACTION_SIMULATE,
 };
 
 enum {
@@ -19,21 +22,66 @@ enum {
 };
 
 typedef struct {
+    Ui *ui;
     const Definition *definition;
     int64_t zone; /* that the report is limited to, or 0 */
+    bool simulates;
+    Random seed; /* kept, so that the figures move only when the campaign does */
 } Viewer;
+
+#define ZONE_BINDING                                                                    \
+    {                                                                                   \
+        ACTION_CHOOSE_ZONE, {'f'}, false, "f", "one zone", "Limit the report to a zone" \
+    }
 
 static const Binding *bindings_of(const void *context)
 {
     static const Binding plain[] = {LIVE_PAGE_FIRST_BINDINGS, LIVE_PAGE_LAST_BINDINGS, {0}};
     static const Binding with_zone[] = {
         LIVE_PAGE_FIRST_BINDINGS,
-        {ACTION_CHOOSE_ZONE, {'f'}, false, "f", "one zone", "Limit the report to a zone"},
+        ZONE_BINDING,
+        LIVE_PAGE_LAST_BINDINGS,
+        {0},
+    };
+    static const Binding of_encounters[] = {
+        LIVE_PAGE_FIRST_BINDINGS,
+        ZONE_BINDING,
+        {ACTION_SIMULATE,
+         {'s'},
+         false,
+         "s",
+         "simulate",
+         "Put the simulated danger beside each CR, or take it away"},
         LIVE_PAGE_LAST_BINDINGS,
         {0},
     };
     const Viewer *viewer = context;
+    if (text_equal(viewer->definition->name, "encounters")) {
+        return of_encounters;
+    }
     return text_list_has(viewer->definition->parameters, kinds[KIND_ZONE].name) ? with_zone : plain;
+}
+
+/* After a refusal, or Esc, the report is shown with the forecasts that it has by then. */
+static void add_forecasts(Work *work, Viewer *viewer, const json_t *encounters)
+{
+    Ui *ui = viewer->ui;
+    ForecastQuestion question = {.runs = QUICK_RUNS, .seed = viewer->seed};
+    size_t count = json_array_size(encounters);
+    for (size_t i = 0; viewer->simulates && i < count; i++) {
+        json_t *encounter = json_array_get(encounters, i);
+        Forecast forecast;
+        Scratch scratch = scratch_begin(work);
+        draw_busy(
+            ui, text_format(work->arena, "Simulating group %zu of %zu… Esc stops.", i + 1, count));
+        question.lineup.group = json_integer_value(json_object_get(encounter, "group"));
+        viewer->simulates = !keyboard_interrupts(&ui->keyboard) &&
+                            ui_check(ui, foresee_fights(work, &question, &forecast));
+        if (viewer->simulates) {
+            forecast_annotate(work->arena, &forecast, encounter);
+        }
+        scratch_end(work, scratch);
+    }
 }
 
 static bool write_report(Work *work, void *context, Document *document)
@@ -53,6 +101,7 @@ static bool write_report(Work *work, void *context, Document *document)
     Report report = {0};
     bool ok = report_run(work, definition, arguments, ROWS_SHOWN_MAX, &report);
     if (ok) {
+        add_forecasts(work, viewer, json_object_get(report.json, "encounters"));
         report_to_document(definition, report.json, document);
     }
     if (ok && viewer->zone) {
@@ -73,19 +122,28 @@ static bool write_report(Work *work, void *context, Document *document)
     return ok;
 }
 
-static bool choose_zone(Ui *ui, void *context, Action action)
+static bool choose_zone(Ui *ui, Viewer *viewer)
 {
-    Viewer *viewer = context;
     RecordPicker picker = {.title = "Which zone?",
                            .listings = &(Listing){.kind = KIND_ZONE},
                            .listing_count = 1,
                            .nothing = "(every zone)"};
     Picked picked;
-    if (action != ACTION_CHOOSE_ZONE ||
-        !record_picker_run(ui, &picker, "", viewer->zone, &picked)) {
+    if (!record_picker_run(ui, &picker, "", viewer->zone, &picked)) {
         return false;
     }
     viewer->zone = picked.record ? picked.record->id : 0;
+    return true;
+}
+
+static bool handle(Ui *ui, void *context, Action action)
+{
+    Viewer *viewer = context;
+    if (action == ACTION_CHOOSE_ZONE) {
+        return choose_zone(ui, viewer);
+    }
+    viewer->simulates = !viewer->simulates;
+    viewer->seed = (Random){random_bits(&ui->game->random)};
     return true;
 }
 
@@ -108,9 +166,9 @@ static void choose(Ui *ui, void *context, size_t row)
         time_page_open(ui, (TimeReport)(row - reports->count));
         return;
     }
-    Viewer viewer = {.definition = &reports->items[row]};
+    Viewer viewer = {.ui = ui, .definition = &reports->items[row]};
     draw_busy(ui, "Running the report…");
-    live_page_run(ui, &(LivePage){"Report", bindings_of, write_report, choose_zone, &viewer});
+    live_page_run(ui, &(LivePage){"Report", bindings_of, write_report, handle, &viewer});
 }
 
 void report_viewer_run(Ui *ui)

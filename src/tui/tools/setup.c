@@ -28,6 +28,8 @@ static const struct {
     {{"Races", "Size, speed and racial bonuses"}, .kind = KIND_RACE},
     {{"Directions", "The ways that an exit can lead"}, .kind = KIND_DIRECTION},
     {{"Feats", "Those that move a character's numbers"}, .kind = KIND_FEAT},
+    {{"Abilities", "Spells, attacks and traps: what hurts, heals or hinders"},
+     .kind = KIND_ABILITY},
     {{"CR table", "The XP and treasure that each CR is worth"}, .kind = KIND_RATING},
     {{"Advancement", "The XP and wealth of each character level"}, .kind = KIND_ADVANCEMENT},
     {{"Genders", "The choices on a character's sheet"}, .kind = KIND_GENDER},
