@@ -57,7 +57,7 @@ def test_every_kind_of_step_has_its_mark_word_and_colour(gm, screen):
         """
          gmkit · New campaign                           1 January 1000 00:00 · no party
         ┌ Wren · human fighter 2 · at Ford ────────────────────────────────────────────┐
-        │  Sheet   Classes  [Inventory]  Skills   Whereabouts   Description   More     │
+        │ Sheet Classes [Inventory] Abilities Skills Whereabouts Description More      │
         │                                                             unsaved: 5 steps │
         │   Item                           Qty  lb   Value  Slot       Staged          │
         │   Backpack                         1   2    2 gp                             │

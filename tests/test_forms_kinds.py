@@ -6,7 +6,7 @@ from form_keys import drafted_fields, edit, fill, on, save, select, turn_to
 from test_fields import WRITERS, things_to_refer_to, typed, writable
 from test_forms_sheet import a_fighter, wren
 
-MOST_TABS = 7
+MOST_TABS = 8
 
 
 @pytest.fixture

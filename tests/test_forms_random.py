@@ -4,6 +4,8 @@ import random
 import pytest
 
 from form_keys import edit
+from terminal import terminal
+from test_forms_fight import under_way
 from test_forms_inventory import at_the_ford
 
 MOVES = "Up Down Down Down Left Right Home End Enter Enter".split()
@@ -15,11 +17,24 @@ ON_FIELDS = [
     *[f"{keys} C-s C-r Tab" for keys in ("1", "3", "C-u", "C-u a", "Space", "Enter Down Enter")],
 ]
 ON_ROWS = [*MOVES, *"aaaddeefgkmnnprtuuxzZ12y+-", "k / a Enter", "Enter Enter", "C-s y", "C-s y"]
+# Esc leaves whatever dialog the keys before it are stuck in. No q is among them.
+IN_A_FIGHT = [
+    *MOVES,
+    *"nnnpppwNbxRCzzZlevos",
+    *[f"{key} Enter Enter Escape" for key in "aAuUcrf+"],
+    *[f"{key} 9 Enter" for key in "dddhtm"],
+    *["i 3 Enter 2 0 C-s", "u Down Down Enter Down Enter Enter Escape", "+ Enter Enter Enter"],
+    *["Tab Space", "Escape", "Escape", "Escape", "Escape 7", "E y Enter Enter"],
+]
 WANDERING = ["NPage", "PPage", "F1", "Escape", "Escape n", "Escape y Enter"]
 
 # The record to open, and its tabs of fields and of rows.
 FORMS = {
-    "character": ("Wren", "sheet description more", "classes inventory skills whereabouts"),
+    "character": (
+        "Wren",
+        "sheet description more",
+        "classes inventory abilities skills whereabouts",
+    ),
     "item": ("Backpack", "details combat description", "contents"),
     "location": ("Ford", "details description", "exits characters items"),
     "monster": ("Wolf", "sheet description more", ""),
@@ -32,6 +47,7 @@ FORMS = {
     "direction": ("north", "details", ""),
     "month": ("March", "details", ""),
     "feat": ("Dodge", "details", ""),
+    "ability": ("Fireball", "details effect description", ""),
     "skill": ("Climb", "details", ""),
     "cr": ("3", "details", ""),
     "advancement": ("level 3", "details", ""),
@@ -71,3 +87,13 @@ def test_random_keys_leave_a_sound_campaign(prepared, kind):
             assert "sound." in gm.text("check"), tab
             after.append(gm.dump())
     assert any(dump != before for dump in after)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_keys_in_a_fight_leave_a_sound_campaign(prepared, seed):
+    gm = prepared(under_way)
+    before = gm.dump()
+    with terminal(gm.command("--seed", seed)) as screen:
+        screen.press("7", *random_keys(random.Random(seed), IN_A_FIGHT, 120))
+    assert "sound." in gm.text("check")
+    assert gm.dump() != before

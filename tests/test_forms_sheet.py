@@ -36,7 +36,7 @@ def test_the_sheet(screen):
         """
          gmkit · New campaign                              1 January 1000 00:00 · APL 1
         ┌ Wren · human fighter 2 · at Ford ────────────────────────────────────────────┐
-        │ [Sheet]  Classes   Inventory   Skills   Whereabouts   Description   More     │
+        │ [Sheet] Classes Inventory Abilities Skills Whereabouts Description More      │
         │                                                                              │
         │ Name   Wren                    Race  human    ▾  Size   Medium  ▾  PC    [x] │
         │ Deity                          Align          ▾  Gender         ▾  Away  [ ] │

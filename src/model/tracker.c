@@ -195,19 +195,22 @@ bool fights_list(Work *work, ValueList *fights)
 
 #define LIVING_FOE "alive AND NOT pc AND side IS NOT 'party'"
 
-bool groups_list(Work *work, int64_t first, ValueList *groups)
+bool idle_groups_list(Work *work, IdleGroups *groups)
 {
-    *groups = (ValueList){0};
+    *groups = (IdleGroups){0};
     Query query = query_begin(
         work,
-        "SELECT encounter_group, l.name FROM encounter LEFT JOIN location l ON l.id = location_id"
-        " WHERE encounter_group IN (SELECT encounter_group FROM character WHERE " LIVING_FOE ")"
-        " ORDER BY encounter_group <> ?1, encounter_group",
-        ARG_ID(first));
+        "SELECT encounter_group, ifnull(l.name, 'nowhere'), ifnull(l.id IN ("
+        "  SELECT p.location_id FROM party_member JOIN character_place p USING (character_id)), 0)"
+        " FROM encounter e LEFT JOIN location l ON l.id = e.location_id"
+        " WHERE encounter_group IN (SELECT encounter_group FROM character WHERE " LIVING_FOE
+        "  AND id NOT IN (SELECT character_id FROM fighter))"
+        " ORDER BY 3 DESC, 1",
+        NO_ARGS);
     while (query_next(&query)) {
-        Value group = value_number(query_number(&query, 0));
-        group.text = query_text(&query, 1);
-        LIST_PUSH(work->arena, groups, group);
+        LIST_PUSH(
+            work->arena, groups,
+            (IdleGroup){query_number(&query, 0), query_text(&query, 1), query_int(&query, 2)});
     }
     return query_end(&query);
 }

@@ -55,8 +55,16 @@ const char *tracker_outcome(const Tracker *tracker);
 /* The fights that are going on, oldest first, each with a few words beside its id. */
 bool fights_list(Work *work, ValueList *fights);
 
-/* The groups that have living foes, each with the name of its location or NULL. `first` leads. */
-bool groups_list(Work *work, int64_t first, ValueList *groups);
+typedef struct {
+    int64_t number;
+    const char *place; /* or "nowhere" */
+    bool is_at_hand;   /* one of the party stands there */
+} IdleGroup;
+
+typedef LIST(IdleGroup) IdleGroups;
+
+/* The groups with living foes who are in no fight. Those at hand come first. */
+bool idle_groups_list(Work *work, IdleGroups *groups);
 
 /* A group's living foes, as "3 Goblin, Wolf". */
 bool group_foes_text(Work *work, int64_t group, const char **text);

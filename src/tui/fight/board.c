@@ -20,7 +20,7 @@ static int64_t last_line(const Tracker *tracker)
 static void note_fresh_lines(Board *board, const Tracker *now)
 {
     int64_t seen = last_line(&board->tracker);
-    if (last_line(now) == seen) {
+    if (last_line(now) == seen && now->log.count == board->tracker.log.count) {
         return;
     }
     board->fresh = 0;
@@ -59,6 +59,7 @@ bool board_reload(const Work *outer, Board *board, bool *is_going_on)
         note_fresh_lines(board, &now);
         board->cursor.selected = row_to_select(board, &now);
     } else {
+        board->fresh = 0;
         board->cursor.selected = (int)now.turn;
     }
     arena_free(board->arena);

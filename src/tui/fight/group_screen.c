@@ -17,8 +17,7 @@ typedef struct {
     FightPlace *place;
     Arena *arena; /* emptied by each reload */
     ValueList fights;
-    ValueList groups; /* their rows follow those of the fights */
-    int64_t at_hand;
+    IdleGroups groups; /* their rows follow those of the fights */
     RatingScale scale;
     ListCursor cursor;
 } GroupScreen;
@@ -54,7 +53,7 @@ static size_t row_count(const GroupScreen *screen)
 }
 
 /* NULL for the row of a fight. */
-static const Value *group_at(const GroupScreen *screen, int row)
+static const IdleGroup *group_at(const GroupScreen *screen, int row)
 {
     int index = row - (int)screen->fights.count;
     return index >= 0 && index < (int)screen->groups.count ? &screen->groups.items[index] : NULL;
@@ -70,11 +69,12 @@ static void reload(Ui *ui, void *state)
 {
     GroupScreen *screen = state;
     arena_reset(screen->arena);
-    screen->fights = screen->groups = (ValueList){0};
+    screen->fights = (ValueList){0};
+    screen->groups = (IdleGroups){0};
     Work work = {.db = ui->work->db, .arena = screen->arena, .error = ui->work->error};
     ui_check(ui, db_begin_read(&work) && fights_list(&work, &screen->fights) &&
-                     lineup_group_at_hand(&work, &screen->at_hand) &&
-                     groups_list(&work, screen->at_hand, &screen->groups) &&
+
+                     idle_groups_list(&work, &screen->groups) &&
                      encounter_scale(&work, &screen->scale));
     db_rollback(work.db);
     screen->place->browsing &= screen->fights.count > 0;
@@ -83,37 +83,35 @@ static void reload(Ui *ui, void *state)
     }
 }
 
-static const char *foes_of(Ui *ui, const Value *group)
+static const char *foes_of(Ui *ui, const IdleGroup *group)
 {
     const char *foes = "";
     ui_check(ui, group_foes_text(ui->work, group->number, &foes));
     return foes;
 }
 
-static void draw_group(Ui *ui, const GroupScreen *screen, const Value *group, Area row,
+static void draw_group(Ui *ui, const GroupScreen *screen, const IdleGroup *group, Area row,
                        Style selection)
 {
     Arena *arena = ui->work->arena;
     int64_t xp = 0;
     ui_check(ui, encounter_xp(ui->work, group->number, &xp));
     EncounterRating rating = encounter_rate(screen->scale, xp);
-    const char *mark = group->number == screen->at_hand ? "here " : "";
-    const char *cells[] = {text_format(arena, "%s%" PRId64, mark, group->number),
-                           text_or(group->text, "nowhere"), rating_format(arena, rating.cr),
-                           rating.difficulty, foes_of(ui, group)};
+    const char *mark = group->is_at_hand ? "here " : "";
+    const char *cells[] = {text_format(arena, "%s%" PRId64, mark, group->number), group->place,
+                           rating_format(arena, rating.cr), rating.difficulty, foes_of(ui, group)};
     draw_cells(ui, row, columns, COUNT_OF(columns), cells,
                tone_of_word(rating.difficulty) | selection);
 }
 
 static const char *note_of(Ui *ui, const GroupScreen *screen)
 {
-    const Value *group = group_at(screen, screen->cursor.selected);
+    const IdleGroup *group = group_at(screen, screen->cursor.selected);
     if (!group) {
         return NULL;
     }
     return text_format(ui->work->arena, "%s%s.",
-                       group->number == screen->at_hand ? "Where the party stands: " : "",
-                       foes_of(ui, group));
+                       group->is_at_hand ? "Where the party stands: " : "", foes_of(ui, group));
 }
 
 static void draw(Ui *ui, void *state)
@@ -152,7 +150,7 @@ static void handle(Ui *ui, void *state, Input input)
     if (row_count(screen) == 0 || list_cursor_handle(&screen->cursor, input, row_count(screen))) {
         return;
     }
-    const Value *group = group_at(screen, screen->cursor.selected);
+    const IdleGroup *group = group_at(screen, screen->cursor.selected);
     int64_t started = 0;
     if (!group && (input.action == ACTION_OPEN || input.action == ACTION_BACK)) {
         show_fight(ui, screen, screen->fights.items[screen->cursor.selected].number);

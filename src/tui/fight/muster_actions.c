@@ -147,14 +147,15 @@ static void reinforce_with_character(Ui *ui, Newcomers *newcomers)
 static void reinforce_with_group(Ui *ui, Newcomers *newcomers)
 {
     Arena *arena = ui->work->arena;
-    ValueList groups;
-    if (!ui_check(ui, groups_list(ui->work, NO_GROUP, &groups))) {
+    IdleGroups idle;
+    if (!ui_check(ui, idle_groups_list(ui->work, &idle))) {
         return;
     }
-    for (size_t i = 0; i < groups.count; i++) {
-        Value *group = &groups.items[i];
-        group->text =
-            text_format(arena, "%" PRId64 " · %s", group->number, text_or(group->text, "nowhere"));
+    ValueList groups = {0};
+    for (size_t i = 0; i < idle.count; i++) {
+        const IdleGroup *group = &idle.items[i];
+        LIST_PUSH(arena, &groups, value_number(group->number));
+        groups.items[i].text = text_format(arena, "%" PRId64 " · %s", group->number, group->place);
     }
     Value chosen = value_null();
     if (picker_choose(ui, "Which group joins?", groups, "", &chosen)) {

@@ -50,7 +50,8 @@ static void draw_tabs(Ui *ui, const Form *form, Area row)
     for (size_t i = 0; i < form->tabs.count; i++) {
         const Tab *tab = &form->tabs.items[i];
         const char *label = tab_label(arena, form, tab, spacing);
-        ui_hotspot(ui, area_span(row, 0, unicode_width(label)), ACTION_TAB, (int)i);
+        /* With the gap before it, so that no click between two names is lost. */
+        ui_hotspot(ui, area_span(row, -1, unicode_width(label) + 1), ACTION_TAB, (int)i);
         row = draw_run(ui, row, label, tab == form->shown ? shown : TONE_PLAIN);
         row = draw_run(ui, row, " ", TONE_PLAIN);
     }

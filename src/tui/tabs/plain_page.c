@@ -1,7 +1,7 @@
 #include "tui/tabs/plain_page.h"
 
 enum {
-    LABEL_WIDTH = 17,
+    LABEL_WIDTH = 18,
     HALF = 39,
     SHORT_VALUE_WIDTH = 20,
     CHECKBOX_WIDTH = 3,
