@@ -163,6 +163,11 @@ def test_a_poison_that_no_attack_carries_is_listed(sample):
     assert gaps_of(sample, "Brute") == ["poison, which none of its attacks delivers"]
 
 
+def test_a_swarm_without_damage_dice_is_listed(sample):
+    sample.add("character", "Midges", hit_dice="4d8", melee="swarm (disease)")
+    assert gaps_of(sample, "Midges") == ["swarm has no damage dice"]
+
+
 # Importing
 
 DRAKE = """\

@@ -166,6 +166,9 @@ static void supply_bonus(const Armory *armory, Weapon *weapon)
         profile_note_gap(armory->arena, armory->profile,
                          text_format(armory->arena, "%s has no attack bonus, and is taken as %+d",
                                      weapon->name, *bonus));
+    } else if (!weapon->deals_damage) {
+        profile_note_gap(armory->arena, armory->profile,
+                         text_format(armory->arena, "%s has no damage dice", weapon->name));
     }
 }
 
