@@ -6,7 +6,7 @@
 static bool read_deed(Cli *cli, Deed *deed)
 {
     return cli_fight_option(cli, &deed->fight) && cli_fighter(cli, 0, &deed->who) &&
-(cli->words.count < 2 || amount_parse(&cli->work, cli->words.items[1], &deed->dice));
+           (cli->words.count < 2 || amount_parse(&cli->work, cli->words.items[1], &deed->dice));
 }
 
 static bool damage(Cli *cli)

@@ -14,7 +14,7 @@ typedef struct {
     const char *usage;
     size_t least; /* words, after the verb */
     size_t most;
-    const char *options; /* besides --fight */
+    const char *options;                /* besides --fight */
     bool (*read)(Cli *cli, Deed *deed); /* NULL for one that only shows */
     DeedType type;
 } Verb;
@@ -132,8 +132,8 @@ static bool prepare(Cli *cli)
                        verb->usage);
     }
     cli->access = verb->read ? ACCESS_WRITE : ACCESS_READ;
-    const char *taken = text_format(arena, "%s %s", verb->options,
-                                    verb->read == read_lineup ? "" : "fight");
+    const char *taken =
+        text_format(arena, "%s %s", verb->options, verb->read == read_lineup ? "" : "fight");
     return cli_check_options(cli, text_split(arena, taken, " "));
 }
 

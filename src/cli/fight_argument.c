@@ -84,7 +84,8 @@ bool cli_table_rolls(Cli *cli, TableRolls *table)
 bool cli_fighter(Cli *cli, size_t place, int64_t *id)
 {
     Value found = value_number(*id);
-    bool ok = place >= cli->words.count || fighter_find(&cli->work, cli->words.items[place], &found);
+    bool ok =
+        place >= cli->words.count || fighter_find(&cli->work, cli->words.items[place], &found);
     *id = found.number;
     return ok;
 }
@@ -107,9 +108,9 @@ void cli_tell_events(Cli *cli)
 
 bool cli_treat_character(Cli *cli, const Deed *deed)
 {
-    bool ok = cli_do_deed(cli, deed) &&
-              (!cli_wants_data(cli) ||
-               json_of_record(&cli->work, KIND_CHARACTER, deed->who, &cli->json));
+    bool ok =
+        cli_do_deed(cli, deed) &&
+        (!cli_wants_data(cli) || json_of_record(&cli->work, KIND_CHARACTER, deed->who, &cli->json));
     cli_tell_events(cli);
     return ok;
 }

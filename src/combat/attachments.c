@@ -19,11 +19,13 @@ static void after_change(Fight *fight, Fighter *fighter)
     fighter_take_stock(fight, fighter, before);
 }
 
+/* Two poisons that sap different scores are not the same one again. */
 static Attachment *twin_of(Fighter *fighter, const Attachment *attachment)
 {
     for (int i = 0; i < fighter->attachment_count; i++) {
         Attachment *borne = &fighter->attachments[i];
-        if (borne->ability == attachment->ability && borne->condition == attachment->condition) {
+        if (borne->ability == attachment->ability && borne->condition == attachment->condition &&
+            borne->harm == attachment->harm) {
             return borne;
         }
     }
@@ -42,7 +44,17 @@ static void renew(Attachment *borne, Attachment again)
     if (dice_mean(borne->damage) > dice_mean(again.damage)) {
         again.damage = borne->damage;
     }
+    again.growth = max_int(again.growth, borne->growth);
+    again.dc = max_int(again.dc, borne->dc);
     *borne = again;
+}
+
+/* Whoever has the turn; or 0, for the bearer's own turn where that is still to start. */
+static int64_t anchor_for(const Fight *fight, const Fighter *bearer)
+{
+    const Fighter *current = fight->turn < fight->present ? fight->order[fight->turn] : NULL;
+    bool is_to_start = current == bearer && bearer->last_round != fight->round;
+    return current && !is_to_start ? current->profile->id : 0;
 }
 
 bool fighter_attach(Fight *fight, Fighter *fighter, Attachment attachment, int rounds)
@@ -52,8 +64,9 @@ bool fighter_attach(Fight *fight, Fighter *fighter, Attachment attachment, int r
     }
     bool is_timed = rounds != ENDLESS;
     attachment.ends = is_timed ? fight->round + rounds : ENDLESS;
-    attachment.anchor =
-        is_timed && fight->turn < fight->present ? fight->order[fight->turn]->profile->id : 0;
+    if (is_timed && !attachment.anchor) {
+        attachment.anchor = anchor_for(fight, fighter);
+    }
     Attachment *twin = twin_of(fighter, &attachment);
     if (twin && attachment.condition == CONDITION_STABLE) {
         return true;
@@ -149,6 +162,70 @@ static void keep_up(Fight *fight, Fighter *anchor, const Power *power)
     }
 }
 
+static bool repeats(const Attachment *attachment)
+{
+    return attachment->ability ? attachment->ability->aura.repeats
+                               : attachment->condition == CONDITION_BLEED;
+}
+
+static void repeat(Fight *fight, Fighter *fighter, Attachment it)
+{
+    if (!it.ability) {
+        fighter_hurt(fight, fighter, (Blow){.amount = 1, .harm = HARM_BLEED}, NULL);
+    } else if (it.ability->save < SAVE_MANEUVER &&
+               fighter_saves(fight, fighter, it.ability->save, it.dc, it.ability->name)) {
+        detach(fight, fighter, (int)(twin_of(fighter, &it) - fighter->attachments));
+    } else if (dice_given(it.damage)) {
+        Blow blow = {dice_roll(it.damage, &fight->random), it.harm, QUALITY_MAGIC, false};
+        blow_deliver(fight, fighter, blow, it.harm == HARM_BLEED ? NULL : it.ability->name);
+    }
+}
+
+/* What began in its bearer's own turn has not yet had the last of its rounds when it falls due. */
+static bool has_a_last_round(const Fight *fight, const Attachment *attachment,
+                             const Fighter *bearer)
+{
+    return attachment->anchor == bearer->profile->id && attachment->ends <= fight->round;
+}
+
+static void repeat_all(Fight *fight, Fighter *fighter, bool only_last_rounds)
+{
+    /* The work of one may end others, so the list is gone through as it was. */
+    Attachment due[ATTACHMENTS_MAX];
+    int count = 0;
+    for (int i = 0; i < fighter->attachment_count; i++) {
+        const Attachment *borne = &fighter->attachments[i];
+        if (repeats(borne) && (!only_last_rounds || has_a_last_round(fight, borne, fighter))) {
+            due[count++] = *borne;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        if (twin_of(fighter, &due[i])) {
+            repeat(fight, fighter, due[i]);
+        }
+    }
+}
+
+void attachments_repeat(Fight *fight, Fighter *fighter)
+{
+    repeat_all(fight, fighter, false);
+}
+
+bool fighter_suffers_each_round(const Fighter *fighter)
+{
+    for (int i = 0; i < fighter->attachment_count; i++) {
+        const Attachment *borne = &fighter->attachments[i];
+        Blow most = {borne->damage.count * borne->damage.sides + borne->damage.modifier,
+                     borne->harm, QUALITY_MAGIC, false};
+        bool costs_hp = !harm_helps(borne->harm) && !harm_is_to_score(borne->harm) &&
+                        damage_through(fighter, most) > 0;
+        if (borne->condition == CONDITION_BLEED || costs_hp) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void attachments_expire(Fight *fight, Fighter *anchor)
 {
     const Powers *powers = &anchor->profile->powers;
@@ -158,6 +235,7 @@ void attachments_expire(Fight *fight, Fighter *anchor)
             keep_up(fight, anchor, power);
         }
     }
+    repeat_all(fight, anchor, true);
     for (int i = 0; i < fight->present; i++) {
         Fighter *bearer = fight->order[i];
         for (int j = bearer->attachment_count - 1; j >= 0; j--) {
@@ -165,37 +243,6 @@ void attachments_expire(Fight *fight, Fighter *anchor)
             if (borne && is_due(fight, borne, bearer, anchor)) {
                 detach(fight, bearer, j);
             }
-        }
-    }
-}
-
-static void repeat(Fight *fight, Fighter *fighter, Attachment it)
-{
-    if (!it.ability) {
-        fighter_hurt(fight, fighter, (Blow){.amount = 1, .harm = HARM_BLEED}, NULL);
-    } else if (it.ability->save < SAVE_MANEUVER &&
-               fighter_saves(fight, fighter, it.ability->save, it.dc, it.ability->name)) {
-        fighter_dispel(fight, fighter, it.ability);
-    } else if (dice_given(it.damage)) {
-        Blow blow = {dice_roll(it.damage, &fight->random), it.harm, QUALITY_MAGIC, false};
-        blow_deliver(fight, fighter, blow, it.harm == HARM_BLEED ? NULL : it.ability->name);
-    }
-}
-
-void attachments_repeat(Fight *fight, Fighter *fighter)
-{
-    /* The work of one may end others, so the list is gone through as it was. */
-    Attachment due[ATTACHMENTS_MAX];
-    int count = 0;
-    for (int i = 0; i < fighter->attachment_count; i++) {
-        const Attachment *borne = &fighter->attachments[i];
-        if (borne->ability ? borne->ability->aura.repeats : borne->condition == CONDITION_BLEED) {
-            due[count++] = *borne;
-        }
-    }
-    for (int i = 0; i < count; i++) {
-        if (twin_of(fighter, &due[i])) {
-            repeat(fight, fighter, due[i]);
         }
     }
 }

@@ -20,8 +20,9 @@ static inline Attachment attachment_of_power(const Power *power)
                         .dc = power->dc};
 }
 
-/* It ends just before the turn, that many rounds on, of whoever's turn it is. The same one again
- * takes its place if it lasts longer. False if the fighter has no room for more. */
+/* It ends just before the turn, that many rounds on, of its anchor or else of whoever's turn it is.
+ * The same one again leaves the stronger figures and the later end. False if the fighter has no
+ * room for more. */
 bool fighter_attach(Fight *fight, Fighter *fighter, Attachment attachment, int rounds);
 
 /* Takes off whatever gives any of these conditions; or what this ability left. */
@@ -35,6 +36,9 @@ void attachments_expire(Fight *fight, Fighter *anchor);
 
 /* At the start of a turn: what repeats on the fighter does its work. */
 void attachments_repeat(Fight *fight, Fighter *fighter);
+
+/* Whether something that repeats on it takes hit points. */
+bool fighter_suffers_each_round(const Fighter *fighter);
 
 /* Between fights: that many rounds pass, and `ends` becomes the rounds that are left. */
 void attachments_outlast(Fight *fight, Fighter *fighter, int rounds);

@@ -205,6 +205,12 @@ static inline bool fighter_is_off_guard(const Fighter *fighter)
     return fighter_is(fighter, LOSES_DEX) || fighter_has_yet_to_act(fighter);
 }
 
+/* Without one, it has a standard action or a move, and so no full attack. */
+static inline bool fighter_has_whole_turn(const Fight *fight, const Fighter *fighter)
+{
+    return fight->round > 0 && !fighter_is(fighter, IS_(STAGGERED));
+}
+
 static inline int fight_die(Fight *fight, TableDice *table)
 {
     if (table->left > 0) {

@@ -38,45 +38,85 @@ static Gains gains_of(const Profile *profile, const Plight *plight)
     return gains;
 }
 
+/* How far a modifier has moved, counting only what it has between two bounds. */
+static int moved_within(const Profile *profile, const Numbers *now, Ability ability, int least,
+                        int most)
+{
+    return clamp_int(now->modifiers[ability], least, most) -
+           clamp_int(profile->numbers.modifiers[ability], least, most);
+}
+
+static int moved(const Profile *profile, const Numbers *now, Ability ability)
+{
+    return now->modifiers[ability] - profile->numbers.modifiers[ability];
+}
+
 static void move_defences(const Profile *profile, const Gains *gains, Numbers *now)
 {
-    const int *before = profile->numbers.modifiers;
-    int strength = now->modifiers[STR] - before[STR];
+    const Leanings *leanings = &profile->leanings;
+    int wisdom = leanings->wisdom_defends ? moved_within(profile, now, WIS, 0, INT32_MAX) : 0;
     for (int off_guard = 0; off_guard < 2; off_guard++) {
-        int cap = off_guard ? 0 : profile->dex_cap;
-        int dodging = min_int(now->modifiers[DEX], cap) - min_int(before[DEX], cap);
-        now->ac[false][off_guard] += gains->ac[false][off_guard] + dodging;
-        now->ac[true][off_guard] += gains->ac[true][off_guard] + dodging;
-        int footing = off_guard ? dodging : now->modifiers[DEX] - before[DEX];
-        now->cmd[off_guard] += gains->cmd[off_guard] + gains->to[TARGET_CMD] + strength + footing;
-    }
-    const Ability by_save[] = {profile->stamina, DEX, WIS};
-    for (unsigned save = 0; save < COUNT_OF(by_save); save++) {
-        now->saves[save] +=
-            gains->to[TARGET_FORT + save] + now->modifiers[by_save[save]] - before[by_save[save]];
+        bool is_flat = off_guard || leanings->cannot_dodge;
+        int dodging =
+            moved_within(profile, now, DEX, MODIFIER_MIN, is_flat ? 0 : leanings->dex_cap);
+        now->ac[false][off_guard] += gains->ac[false][is_flat] + dodging + wisdom;
+        now->ac[true][off_guard] += gains->ac[true][is_flat] + dodging + wisdom;
+        int footing = off_guard ? dodging : moved(profile, now, DEX);
+        now->cmd[off_guard] += gains->cmd[off_guard] + gains->to[TARGET_CMD] +
+                               moved(profile, now, STR) + footing + wisdom;
     }
 }
 
-static int melee_modifier(const Profile *profile, const int *modifiers)
+static void move_saves(const Profile *profile, const Gains *gains, Numbers *now)
+{
+    const Ability by_save[] = {profile->stamina, DEX, WIS};
+    int grace =
+        profile->leanings.charisma_saves ? moved_within(profile, now, CHA, 0, INT32_MAX) : 0;
+    for (unsigned save = 0; save < COUNT_OF(by_save); save++) {
+        now->saves[save] +=
+            gains->to[TARGET_FORT + save] + moved(profile, now, by_save[save]) + grace;
+    }
+}
+
+static int hp_lift(const Profile *profile, const Numbers *numbers)
+{
+    return profile->hp_lift[max_int(0, -numbers->modifiers[profile->stamina])];
+}
+
+static void move_hit_points(const Profile *profile, const Gains *gains, Numbers *now)
+{
+    int by_stamina = moved(profile, now, profile->stamina) * profile->level +
+                     hp_lift(profile, now) - hp_lift(profile, &profile->numbers);
+    now->max_hp = max_int(1, now->max_hp + by_stamina + gains->to[TARGET_HP]);
+}
+
+/* Strength's, or Dexterity's for one who has none, or who may choose and does better by it. */
+static int prowess(const Profile *profile, const int *modifiers, bool may_choose)
 {
     if (!profile->scores[STR].present) {
         return modifiers[DEX];
     }
-    return profile->finesse ? max_int(modifiers[STR], modifiers[DEX]) : modifiers[STR];
+    return may_choose ? max_int(modifiers[STR], modifiers[DEX]) : modifiers[STR];
+}
+
+static int prowess_moved(const Profile *profile, const Numbers *now, bool may_choose)
+{
+    return prowess(profile, now->modifiers, may_choose) -
+           prowess(profile, profile->numbers.modifiers, may_choose);
 }
 
 static void move_attacks(const Profile *profile, const Gains *gains, Numbers *now)
 {
-    const int *before = profile->numbers.modifiers;
-    int dexterity = now->modifiers[DEX] - before[DEX];
+    const Leanings *leanings = &profile->leanings;
+    int dexterity = moved(profile, now, DEX);
     now->attack[LINE_MELEE] = gains->to[TARGET_ATTACK] + gains->to[TARGET_MELEE_ATTACK] +
-                              melee_modifier(profile, now->modifiers) -
-                              melee_modifier(profile, before);
+                              prowess_moved(profile, now, leanings->finesse);
     now->attack[LINE_RANGED] = gains->to[TARGET_ATTACK] + dexterity;
     now->damage = gains->to[TARGET_DAMAGE];
     now->initiative += gains->to[TARGET_INITIATIVE] + dexterity;
-    bool by_dex = profile->size <= SIZE_TINY || !profile->scores[STR].present;
-    now->cmb += gains->to[TARGET_CMB] + (by_dex ? dexterity : now->modifiers[STR] - before[STR]);
+    now->cmb += gains->to[TARGET_CMB];
+    now->cmb += profile->size <= SIZE_TINY ? dexterity
+                                           : prowess_moved(profile, now, leanings->agile_maneuvers);
 }
 
 Numbers numbers_in_plight(const Profile *profile, const Plight *plight)
@@ -92,10 +132,10 @@ Numbers numbers_in_plight(const Profile *profile, const Plight *plight)
             now.dies_at = -score.value;
         }
     }
-    int stamina = now.modifiers[profile->stamina] - profile->numbers.modifiers[profile->stamina];
-    now.max_hp = max_int(1, now.max_hp + stamina * profile->level + gains.to[TARGET_HP]);
     now.speed = plight_speed(conditions, max_int(0, now.speed + gains.to[TARGET_SPEED]));
+    move_hit_points(profile, &gains, &now);
     move_defences(profile, &gains, &now);
+    move_saves(profile, &gains, &now);
     move_attacks(profile, &gains, &now);
     return now;
 }

@@ -22,8 +22,7 @@ static bool goes_before(const Fighter *one, const Fighter *other)
 
 static bool has_turns(const Fight *fight, const Fighter *fighter)
 {
-    return !fighter_is(fighter, IS_(DEAD)) &&
-           !(fight->round == 0 && fighter->surprised);
+    return !fighter_is(fighter, IS_(DEAD)) && !(fight->round == 0 && fighter->surprised);
 }
 
 static int place_of(const Fight *fight, const Fighter *fighter)

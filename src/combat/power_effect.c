@@ -93,13 +93,17 @@ static bool starts_at_once(const Power *power)
     return !power->ability->aura.repeats || harm_is_to_score(power->harm);
 }
 
-static void linger(Fight *fight, Fighter *target, const Power *power)
+static void linger(Fight *fight, const Fighter *user, Fighter *target, const Power *power)
 {
     const Aura *aura = &power->ability->aura;
-    int rounds = power_is_timed(power) ? dice_roll(power->rounds, &fight->random) -
-                                (aura->repeats && starts_at_once(power))
-                          : ENDLESS;
+    int rounds = ENDLESS;
+    if (power_is_timed(power)) {
+        rounds =
+            dice_roll(power->rounds, &fight->random) - (aura->repeats && starts_at_once(power));
+    }
     Attachment attachment = attachment_of_power(power);
+    /* Only its user can keep it up, whoever's turn it was begun in. */
+    attachment.anchor = aura->sustained ? user->profile->id : 0;
     if (aura->condition == CONDITION_STABLE) {
         fighter_shake_off(fight, target, IS_(BLEED));
         attachment = attachment_of(CONDITION_STABLE);
@@ -133,7 +137,7 @@ static bool take_effect(Fight *fight, Fighter *user, Fighter *target, const Powe
                      NULL);
     }
     if (!saved && ability_lingers(ability)) {
-        linger(fight, target, power);
+        linger(fight, user, target, power);
     }
     return !saved;
 }

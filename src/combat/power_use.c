@@ -85,21 +85,52 @@ static bool is_caught(const Fighter *user, const Power *power, const Fighter *ta
     return is_fair && in_row && distance_between(middle, other) <= power->area.size_ft;
 }
 
-int power_catch(Fight *fight, const Fighter *user, const Power *power, Fighter *target)
+/* The target first, and then whoever else is in the area. */
+static int list_reached(Fight *fight, const Fighter *user, const Power *power, Fighter *target)
 {
     bool spreads = power->area.size_ft > 0 && !power->is_drunk;
     int room = spreads ? room_in(power->area) : 1;
-    int hit_dice = power->ability->most_hit_dice ? power->ability->most_hit_dice : UNLIMITED;
     int count = 0;
-    for (int i = -1; i < fight->present && count < room; i++) {
-        Fighter *other = i < 0 ? target : fight->order[i];
-        bool is_in = i < 0 || (spreads && other != target && is_caught(user, power, target, other));
-        if (is_in && other->profile->level <= hit_dice) {
+    fight->scratch[count++] = target;
+    for (int i = 0; i < fight->present && count < room; i++) {
+        Fighter *other = fight->order[i];
+        if (other != target && is_caught(user, power, target, other)) {
             fight->scratch[count++] = other;
-            hit_dice -= power_is_wasted_on(power, other) ? 0 : other->profile->level;
         }
     }
     return count;
+}
+
+static void sort_by_hit_dice(Fighter **fighters, int count)
+{
+    for (int i = 1; i < count; i++) {
+        Fighter *next = fighters[i];
+        int place = i;
+        for (; place > 0 && fighters[place - 1]->profile->level > next->profile->level; place--) {
+            fighters[place] = fighters[place - 1];
+        }
+        fighters[place] = next;
+    }
+}
+
+/* The weakest come first, and none is spent on those who are proof against it. */
+static int keep_within_hit_dice(const Power *power, Fighter **reached, int count)
+{
+    int left = power->ability->most_hit_dice;
+    int kept = 0;
+    sort_by_hit_dice(reached, count);
+    for (int i = 0; i < count && reached[i]->profile->level <= left; i++) {
+        left -= power_is_wasted_on(power, reached[i]) ? 0 : reached[i]->profile->level;
+        kept++;
+    }
+    return kept;
+}
+
+int power_catch(Fight *fight, const Fighter *user, const Power *power, Fighter *target)
+{
+    int count = list_reached(fight, user, power, target);
+    return power->ability->most_hit_dice ? keep_within_hit_dice(power, fight->scratch, count)
+                                         : count;
 }
 
 static Landing roll_to_hit(Fight *fight, Fighter *user, const Power *power, Fighter *target)
@@ -174,9 +205,9 @@ static void swing_weapons(Fight *fight, Fighter *user, const Power *power, Fight
         return;
     }
     bool adds = dice_given(power->damage) || ability_lingers(ability) || power->inflicts;
-    assault_make(fight,
-                 &(Assault){user, target, volley, ability->timing == TAKES_FULL ? EVERY_SWING : 1,
-                            .bonus = power->attack_bonus, .rider = adds ? power : NULL});
+    bool is_full = ability->timing == TAKES_FULL && fighter_has_whole_turn(fight, user);
+    assault_make(fight, &(Assault){user, target, volley, is_full ? EVERY_SWING : 1,
+                                   .bonus = power->attack_bonus, .rider = adds ? power : NULL});
 }
 
 void power_use(Fight *fight, Fighter *user, const Power *power, Fighter *target)

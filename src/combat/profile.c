@@ -7,10 +7,16 @@ void profile_note_gap(Arena *arena, Profile *profile, const char *gap)
     }
 }
 
+/* No sheet has a line for it. */
+static int flat_footed_cmd(Arena *arena, const Rulebook *rules, Creature creature)
+{
+    creature.plight.wounds = IS_(FLAT_FOOTED);
+    return sheet_derive_footing(arena, rules, &creature).stats[STAT_CMD].total;
+}
+
 static Numbers numbers_of_sheet(const Sheet *sheet, bool dies_at_zero)
 {
     const Sum *stats = sheet->stats;
-    int dodged = stats[STAT_AC_TOUCH].total - stats[STAT_AC_FLAT_TOUCH].total;
     Numbers numbers = {
         .max_hp = stats[STAT_MAX_HP].total,
         .dies_at = dies_at_zero ? 0 : -sheet->scores[CON].value,
@@ -19,7 +25,7 @@ static Numbers numbers_of_sheet(const Sheet *sheet, bool dies_at_zero)
         .saves = {stats[STAT_FORT].total, stats[STAT_REF].total, stats[STAT_WILL].total},
         .initiative = stats[STAT_INITIATIVE].total,
         .cmb = stats[STAT_CMB].total,
-        .cmd = {stats[STAT_CMD].total, stats[STAT_CMD].total - dodged},
+        .cmd = {stats[STAT_CMD].total},
         .speed = stats[STAT_SPEED].total,
     };
     for (Ability ability = STR; ability < ABILITY_COUNT; ability++) {
@@ -65,8 +71,8 @@ static int hundredths(double pounds)
     return (int)(100 * (pounds < most ? pounds : most) + 0.5);
 }
 
-static void take_body(const Rulebook *rules, const Creature *creature, const Sheet *sheet,
-                      Profile *profile)
+static void take_body(Arena *arena, const Rulebook *rules, const Creature *creature,
+                      const Sheet *sheet, Profile *profile)
 {
     const TypeRule *type = creature->type;
     profile->level = sheet->stats[STAT_LEVEL].total;
@@ -81,11 +87,14 @@ static void take_body(const Rulebook *rules, const Creature *creature, const She
         profile->scores[ability] = sheet->scores[ability];
     }
     profile->numbers = numbers_of_sheet(sheet, profile->dies_at_zero);
+    profile->numbers.cmd[true] = flat_footed_cmd(arena, rules, *creature);
     profile->lasting = sheet->lasting;
     profile->untyped = rulebook_bonus_type(rules, "untyped");
     profile->stamina = stamina_ability(creature);
-    profile->dex_cap = sheet->dex_cap;
-    profile->finesse = sheet->finesse;
+    for (int modifier = 0; modifier >= MODIFIER_MIN; modifier--) {
+        profile->hp_lift[-modifier] = hit_point_lift(arena, creature, modifier);
+    }
+    profile->leanings = sheet->leanings;
     profile->carried = hundredths(sheet->burden.carried_lb);
     profile->most_carried = hundredths(sheet->burden.limits_lb[LOAD_HEAVY]);
 }
@@ -101,7 +110,7 @@ Profile *profile_new(Arena *arena, const Rulebook *rules, const ProfileSource *s
                          .is_pc = source->is_pc,
                          .reach_ft = max_int(SQUARE_FT, source->reach_ft),
                          .traits = traits_read(arena, rules, &creature)};
-    take_body(rules, &creature, &sheet, profile);
+    take_body(arena, rules, &creature, &sheet, profile);
     for (CrawlerStat stat = 0; stat < CRAWLER_STAT_COUNT; stat++) {
         profile->crawler[stat] = source->crawler[stat];
     }

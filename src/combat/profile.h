@@ -6,7 +6,8 @@
 #include "rules/power.h"
 
 enum {
-    SQUARE_FT = 5
+    SQUARE_FT = 5,
+    MODIFIER_MIN = -5, /* of a score of 0 */
 };
 
 /* The numbers that a plight moves. */
@@ -77,8 +78,8 @@ typedef struct {
     BonusList lasting;
     const BonusType *untyped;
     Ability stamina;
-    int dex_cap;
-    bool finesse;
+    int hp_lift[1 - MODIFIER_MIN]; /* by how far below 0 the modifier of its stamina is */
+    Leanings leanings;
 
     Traits traits;
     Conditions innate;

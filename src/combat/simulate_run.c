@@ -28,7 +28,8 @@ static void spring_traps(Fight *fight, int wave)
     }
 }
 
-static void play_wave(const Simulation *simulation, Fight *fight, int wave)
+/* True if the party has won. */
+static bool play_wave(const Simulation *simulation, Fight *fight, int wave)
 {
     fight->depth = simulation->legs[wave].depth;
     for (int i = 0; i < fight->count; i++) {
@@ -41,6 +42,9 @@ static void play_wave(const Simulation *simulation, Fight *fight, int wave)
     fight_open(fight, simulation->surprised);
     spring_traps(fight, wave);
     fight_begin(fight);
+    if (fight->standing[SIDE_PARTY] == 0) {
+        return false;
+    }
     while (!fight_is_decided(fight) && fight->round <= FIGHT_ROUNDS_MAX) {
         Fighter *current = fight_current(fight);
         if (current->counts_as_standing) {
@@ -50,6 +54,9 @@ static void play_wave(const Simulation *simulation, Fight *fight, int wave)
             fight_next(fight);
         }
     }
+    /* One who fells the last foe with its own last breath has still won. */
+    return fight->standing[SIDE_FOES] == 0 &&
+           (fight->standing[SIDE_PARTY] > 0 || fight_current(fight)->side == SIDE_PARTY);
 }
 
 /* The dying are given first aid, what is brief wears off, and the healers do what they can. */
@@ -128,12 +135,8 @@ void simulate_once(const Simulation *simulation, Fight *fight, Forecast *forecas
         if (wave > 0) {
             catch_breath(fight);
         }
-        play_wave(simulation, fight, wave);
-        wiped = fight->standing[SIDE_PARTY] == 0;
-        /* One who fells the last foe with its own last breath has still won. */
-        won =
-            fight->standing[SIDE_FOES] == 0 && (!wiped || fight_current(fight)->side == SIDE_PARTY);
-        wiped &= !won;
+        won = play_wave(simulation, fight, wave);
+        wiped = !won && fight->standing[SIDE_PARTY] == 0;
         rounds += min_int(fight->round, FIGHT_ROUNDS_MAX);
         LegForecast *leg = &forecast->legs.items[wave];
         leg->reached++;

@@ -238,9 +238,9 @@ static bool gives_way_to_confusion(const Turn *turn)
 static bool is_ruled_by_conditions(Turn *turn)
 {
     Fighter *self = turn->self;
-    Conditions idle = self->conditions & (CANNOT_ACT | IS_(NAUSEATED));
-    if (idle) {
-        TELL(turn->fight, HAPPENS_IDLE, self, .name = condition_names[condition_first(idle)]);
+    if (fighter_is(self, CANNOT_STRIKE)) {
+        TELL(turn->fight, HAPPENS_IDLE, self,
+             .name = condition_names[condition_to_blame(self->conditions, CANNOT_STRIKE)]);
         return true;
     }
     if (fighter_is(self, IS_(PRONE))) {
@@ -262,7 +262,7 @@ static bool is_ruled_by_conditions(Turn *turn)
 
 void tactics_play(Fight *fight, Fighter *self)
 {
-    Turn turn = {fight, self, fight->round > 0 && !fighter_is(self, IS_(STAGGERED))};
+    Turn turn = {fight, self, fighter_has_whole_turn(fight, self)};
     if (self->conditions && is_ruled_by_conditions(&turn)) {
         return;
     }

@@ -64,7 +64,7 @@ static double hindrance_of(Condition condition)
     if (all & IS_(HELPLESS)) {
         return 1.5;
     }
-    if (all & (CANNOT_ACT | RUNS_AWAY | IS_(NAUSEATED))) {
+    if (all & (CANNOT_STRIKE | RUNS_AWAY)) {
         return 1;
     }
     return all & (IS_(BLINDED) | IS_(CONFUSED)) ? 0.5 : 0.15;
@@ -128,6 +128,8 @@ static double harm_worth(Fighter *user, const Power *power, Fighter *target)
                     rounds_of(power) -
                 aura_worth(power, target);
     }
+    /* Nothing that can be done to a foe is better than felling it. */
+    full = fmin(full, damage_worth(target, INFINITY));
     double halved = ability->save_halves ? damage_worth(target, damage / 2) : 0;
     return chance_to_land(user, power, target) * (foiled * halved + (1 - foiled) * full);
 }

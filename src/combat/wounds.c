@@ -233,8 +233,8 @@ static void struggle(Fight *fight, Fighter *fighter)
 {
     Check check = {.bonus = fighter->numbers.modifiers[CON] + fighter_hp(fighter),
                    .against = STABILIZE_DC};
-    /* One who bleeds, or who fights on in a fury, has no chance to. */
-    if (fighter_is(fighter, IS_(DYING)) && !fighter_is(fighter, IS_(BLEED))) {
+    /* One who bleeds or burns, or who fights on in a fury, has no chance to stabilize. */
+    if (fighter_is(fighter, IS_(DYING)) && !fighter_suffers_each_round(fighter)) {
         check.die = fight_die(fight, &fight->table.saves);
         check.passed = check.die == 20 || check.die + check.bonus >= STABILIZE_DC;
         TELL(fight, HAPPENS_DYING_CHECK, .target = fighter, .check = check);

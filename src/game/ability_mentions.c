@@ -78,7 +78,12 @@ bool ability_check_unmentioned(Work *work, const Record *ability)
 
 bool ability_rename_mentions(Work *work, const Record *ability)
 {
-    bool ok = true;
+    /* Uses that it shares with no other are counted under its name. */
+    bool ok =
+        db_run(work,
+               "UPDATE OR IGNORE character_use SET pool = ?2"
+               " WHERE pool = (SELECT name FROM ability WHERE id = ?1 AND ability.pool IS NULL)",
+               ARGS(value_number(ability->id), value_text(record_name(ability))));
     for (size_t i = 0; ok && i < COUNT_OF(places); i++) {
         const char *sql = text_format(work->arena, "UPDATE %s SET %s = ?2 WHERE id = ?1",
                                       places[i].table, places[i].column);

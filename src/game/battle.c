@@ -65,7 +65,7 @@ static const Profile *profile_of(const Battle *battle, const Character *characte
     ProfileSource source = {.id = record->id,
                             .name = record_name(record),
                             .is_pc = record_flag(record, F_PC),
-                            .reach_ft = record_int(record, F_REACH),
+                            .reach_ft = (int)record->values[F_REACH].real,
                             .creature = &character->creature,
                             .catalogue = battle->catalogue};
     for (CrawlerStat stat = 0; stat < CRAWLER_STAT_COUNT; stat++) {

@@ -18,7 +18,7 @@ typedef struct {
     KnownWeapons catalogue;
 
     int64_t id;
-    int64_t clock;  /* when the stored round began */
+    int64_t clock; /* when the stored round began */
     int stored_round;
 } Battle;
 

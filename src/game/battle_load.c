@@ -9,7 +9,8 @@ static void read_fighter(Query *row, Fighter *fighter)
     fighter->tiebreak = query_int(row, 5);
     fighter->position = query_int(row, 6);
     fighter->last_round = query_int(row, 7);
-    fighter->waiting = (Waiting)max_int(0, text_index(waiting_names, text_or(query_text(row, 8), "")));
+    fighter->waiting =
+        (Waiting)max_int(0, text_index(waiting_names, text_or(query_text(row, 8), "")));
     fighter->surprised = query_int(row, 9);
     fighter->charged = query_int(row, 10);
     fighter->seared = query_int(row, 11);
@@ -43,9 +44,9 @@ static bool load_fighters(Battle *battle, int64_t turn)
 
 static bool load_aims(const Battle *battle)
 {
-    Query row = query_begin(battle->work,
-                            "SELECT character_id, aim_id, aim_life FROM fighter WHERE fight_id = ?1",
-                            ARG_ID(battle->id));
+    Query row = query_begin(
+        battle->work, "SELECT character_id, aim_id, aim_life FROM fighter WHERE fight_id = ?1",
+        ARG_ID(battle->id));
     while (query_next(&row)) {
         fight_find(battle->fight, query_number(&row, 0))->aim =
             (Aim){fight_find(battle->fight, query_number(&row, 1)), query_int(&row, 2)};
@@ -103,9 +104,12 @@ static bool load_shots(const Battle *battle)
     while (query_next(&row) && fight->shot_count < fight->shot_room) {
         Fighter *shooter = fight_find(fight, query_number(&row, 0));
         Aim aim = {fight_find(fight, query_number(&row, 1)), query_int(&row, 2)};
-        fight->shots[fight->shot_count++] =
-            (Shot){power_in_flight(&row, shooter), shooter,           aim, query_int(&row, 3),
-                   query_int(&row, 4),             query_int(&row, 5)};
+        fight->shots[fight->shot_count++] = (Shot){power_in_flight(&row, shooter),
+                                                   shooter,
+                                                   aim,
+                                                   query_int(&row, 3),
+                                                   query_int(&row, 4),
+                                                   query_int(&row, 5)};
     }
     return query_end(&row);
 }
@@ -121,8 +125,8 @@ bool battle_load(Work *work, int64_t id, size_t newcomers, Battle *battle)
         return FAIL(work->error, "nobody is left in this fight, so it can only be ended");
     }
     int64_t turn = 0;
-    Query row = query_begin(work, "SELECT round, turn, begun, depth, clock FROM fight WHERE id = ?1",
-                            ARG_ID(id));
+    Query row = query_begin(
+        work, "SELECT round, turn, begun, depth, clock FROM fight WHERE id = ?1", ARG_ID(id));
     if (query_next(&row)) {
         battle->id = id;
         battle->stored_round = battle->fight->round = query_int(&row, 0);

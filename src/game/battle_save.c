@@ -3,8 +3,8 @@
 
 #include "combat/order.h"
 
-#define FIGHTER_STATE                                                                         \
-    "place, initiative, tiebreak, position, last_round, waiting, awaits, flat_footed,"        \
+#define FIGHTER_STATE                                                                  \
+    "place, initiative, tiebreak, position, last_round, waiting, awaits, flat_footed," \
     " surprised, charged, seared, life, aim_id, aim_life"
 #define FIGHTER_VALUES "?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17"
 
@@ -27,20 +27,20 @@ static bool save_fighter(const Battle *battle, int place)
     const Fighter *it = battle->fight->order[place];
     const char *awaits = it->waiting == WAITS_READY ? battle_member(battle, it)->awaits : NULL;
     bool flat_footed = fighter_has_yet_to_act(it) && place != battle->fight->turn;
-    return db_run(
-        battle->work,
-        "INSERT INTO fighter (character_id, fight_id, side, " FIGHTER_STATE ")"
-        " VALUES (?1, ?2, ?3, " FIGHTER_VALUES ") ON CONFLICT DO UPDATE"
-        " SET (" FIGHTER_STATE ") = (" FIGHTER_VALUES ")"
-        " WHERE (" FIGHTER_STATE ") IS NOT (" FIGHTER_VALUES ")",
-        ARGS(value_number(it->profile->id), value_number(battle->id),
-             value_text(side_names[it->side]), value_number(place), value_number(it->initiative),
-             value_number(it->tiebreak), value_number(it->position), value_number(it->last_round),
-             value_text(it->waiting ? waiting_names[it->waiting] : NULL), value_text(awaits),
-             value_number(flat_footed), value_number(it->surprised), value_number(it->charged),
-             value_number(it->seared), value_number(it->life),
-             value_reference(it->aim.target ? it->aim.target->profile->id : 0, NULL),
-             value_number(it->aim.life)));
+    return db_run(battle->work,
+                  "INSERT INTO fighter (character_id, fight_id, side, " FIGHTER_STATE ")"
+                  " VALUES (?1, ?2, ?3, " FIGHTER_VALUES ") ON CONFLICT DO UPDATE"
+                  " SET (" FIGHTER_STATE ") = (" FIGHTER_VALUES ")"
+                  " WHERE (" FIGHTER_STATE ") IS NOT (" FIGHTER_VALUES ")",
+                  ARGS(value_number(it->profile->id), value_number(battle->id),
+                       value_text(side_names[it->side]), value_number(place),
+                       value_number(it->initiative), value_number(it->tiebreak),
+                       value_number(it->position), value_number(it->last_round),
+                       value_text(it->waiting ? waiting_names[it->waiting] : NULL),
+                       value_text(awaits), value_number(flat_footed), value_number(it->surprised),
+                       value_number(it->charged), value_number(it->seared), value_number(it->life),
+                       value_reference(it->aim.target ? it->aim.target->profile->id : 0, NULL),
+                       value_number(it->aim.life)));
 }
 
 static bool save_cooldowns(const Battle *battle, const Fighter *fighter)
@@ -93,12 +93,12 @@ static bool save_shots(const Battle *battle)
 bool battle_save(const Battle *battle)
 {
     const Fight *fight = battle->fight;
-    bool ok = db_run(battle->work,
-                     "UPDATE fight SET (round, turn, begun, clock) = (?2, ?3, ?4, ?5)"
-                     " WHERE id = ?1 AND (round, turn, begun, clock) <> (?2, ?3, ?4, ?5)",
-                     ARGS(value_number(battle->id), value_number(fight->round),
-                          value_number(fight->turn), value_number(fight->begun),
-                          value_number(battle->clock)));
+    bool ok =
+        db_run(battle->work,
+               "UPDATE fight SET (round, turn, begun, clock) = (?2, ?3, ?4, ?5)"
+               " WHERE id = ?1 AND (round, turn, begun, clock) <> (?2, ?3, ?4, ?5)",
+               ARGS(value_number(battle->id), value_number(fight->round), value_number(fight->turn),
+                    value_number(fight->begun), value_number(battle->clock)));
     for (int i = 0; ok && i < fight->count; i++) {
         const Fighter *fighter = &fight->fighters[i];
         ok = fighter->is_present ||

@@ -12,7 +12,8 @@
 bool amount_parse(Work *work, const char *text, Dice *dice)
 {
     return (dice_parse(text, dice) && (dice->count > 0 || dice->modifier >= 0)) ||
-           FAIL(work->error, "\"%s\" is neither a number from 0 to %d nor dice", text, SCAN_COUNT_MAX);
+           FAIL(work->error, "\"%s\" is neither a number from 0 to %d nor dice", text,
+                SCAN_COUNT_MAX);
 }
 
 bool table_dice_parse(Work *work, const char *text, int most, TableDice *dice)
@@ -69,6 +70,13 @@ void scene_open(Scene *scene)
     fight->table = scene->deed->table;
     fight->listen = hear;
     fight->listener = scene;
+}
+
+bool scene_check_unhindered(const Scene *scene, const Fighter *fighter, Conditions hindrances)
+{
+    return !fighter_is(fighter, hindrances) ||
+           FAIL(scene->work->error, "%s is %s, and cannot act", fighter_name(fighter),
+                condition_names[condition_to_blame(fighter->conditions, hindrances)]);
 }
 
 /* Fights that run side by side share their seconds. One that the clock has left behind for any

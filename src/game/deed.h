@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "game/game.h"
 #include "game/lineup.h"
 
 typedef enum {
@@ -49,6 +50,10 @@ typedef struct Deed {
 
 /* Fills in the deed's fight, or says why there is no one fight that it could mean. */
 bool deed_find_fight(Work *work, Deed *deed);
+
+/* Before a character is deleted: it leaves any fight that others are in, so that its turn passes
+ * on. */
+bool deed_withdraw(Game *game, int64_t character);
 
 /* Of damage or healing: a number that is not negative, or dice. */
 bool amount_parse(Work *work, const char *text, Dice *dice);

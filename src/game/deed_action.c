@@ -14,13 +14,12 @@
 static bool check_able(Scene *scene)
 {
     fight_wake(scene->fight);
-    const Fighter *who = scene->who;
-    Conditions hindrance = who->conditions & (CANNOT_ACT | IS_(NAUSEATED));
-    Conditions cause = who->conditions & (IS_(ASLEEP) | IS_(DYING) | IS_(PARALYZED) |
-                                          IS_(PETRIFIED) | IS_(UNCONSCIOUS));
-    if (hindrance) {
-        return FAIL(scene->work->error, "%s is %s, and cannot act", fighter_name(who),
-                    condition_names[condition_first(cause ? cause : hindrance)]);
+    if (!scene_check_unhindered(scene, scene->who, CANNOT_STRIKE)) {
+        return false;
+    }
+    if (scene->work->rules->is_crawler && scene->deed->table.attacks.left > 0) {
+        return FAIL(scene->work->error,
+                    "a blow takes no d20 under the crawler rules, so give no roll");
     }
     return !scene->target || !fighter_is(scene->target, IS_(DEAD)) ||
            FAIL(scene->work->error, "%s is dead", fighter_name(scene->target));
@@ -94,8 +93,7 @@ static int swings_allowed(const Scene *scene)
     if (deed->table.attacks.left > 0) {
         return deed->table.attacks.left;
     }
-    bool has_time = scene->fight->round > 0 && !fighter_is(scene->who, IS_(STAGGERED));
-    return deed->single || !has_time ? 1 : EVERY_SWING;
+    return deed->single || !fighter_has_whole_turn(scene->fight, scene->who) ? 1 : EVERY_SWING;
 }
 
 static bool check_swings(const Scene *scene, const Volley *volley)

@@ -137,6 +137,17 @@ bool deed_leave(Scene *scene)
     return true;
 }
 
+bool deed_withdraw(Game *game, int64_t character)
+{
+    int64_t fighters = 0;
+    Deed leave = {.type = DEED_LEAVE, .who = character};
+    return db_number(game->work,
+                     "SELECT count(*) FROM fighter"
+                     " WHERE fight_id = (SELECT fight_id FROM fighter WHERE character_id = ?1)",
+                     ARG_ID(character), &fighters) &&
+           (fighters < 2 || handle_deed(game, &(Command){.type = COMMAND_DEED, .deed = &leave}));
+}
+
 bool deed_end(Scene *scene)
 {
     Work *work = scene->work;

@@ -89,12 +89,14 @@ typedef struct {
     Grant grant; /* if that is CONDITION_NONE */
 } Affliction;
 
-static Condition condition_starting(const char *key)
+/* The only one whose name_key() is this, or starts with it. */
+static Condition condition_keyed(Arena *arena, const char *key, bool in_full)
 {
     Condition found = CONDITION_NONE;
     int count = 0;
     for (Condition each = 0; each < CONDITION_COUNT; each++) {
-        if (text_starts_with(condition_names[each], key)) {
+        const char *own = name_key(arena, condition_names[each]);
+        if (in_full ? text_equal(own, key) : text_starts_with(own, key)) {
             found = each;
             count++;
         }
@@ -108,14 +110,14 @@ static bool read_affliction(const Scene *scene, Affliction *it)
     Arena *arena = scene->work->arena;
     const Rulebook *rules = scene->work->rules;
     const char *text = scene->deed->text;
-    const char *key = text_replace(arena, name_key(arena, text), "flat f", "flat-f");
-    int exact = text_index(condition_names, text_equal(key, "bleeding") ? "bleed" : key);
-    it->condition = exact < 0 ? CONDITION_NONE : (Condition)exact;
-    if (exact >= 0 || (grant_read(arena, rules, text, &it->grant) && !it->grant.withheld &&
-                       ability_lingers(it->grant.ability))) {
+    const char *key = name_key(arena, text);
+    it->condition = condition_keyed(arena, text_equal(key, "bleeding") ? "bleed" : key, true);
+    if (it->condition != CONDITION_NONE ||
+        (grant_read(arena, rules, text, &it->grant) && !it->grant.withheld &&
+         ability_lingers(it->grant.ability))) {
         return true;
     }
-    it->condition = condition_starting(key);
+    it->condition = condition_keyed(arena, key, false);
     Suggestion suggestion = suggestion_begin(arena, text);
     for (Condition each = 0; each < CONDITION_COUNT; each++) {
         suggestion_consider(&suggestion, condition_names[each]);

@@ -28,6 +28,9 @@ bool deed_wait(Scene *scene)
                     fighter_name(current), fighter_name(scene->who));
     }
     fight_begin(scene->fight);
+    if (!scene_check_unhindered(scene, current, CANNOT_ACT)) {
+        return false;
+    }
     if (deed->type == DEED_DELAY) {
         current->waiting = WAITS_DELAYING;
         scene_tell(scene, "%s delays", fighter_name(current));
@@ -45,6 +48,9 @@ bool deed_step_in(Scene *scene)
     Fighter *who = scene->who;
     if (who->waiting == WAITS_NOT) {
         return FAIL(scene->work->error, "%s is neither delaying nor ready", fighter_name(who));
+    }
+    if (!scene_check_unhindered(scene, who, CANNOT_ACT)) {
+        return false;
     }
     scene_tell(scene, "%s acts now, before %s", fighter_name(who),
                fighter_name(fight_current(scene->fight)));

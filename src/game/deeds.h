@@ -44,6 +44,9 @@ void scene_open(Scene *scene);
 /* An event, and in a fight a line of its log. */
 void scene_tell(Scene *scene, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Refuses a fighter that has any of these conditions, naming what lies behind it. */
+bool scene_check_unhindered(const Scene *scene, const Fighter *fighter, Conditions hindrances);
+
 /* So many rounds of the fight have gone by. */
 bool scene_pass_rounds(Scene *scene, int rounds);
 

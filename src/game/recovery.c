@@ -34,15 +34,15 @@ bool recovery_let_time_pass(Game *game, int64_t now, int64_t then)
     Work *work = game->work;
     int64_t rounds = then / SECONDS_PER_ROUND - now / SECONDS_PER_ROUND;
     ValueList relieved = {0};
-    bool ok = rounds <= 0 ||
-              (db_run(work,
-                      "UPDATE character_effect SET rounds_left = max(0, rounds_left - ?1)"
-                      " WHERE " TIMED_BY_THE_CLOCK,
-                      ARGS(value_number(rounds))) &&
-               db_values(work,
-                         "SELECT DISTINCT character_id FROM character_effect"
-                         " WHERE rounds_left = 0 AND " TIMED_BY_THE_CLOCK,
-                         NO_ARGS, &relieved));
+    bool ok =
+        rounds <= 0 || (db_run(work,
+                               "UPDATE character_effect SET rounds_left = max(0, rounds_left - ?1)"
+                               " WHERE " TIMED_BY_THE_CLOCK,
+                               ARGS(value_number(rounds))) &&
+                        db_values(work,
+                                  "SELECT DISTINCT character_id FROM character_effect"
+                                  " WHERE rounds_left = 0 AND " TIMED_BY_THE_CLOCK,
+                                  NO_ARGS, &relieved));
     for (size_t i = 0; ok && i < relieved.count; i++) {
         ok = end_effects(game, relieved.items[i].number);
     }

@@ -2,6 +2,7 @@
 #include "game/handlers.h"
 
 #include "game/ability_mentions.h"
+#include "game/deed.h"
 #include "game/edit.h"
 #include "game/refresh.h"
 #include "model/character.h"
@@ -85,6 +86,7 @@ bool handle_remove(Game *game, const Command *command)
     if (!edit_check_growable(game->work, command->kind) ||
         !store_load(game->work, command->kind, command->id, &record) ||
         (command->with_exits && !remove_exits(game->work, record)) ||
+        (record->kind == KIND_CHARACTER && !deed_withdraw(game, record->id)) ||
         !remove_record(game->work, record)) {
         return false;
     }

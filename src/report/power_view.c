@@ -3,11 +3,12 @@
 static bool load_cooldown(Work *work, int64_t character, PowerRow *row)
 {
     int64_t round = 0;
-    bool ok = db_number(work,
-                        "SELECT ready_round FROM fight_cooldown JOIN fighter USING (character_id)"
-                        " JOIN fight ON fight.id = fight_id"
-                        " WHERE character_id = ?1 AND ability_id = ?2 AND ready_round > round",
-                        ARGS(value_number(character), value_number(row->power.ability->id)), &round);
+    bool ok =
+        db_number(work,
+                  "SELECT ready_round FROM fight_cooldown JOIN fighter USING (character_id)"
+                  " JOIN fight ON fight.id = fight_id"
+                  " WHERE character_id = ?1 AND ability_id = ?2 AND ready_round > round",
+                  ARGS(value_number(character), value_number(row->power.ability->id)), &round);
     row->ready_round = (int)round;
     return ok;
 }
@@ -63,15 +64,15 @@ json_t *json_of_powers(Arena *arena, PowerRows rows)
         const AbilityRule *ability = power->ability;
         const char *damage = dice_given(power->damage) ? dice_format(arena, power->damage) : NULL;
         json_array_append_new(
-            json, json_pack("{sI so ss so si so so so so so so}", "id", (json_int_t)ability->id,
-                            "name", json_of_text(arena, ability->name), "kind",
-                            ability_kind_names[ability->kind], "source",
-                            json_of_text(arena, power->source), "level", power->level, "damage",
-                            json_of_text(arena, damage), "dc",
-                            ability->save < SAVE_MANEUVER ? json_integer(power->dc) : json_null(),
-                            "summary", json_of_text(arena, row->summary), "uses",
-                            count_or_null(row->uses, 0), "uses_left", count_or_null(row->left, 0),
-                            "ready_round", count_or_null(row->ready_round, 1)));
+            json,
+            json_pack("{sI so ss so si so so so so so so}", "id", (json_int_t)ability->id, "name",
+                      json_of_text(arena, ability->name), "kind", ability_kind_names[ability->kind],
+                      "source", json_of_text(arena, power->source), "level", power->level, "damage",
+                      json_of_text(arena, damage), "dc",
+                      ability->save < SAVE_MANEUVER ? json_integer(power->dc) : json_null(),
+                      "summary", json_of_text(arena, row->summary), "uses",
+                      count_or_null(row->uses, 0), "uses_left", count_or_null(row->left, 0),
+                      "ready_round", count_or_null(row->ready_round, 1)));
     }
     return json;
 }

@@ -66,6 +66,13 @@ Conditions conditions_in_effect(Conditions conditions)
     return (conditions | implied) & ~replaced;
 }
 
+Condition condition_to_blame(Conditions conditions, Conditions blamed)
+{
+    Conditions causes =
+        IS_(ASLEEP) | IS_(DYING) | IS_(PARALYZED) | IS_(PETRIFIED) | IS_(UNCONSCIOUS);
+    return condition_first(conditions & causes ? conditions & causes : conditions & blamed);
+}
+
 const char *conditions_format(Arena *arena, Conditions conditions)
 {
     Buffer names = {.arena = arena};

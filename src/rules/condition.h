@@ -53,6 +53,7 @@ typedef uint64_t Conditions;
 #define CANNOT_ACT                                                                            \
     (IS_(COWERING) | IS_(DAZED) | IS_(DEAD) | IS_(FASCINATED) | IS_(HELPLESS) | IS_(PINNED) | \
      IS_(STUNNED))
+#define CANNOT_STRIKE (CANNOT_ACT | IS_(NAUSEATED))
 #define OUT_OF_THE_FIGHT (IS_(DEAD) | IS_(UNCONSCIOUS))
 #define RUNS_AWAY (IS_(FRIGHTENED) | IS_(PANICKED))
 #define CANNOT_MOVE (IS_(GRAPPLED) | IS_(PARALYZED) | IS_(PINNED))
@@ -89,6 +90,10 @@ static inline Condition condition_first(Conditions conditions)
 
 /* With those that they imply, and without those that a worse one replaces. */
 Conditions conditions_in_effect(Conditions conditions);
+
+/* Of the conditions in effect, one that is among `blamed`, which there must be. Being helpless is
+ * put down to its cause. */
+Condition condition_to_blame(Conditions conditions, Conditions blamed);
 
 /* "blinded; prone", or NULL for none; and back. */
 const char *conditions_format(Arena *arena, Conditions conditions);

@@ -29,6 +29,7 @@ typedef struct {
 /* In the order that sheet_derive runs them; each may use what the earlier ones found. */
 void derive_sources(Derivation *work); /* needs no sheet, so skills_derive runs it too */
 void derive_burden(Derivation *work);
+void derive_leanings(Derivation *work);
 void derive_hit_points(Derivation *work);
 void derive_saves(Derivation *work);
 void derive_armor_class(Derivation *work);

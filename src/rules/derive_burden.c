@@ -13,9 +13,7 @@ enum {
 static void find_limits(const Derivation *work, Burden *burden)
 {
     /* What is gained or lost for a few rounds does not change what can be carried. */
-    Sum lasting = {.total = work->creature->scores[STR].value};
-    sum_add_stacked(work->arena, &lasting, work->sheet->lasting, TARGET_STR);
-    int strength = max_int(0, lasting.total);
+    int strength = work->sheet->lasting_scores[STR].value;
     /* Past the table, ten more Strength carries four times as much. */
     double factor = 1;
     for (; strength > CARRYING_ROWS; strength -= 10) {

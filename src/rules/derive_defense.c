@@ -17,6 +17,19 @@ static int dex_cap(const Derivation *work, const char **cause)
     return cap;
 }
 
+void derive_leanings(Derivation *work)
+{
+    const char *cause = NULL;
+    work->sheet->leanings = (Leanings){
+        .dex_cap = dex_cap(work, &cause),
+        .cannot_dodge = work->sheet->burden.load == LOAD_OVERLOADED,
+        .finesse = knack_find(work, EFFECT_FINESSE) != NULL,
+        .agile_maneuvers = knack_find(work, EFFECT_AGILE_MANEUVERS) != NULL,
+        .wisdom_defends = work->training.has_unarmored_ac && is_unhindered(work),
+        .charisma_saves = knack_find(work, EFFECT_CHARISMA_SAVES) != NULL,
+    };
+}
+
 static void add_capped_dex(const Derivation *work, Sum *sum, bool flat_footed)
 {
     int modifier = modifier_of(work, DEX);
@@ -34,7 +47,7 @@ static void add_capped_dex(const Derivation *work, Sum *sum, bool flat_footed)
 
 static void add_unarmored_bonus(const Derivation *work, Sum *sum)
 {
-    if (work->training.has_unarmored_ac && is_unhindered(work)) {
+    if (work->sheet->leanings.wisdom_defends) {
         sum_add(work->arena, sum, max_int(0, modifier_of(work, WIS)), ability_names[WIS]);
         sum_add(work->arena, sum, work->training.unarmored_ac, "unarmored");
     }
@@ -44,7 +57,7 @@ static Sum *compute_ac(Derivation *work, Stat stat, bool touch, bool flat_footed
 {
     Sum *sum = &work->sheet->stats[stat];
     /* Overloaded, a creature cannot dodge any more than if it were flat-footed. */
-    flat_footed |= work->sheet->burden.load == LOAD_OVERLOADED || (work->conditions & LOSES_DEX);
+    flat_footed |= work->sheet->leanings.cannot_dodge || (work->conditions & LOSES_DEX);
     sum_add(work->arena, sum, 10, NULL);
     BonusList bonuses = bonuses_stacked(work->arena, work->bonuses, TARGET_AC);
     for (size_t i = 0; i < bonuses.count; i++) {
@@ -76,8 +89,6 @@ static void fall_to(Derivation *work, Stat stat, Stat flat_footed)
 
 void derive_armor_class(Derivation *work)
 {
-    const char *cause = NULL;
-    work->sheet->dex_cap = dex_cap(work, &cause);
     const int *typed = work->sheet->adjustments;
     compute_ac(work, STAT_AC, false, false);
     settle_stat(work, STAT_AC);
@@ -117,7 +128,7 @@ static void derive_cmb(Derivation *work, int size)
         sum_add(work->arena, cmb, gain, training->name);
     }
     bool agile =
-        knack_find(work, EFFECT_AGILE_MANEUVERS) && modifier_of(work, DEX) > modifier_of(work, STR);
+        work->sheet->leanings.agile_maneuvers && modifier_of(work, DEX) > modifier_of(work, STR);
     bool by_dex = agile || work->creature->size <= SIZE_TINY || !work->sheet->scores[STR].present;
     add_modifier(work, cmb, by_dex ? DEX : STR);
     sum_add(work->arena, cmb, size, "size");

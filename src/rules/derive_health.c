@@ -44,11 +44,9 @@ static void tally_class(DiceTally *tally, const ClassLevels *levels, bool starts
     tally_average(tally, levels->level - at_most, sides);
 }
 
-static DiceTally tally_creature(const Derivation *work)
+static DiceTally tally_creature(Arena *arena, const Creature *creature, int modifier)
 {
-    const Creature *creature = work->creature;
-    DiceTally tally = {.modifier = modifier_of(work, stamina_ability(work->creature)),
-                       .description = {.arena = work->arena}};
+    DiceTally tally = {.modifier = modifier, .description = {.arena = arena}};
     for (int i = 0; i < creature->racial_dice.kinds; i++) {
         tally_average(&tally, creature->racial_dice.dice[i].count,
                       creature->racial_dice.dice[i].sides);
@@ -60,18 +58,29 @@ static DiceTally tally_creature(const Derivation *work)
     return tally;
 }
 
+static int lift_of(const DiceTally *tally)
+{
+    return (tally->halves + tally->shortfall_halves) / 2 - tally->halves / 2;
+}
+
+int hit_point_lift(Arena *arena, const Creature *creature, int modifier)
+{
+    DiceTally tally = tally_creature(arena, creature, modifier);
+    return lift_of(&tally);
+}
+
 void derive_hit_points(Derivation *work)
 {
     Arena *arena = work->arena;
     Sum *hp = &work->sheet->stats[STAT_MAX_HP];
-    DiceTally tally = tally_creature(work);
+    DiceTally tally =
+        tally_creature(arena, work->creature, modifier_of(work, stamina_ability(work->creature)));
     int level = stat_of(work, STAT_LEVEL);
 
     sum_add(arena, hp, tally.halves / 2,
             text_format(arena, "(%s)", buffer_text(&tally.description)));
     sum_add(arena, hp, tally.modifier * level, ability_names[stamina_ability(work->creature)]);
-    sum_add(arena, hp, (tally.halves + tally.shortfall_halves) / 2 - tally.halves / 2,
-            "(at least 1 a die)");
+    sum_add(arena, hp, lift_of(&tally), "(at least 1 a die)");
     sum_add(arena, hp, work->creature->favored_hp, "favored class");
     const Knack *toughness = knack_find(work, EFFECT_TOUGHNESS);
     if (toughness) {
@@ -129,5 +138,5 @@ Conditions sheet_wounds(Arena *arena, const Rulebook *rules, const Sheet *sheet,
         vitals.ferocious = traits.ferocious;
     }
     return wound_conditions(vitals) |
-           plight_collapse(plight, creature->scores, sheet->stats[STAT_LEVEL].total);
+           plight_collapse(plight, sheet->lasting_scores, sheet->stats[STAT_LEVEL].total);
 }

@@ -44,13 +44,13 @@ static void add(Gathering *all, Power power, const char *source)
 static void add_with_uses(Gathering *all, const Grant *grant, int level, const char *source)
 {
     const AbilityRule *ability = grant->ability;
-    Power power = power_of(all->arena, grant, (Wielder){level, all->sheet->scores});
+    Power power = power_of(all->arena, grant, (Wielder){level, all->sheet->lasting_scores});
     int uses = ability->spell_level > 0 ? 1 : 0;
     if (grant->uses > 0) {
         uses = grant->uses;
     } else if (ability->uses.count > 0) {
-        uses = max_int(
-            1, (int)dice_mean(formula_dice(&ability->uses, power.level, all->sheet->scores)));
+        uses = max_int(1, (int)dice_mean(formula_dice(&ability->uses, power.level,
+                                                      all->sheet->lasting_scores)));
     }
     if (uses > 0) {
         power.pool = pool_called(all, (Pool){text_or(ability->pool, ability->name), uses, 0});
@@ -73,10 +73,10 @@ static int spell_slots(const ClassLevels *levels, int spell_level, Score score)
 static void add_spell(Gathering *all, const AbilityRule *ability, const ClassLevels *levels)
 {
     const ClassRule *class = levels->rule;
-    Score casting = all->sheet->scores[class->casting_score];
+    Score casting = all->sheet->lasting_scores[class->casting_score];
     Score scores[ABILITY_COUNT];
     for (Ability each = STR; each < ABILITY_COUNT; each++) {
-        scores[each] = each == ability->score ? casting : all->sheet->scores[each];
+        scores[each] = each == ability->score ? casting : all->sheet->lasting_scores[each];
     }
     Wielder caster = {levels->level - class->caster_lag, scores};
     Power power = power_of(all->arena, &(Grant){.ability = ability}, caster);

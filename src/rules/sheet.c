@@ -20,6 +20,18 @@ void settle_stat(Derivation *work, Stat stat)
     }
 }
 
+static void derive_lasting_scores(Derivation *work)
+{
+    for (Ability ability = STR; ability < ABILITY_COUNT; ability++) {
+        Score base = work->creature->scores[ability];
+        if (base.present) {
+            Sum sum = {.total = base.value};
+            sum_add_stacked(work->arena, &sum, work->sheet->lasting, (Target)ability);
+            work->sheet->lasting_scores[ability] = (Score){true, max_int(0, sum.total)};
+        }
+    }
+}
+
 static void derive_scores(Derivation *work)
 {
     for (Ability ability = STR; ability < ABILITY_COUNT; ability++) {
@@ -127,10 +139,11 @@ static void derive_footing(Derivation *work)
 {
     derive_sources(work);
     work->sheet->lasting = (BonusList){work->bonuses.items, work->lasting_count, 0};
-    work->sheet->finesse = knack_find(work, EFFECT_FINESSE) != NULL;
+    derive_lasting_scores(work);
     derive_scores(work);
     derive_level_and_bab(work);
     derive_burden(work);
+    derive_leanings(work);
     derive_initiative(work);
     derive_armor_class(work);
     derive_maneuvers(work);

@@ -36,6 +36,16 @@ typedef struct {
     LineBasis basis;
 } AttackLine;
 
+/* The unusual ways in which a creature's numbers follow its scores. */
+typedef struct {
+    int dex_cap;
+    bool cannot_dodge; /* it is overloaded */
+    bool finesse;
+    bool agile_maneuvers;
+    bool wisdom_defends;
+    bool charisma_saves;
+} Leanings;
+
 typedef struct {
     Score scores[ABILITY_COUNT];
     Sum score_sums[ABILITY_COUNT];
@@ -54,9 +64,9 @@ typedef struct {
     AttackLine lines[LINE_COUNT];
 
     /* What a fight needs in order to move the numbers without deriving them again. */
-    BonusList lasting; /* the bonuses that are no part of its plight */
-    int dex_cap;
-    bool finesse;
+    BonusList lasting;                   /* the bonuses that are no part of its plight */
+    Score lasting_scores[ABILITY_COUNT]; /* with only those */
+    Leanings leanings;
 } Sheet;
 
 /* The result lives in the arena, and points into `creature` and `rules`. */
@@ -67,6 +77,9 @@ Sheet sheet_derive_footing(Arena *arena, const Rulebook *rules, const Creature *
 
 /* The ability that gives hit points and Fortitude. */
 Ability stamina_ability(const Creature *creature);
+
+/* The hit points that it gains from no die giving less than 1, at that modifier of its stamina. */
+int hit_point_lift(Arena *arena, const Creature *creature, int modifier);
 
 /* Whether it is dead at 0 hit points, and not only at minus its Constitution. */
 bool dies_at_zero(const Rulebook *rules, const Creature *creature);
