@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from fight_table import Table
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = Path(os.environ.get("GMKIT_BUILD", ROOT / "build"))
@@ -123,6 +124,12 @@ def originals(tmp_path_factory):
 def gm(originals, tmp_path):
     """A campaign with only the rules and gear."""
     return Campaign(Path(shutil.copy(originals / "empty.db", tmp_path / "campaign.db")))
+
+
+@pytest.fixture
+def table(gm):
+    """The same, for staging fights."""
+    return Table(gm)
 
 
 @pytest.fixture

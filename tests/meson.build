@@ -12,12 +12,14 @@ topics = [
   'columns',
   'dice',
   'export_text',
+  'formula',
   'gear_list',
   'import_cells',
   'line_shift',
   'map_layout',
   'measure',
   'mutation',
+  'plight',
   'rating',
   'routine',
   'scan',
@@ -27,6 +29,7 @@ topics = [
   'sheet_examples',
   'sheet_levels',
   'sheet_typed',
+  'simulate',
   'skills',
   'spreadsheet',
   'text',
@@ -34,10 +37,14 @@ topics = [
   'unicode',
 ]
 
+# test_simulate counts the calls that go through these.
+link_args = {'simulate': ['-Wl,--wrap=arena_alloc,--wrap=malloc,--wrap=calloc,--wrap=realloc']}
+
 foreach topic : topics
   program = executable(
     'test_' + topic,
     'unit/test_@0@.c'.format(topic),
+    link_args: link_args.get(topic, []),
     link_with: fixture,
     dependencies: [core, cmocka],
   )
