@@ -130,9 +130,10 @@ def test_a_characters_wounds_and_row_are_on_its_last_tab(gm):
         fill(screen, "Temporary HP", "4")
         fill(screen, "Nonlethal", "2")
         fill(screen, "Score damage", "2 str")
-        save(screen, "4 fields")
-    stored = pick(gm.show("character", "Wren"), "row temp_hp nonlethal score_damage")
-    assert stored == ["back", 4, 2, "2 Str"]
+        fill(screen, "Rolled health", "9")
+        save(screen, "5 fields")
+    stored = pick(gm.show("character", "Wren"), "row temp_hp nonlethal score_damage rolled_health")
+    assert stored == ["back", 4, 2, "2 Str", 9]
 
 
 def test_a_trap_is_put_in_a_group(gm):

@@ -223,7 +223,7 @@ def test_delay_ready_and_acting_now(gm, screen):
 
 def test_moving_and_changing_row(gm, screen):
     screen.type("m-20\rb")
-    screen.see("Wren is in the back row.", "F/R/W Ft")
+    screen.see("Wren is in the back row.", "F/R/W Ft", "20 ft.", without=["ft.."])
     assert pick(order(gm)["Wren"], "position_ft row") == [-20, "back"]
 
 
@@ -340,3 +340,9 @@ def test_a_big_fight_scrolls_and_any_terminal_is_used(gm, screen):
     screen.see("Imp of the ninth circle 26 ██████████", "Wren", "STATISTICS", without=["▲"])
     screen.resize(50, 14)
     screen.see("… 26 █", "Melee sting")
+
+
+def test_an_ability_from_two_sources_is_listed_once(gm, screen):
+    gm.add("item", "Twig", type="wand", ability="Bless", charges=9, holder="Yara")
+    screen.press("Down", "Down")
+    screen.see("Bless 4/4 + 9/9,")

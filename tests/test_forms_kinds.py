@@ -30,6 +30,8 @@ def test_shift_tab_reaches_every_field_that_can_be_written(prepared, kind):
     """Clearing a field puts it in the draft. An item's other two places have their own test."""
     gm = prepared(things_to_refer_to)
     left_out = ["location", "container"] if kind == "item" else []
+    if kind == "character":
+        left_out = ["rolled_health"]  # clearing max_hp has emptied it by then
     if kind in ("progression", "cr", "advancement"):
         left_out = ["name"]
     fields = writable(gm.json("fields", kind), left_out)

@@ -39,6 +39,11 @@ json_t *json_of_tracker(Arena *arena, const Tracker *tracker)
                      json_of_text(arena, tracker_outcome(tracker)));
 }
 
+const char *tracker_sentence(Arena *arena, const char *text)
+{
+    return text_ends_with(text, ".") ? text : text_format(arena, "%s.", text);
+}
+
 static const char *round_text(Arena *arena, int round)
 {
     return round == 0 ? "Surprise round" : text_format(arena, "Round %d", round);
@@ -158,7 +163,7 @@ void view_fight_log(const Tracker *tracker, Document *document)
         }
         document_add(document, BLOCK_HEADING, round_text(document->arena, lines[first].round));
         for (size_t i = first; i < end; i++) {
-            document_add(document, BLOCK_LINE, text_format(document->arena, "%s.", lines[i].text));
+            document_add(document, BLOCK_LINE, tracker_sentence(document->arena, lines[i].text));
         }
         end = first;
     }
@@ -179,15 +184,28 @@ static void add_entry(Document *document, Block **line, const char *label, const
     block_add(document, *line, value, TONE_PLAIN);
 }
 
-/* "Rage 4/6, Sneak attack", without those that everybody has. */
+/* An ability, with the uses from each of its sources: "Sleep 4/5 + 1/1". */
+static const char *ability_text(Arena *arena, PowerRows rows, const AbilityRule *ability)
+{
+    Buffer supply = {.arena = arena};
+    for (size_t i = 0; i < rows.count; i++) {
+        const char *left = power_row_supply(arena, &rows.items[i]);
+        if (rows.items[i].power.ability == ability && *left) {
+            buffer_add(&supply, supply.length > 0 ? " + " : " ");
+            buffer_add(&supply, left);
+        }
+    }
+    return text_format(arena, "%s%s", ability->name, buffer_text(&supply));
+}
+
+/* Without those that everybody has. */
 static const char *powers_text(Arena *arena, PowerRows rows)
 {
     TextList texts = {0};
     for (size_t i = 0; i < rows.count; i++) {
-        const PowerRow *row = &rows.items[i];
-        const char *text = text_trim(arena, text_format(arena, "%s %s", row->power.ability->name,
-                                                        power_row_supply(arena, row)));
-        if (!row->power.ability->basic && !text_list_has(texts, text)) {
+        const AbilityRule *ability = rows.items[i].power.ability;
+        const char *text = ability_text(arena, rows, ability);
+        if (!ability->basic && !text_list_has(texts, text)) {
             LIST_PUSH(arena, &texts, text);
         }
     }

@@ -15,6 +15,9 @@ void view_fight_log(const Tracker *tracker, Document *document);
 /* What a turn needs of a derived character's stat block: attacks, defences and abilities. */
 bool view_fighter(Work *work, const Character *character, Document *document);
 
+/* With a full stop, unless it ends in one, as "advances 30 ft." does. */
+const char *tracker_sentence(Arena *arena, const char *text);
+
 /* "Round 2", or "Surprise round". */
 const char *tracker_round_text(Arena *arena, const Tracker *tracker);
 

@@ -117,7 +117,7 @@ static bool pick_power(Ui *ui, const TrackerRow *who, const Power **power)
         {"Ability", false, 22}, {"From", false, 10}, {"Left", true, 7}, {"Does", false, 0}};
     Arena *arena = ui->work->arena;
     Character *character = NULL;
-    PowerRows rows;
+    PowerRows rows = {0};
     if (!ui_check(ui, character_load_derived(ui->work, who->id, &character) &&
                           power_rows_load(ui->work, character, &rows))) {
         return false;

@@ -87,7 +87,7 @@ static Runs latest_lines(Arena *arena, const Board *board, int width, bool run_t
     TextList sentences = {0};
     Runs lines = {0};
     for (size_t i = tracker->log.count - board->fresh; i < tracker->log.count; i++) {
-        LIST_PUSH(arena, &sentences, text_format(arena, "%s.", tracker->log.items[i].text));
+        LIST_PUSH(arena, &sentences, tracker_sentence(arena, tracker->log.items[i].text));
     }
     if (sentences.count > 0) {
         add_wrapped(arena, &lines, text_join(arena, sentences, run_together ? " " : "\n"), width,
@@ -112,8 +112,8 @@ static void draw_log(Ui *ui, const Board *board, Area area)
     Runs lines = {0};
     int older = (int)(tracker->log.count - board->fresh);
     for (int i = max_int(0, older - height); i < older; i++) {
-        add_wrapped(arena, &lines, text_format(arena, "%s.", tracker->log.items[i].text),
-                    area.width, TONE_PLAIN);
+        add_wrapped(arena, &lines, tracker_sentence(arena, tracker->log.items[i].text), area.width,
+                    TONE_PLAIN);
     }
     for (size_t i = 0; i < latest.count; i++) {
         LIST_PUSH(arena, &lines, latest.items[i]);

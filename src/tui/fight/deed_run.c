@@ -1,5 +1,7 @@
 #include "tui/fight/deed_run.h"
 
+#include "report/tracker_view.h"
+
 enum {
     D20 = 20
 };
@@ -29,7 +31,7 @@ void deed_tell(Ui *ui)
     Buffer told = {.arena = ui->work->arena};
     for (size_t i = 0; i < ui->game->events.count; i++) {
         buffer_separate(&told, " ");
-        buffer_format(&told, "%s.", ui->game->events.items[i].text);
+        buffer_add(&told, tracker_sentence(told.arena, ui->game->events.items[i].text));
     }
     ui_say(ui, TONE_GOOD, "%s", buffer_text(&told));
 }
