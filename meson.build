@@ -39,6 +39,8 @@ core_libraries = [
 # Its own flags would set an older _XOPEN_SOURCE, so only its headers and libraries are taken.
 curses = dependency('ncursesw').partial_dependency(includes: true, link_args: true, links: true)
 
+server_libraries = [dependency('libsodium')]
+
 assets = custom_target(
   'assets',
   input: files(
@@ -66,7 +68,7 @@ assets = custom_target(
 
 core_sources = [assets]
 program_sources = []
-foreach folder : ['base', 'rules', 'combat', 'db', 'model', 'game', 'report', 'import', 'tui', 'cli']
+foreach folder : ['base', 'rules', 'combat', 'db', 'model', 'game', 'report', 'import', 'net', 'tui', 'cli']
   subdir('src' / folder)
 endforeach
 
@@ -82,7 +84,7 @@ core = declare_dependency(
   dependencies: core_libraries,
 )
 
-executable('gmkit', program_sources, dependencies: [core, curses], install: true)
+executable('gmkit', program_sources, dependencies: [core, curses, server_libraries], install: true)
 
 executable(
   'bare_fight',

@@ -909,6 +909,16 @@ CREATE TABLE fight_log (
 ) STRICT;
 CREATE INDEX log_by_fight ON fight_log (fight_id);
 
+CREATE TABLE account (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL CHECK (name <> ''),
+    name_key TEXT NOT NULL UNIQUE,
+    character_id INTEGER NOT NULL REFERENCES character,
+    gm INTEGER NOT NULL DEFAULT 0 CHECK (gm IN (0, 1)),
+    password_hash TEXT NOT NULL
+) STRICT;
+CREATE INDEX account_by_character ON account (character_id);
+
 CREATE VIEW character_place AS
 SELECT c.id AS character_id, (
     SELECT location_id FROM (

@@ -48,6 +48,7 @@ def test_a_folder_includes_only_what_lies_below_it():
     [
         (r"<sqlite3\.h|\"db/connection\.h", "db"),
         (r"<csv\.h", "report"),
+        (r"<(uv|libtelnet|sodium)\.h", "net"),
         (r"<(ncursesw/)?(n?curses|form|panel|menu|term)\.h", "tui"),
     ],
 )

@@ -12,6 +12,7 @@ COMMANDS = sorted(
     for name in re.findall(r'^\s*\.name = "(\w+)"', path.read_text(), re.M)
 )
 OPEN_THE_FORMS = {"demo", "edit"}
+UNATTENDED = {"account": ["--password-stdin"], "serve": ["--dry-run"]}
 NEEDED_FIRST = {
     "revive": ["damage Aria 99"],
     "undo": ["add zone Fen"],
@@ -50,7 +51,7 @@ def test_a_command_has_help_with_an_example_that_works(sample, command):
         (sample.path.parent / "monsters.csv").write_text("Name,CR\nMire Newt,1\n")
         for earlier in NEEDED_FIRST.get(command, []):
             sample.run(*earlier.split())
-        sample.run(*example)
+        sample.run(*example, *UNATTENDED.get(command, []), stdin="open sesame\n")
 
 
 def test_help_and_version_need_no_campaign(tmp_path):

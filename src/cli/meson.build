@@ -1,6 +1,7 @@
 program_sources += files(
   'arguments.c',
   'cli.c',
+  'cmd_account.c',
   'cmd_add.c',
   'cmd_backup.c',
   'cmd_check.c',
@@ -42,6 +43,7 @@ program_sources += files(
   'listing_argument.c',
   'main.c',
   'output.c',
+  'password_prompt.c',
   'progress_bar.c',
   'sample_path.c',
   'step_argument.c',

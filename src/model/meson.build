@@ -1,5 +1,6 @@
 core_sources += files(
   'ability_load.c',
+  'account.c',
   'assignment.c',
   'attachment.c',
   'character.c',

@@ -1,0 +1,20 @@
+/* Passwords, which are kept only as Argon2id hashes. Making or checking one takes 64 MiB and a
+ * noticeable time, so it is never done under a lock or on the event loop. */
+#pragma once
+
+#include "base/arena.h"
+#include "base/error.h"
+
+enum {
+    PASSWORD_SHORTEST = 8, /* characters */
+    PASSWORD_BYTES_MAX = 512,
+};
+
+/* Comes before the others. */
+bool password_library_start(Error *error);
+
+/* Refuses a password that is too short, or that could not be typed at a login. */
+bool password_hash(Arena *arena, const char *password, const char **hash, Error *error);
+
+/* An empty hash matches nothing, but takes as long to say so. */
+bool password_matches(const char *hash, const char *password);
