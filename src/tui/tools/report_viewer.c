@@ -91,6 +91,7 @@ static bool write_report(Work *work, void *context, Document *document)
     Record *zone = NULL;
     if (viewer->zone && !store_load(work, KIND_ZONE, viewer->zone, &zone)) {
         viewer->zone = 0; /* it has been deleted */
+        zone = NULL;
     }
     Value *arguments = ARENA_ARRAY(work->arena, Value, definition->parameters.count);
     for (size_t i = 0; i < definition->parameters.count; i++) {
@@ -104,7 +105,7 @@ static bool write_report(Work *work, void *context, Document *document)
         add_forecasts(work, viewer, json_object_get(report.json, "encounters"));
         report_to_document(definition, report.json, document);
     }
-    if (ok && viewer->zone) {
+    if (ok && zone) {
         block_add(document, document->blocks.items[0],
                   text_format(work->arena, "only %s", record_name(zone)), TONE_STRONG);
     }
