@@ -52,9 +52,12 @@ static void renew(Attachment *borne, Attachment again)
 /* Whoever has the turn; or 0, for the bearer's own turn where that is still to start. */
 static int64_t anchor_for(const Fight *fight, const Fighter *bearer)
 {
-    const Fighter *current = fight->turn < fight->present ? fight->order[fight->turn] : NULL;
+    if (fight->turn >= fight->present) {
+        return 0;
+    }
+    const Fighter *current = fight->order[fight->turn];
     bool is_to_start = current == bearer && bearer->last_round != fight->round;
-    return current && !is_to_start ? current->profile->id : 0;
+    return is_to_start ? 0 : current->profile->id;
 }
 
 bool fighter_attach(Fight *fight, Fighter *fighter, Attachment attachment, int rounds)

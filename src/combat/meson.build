@@ -17,6 +17,7 @@ core_sources += files(
   'simulate.c',
   'simulate_run.c',
   'tactics.c',
+  'tending.c',
   'worth.c',
   'wounds.c',
 )

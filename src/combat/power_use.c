@@ -19,6 +19,11 @@ int power_uses_left(const Fighter *user, const Power *power)
                    user->profile->powers.pools.items[power->pool].size - user->spent[power->pool]);
 }
 
+bool power_uses_up_an_item(const Fighter *user, const Power *power)
+{
+    return power->pool != NO_POOL && user->profile->powers.pools.items[power->pool].item_id != 0;
+}
+
 bool power_is_ready(const Fight *fight, const Fighter *user, const Power *power)
 {
     return power_uses_left(user, power) > 0 &&

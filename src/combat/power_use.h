@@ -8,6 +8,7 @@ enum {
 };
 
 int power_uses_left(const Fighter *user, const Power *power);
+bool power_uses_up_an_item(const Fighter *user, const Power *power);
 
 /* `power` is one of the user's own, in its profile. */
 bool power_is_ready(const Fight *fight, const Fighter *user, const Power *power);

@@ -6,6 +6,7 @@
 #include "combat/order.h"
 #include "combat/power_use.h"
 #include "combat/tactics.h"
+#include "combat/tending.h"
 
 enum {
     ROUNDS_BETWEEN_FIGHTS = 100
@@ -74,7 +75,7 @@ static void catch_breath(Fight *fight)
         }
     }
     fight->round = 0;
-    tactics_tend(fight);
+    tend_the_party(fight);
     for (int i = 0; i < fight->present; i++) {
         Fighter *fighter = fight->order[i];
         fighter->is_present = fighter->charged = false;

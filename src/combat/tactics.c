@@ -113,7 +113,7 @@ static void consider(const Turn *turn, const Power *power, Fighter *target, Choi
     /* What runs out must be clearly better than what does not, and what costs money more so. */
     double thrift = 1;
     if (power->pool != NO_POOL) {
-        thrift = self->profile->powers.pools.items[power->pool].item_id ? 0.6 : 0.85;
+        thrift = power_uses_up_an_item(self, power) ? 0.6 : 0.85;
     }
     double worth = thrift * power_worth(turn->fight, self, power, target);
     if (worth > best->worth) {
@@ -274,53 +274,5 @@ void tactics_play(Fight *fight, Fighter *self)
         attack(&turn, opening);
     } else {
         TELL(fight, HAPPENS_IDLE, .actor = self);
-    }
-}
-
-/* What comes back with the dawn goes before what costs money. */
-static Choice choose_healing(Fight *fight, Fighter *patient, Fighter **healer)
-{
-    Choice best = {.target = patient};
-    for (int i = 0; i < fight->present; i++) {
-        Fighter *ally = fight->order[i];
-        for (size_t j = 0; ally->side == patient->side && !fighter_is(ally, CANNOT_ACT) &&
-                           j < ally->profile->choices.count;
-             j++) {
-            const Power *power = ally->profile->choices.items[j];
-            bool heals = power->harm == HARM_HEALING && !power->ability->aura.repeats &&
-                         dice_mean(power->damage) >= 1 &&
-                         (power->ability->targets == TARGETS_ALLIES || ally == patient);
-            double worth =
-                power->pool != NO_POOL && ally->profile->powers.pools.items[power->pool].item_id
-                    ? 1
-                    : 2;
-            if (heals && worth > best.worth && power_uses_left(ally, power) > 0 &&
-                !power_is_wasted_on(power, patient)) {
-                best = (Choice){power, patient, worth};
-                *healer = ally;
-            }
-        }
-    }
-    return best;
-}
-
-void tactics_tend(Fight *fight)
-{
-    enum {
-        TRIES = 100 /* a round each, in ten minutes */
-    };
-    for (int i = 0; i < fight->present; i++) {
-        Fighter *patient = fight->order[i];
-        for (int try = 0; try < TRIES && patient->side == SIDE_PARTY &&
-                          2 * (fighter_hp(patient) - patient->nonlethal) < fighter_max_hp(patient);
-             try++) {
-            Fighter *healer = NULL;
-            Choice choice = choose_healing(fight, patient, &healer);
-            if (!choice.power) {
-                break;
-            }
-            power_spend(fight, healer, choice.power);
-            power_arrive(fight, healer, choice.power, patient);
-        }
     }
 }

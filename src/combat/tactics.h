@@ -5,6 +5,3 @@
 
 /* Does what looks best with the fighter's whole turn. */
 void tactics_play(Fight *fight, Fighter *self);
-
-/* Between fights: the party's healers see to whoever is below half its hit points. */
-void tactics_tend(Fight *fight);

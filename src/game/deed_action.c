@@ -131,21 +131,19 @@ bool deed_attack(Scene *scene)
     return true;
 }
 
-static bool refuse_power(const Scene *scene)
+/* What follows the news that it has no such ability. */
+static const char *hint_at_power(const Scene *scene)
 {
     const Deed *deed = scene->deed;
+    if (deed->source) {
+        return text_format(scene->work->arena, " from \"%s\"", deed->source);
+    }
     const Powers *powers = &scene->who->profile->powers;
     Suggestion suggestion = suggestion_begin(scene->work->arena, deed->text);
     for (size_t i = 0; i < powers->list.count; i++) {
         suggestion_consider(&suggestion, powers->list.items[i].ability->name);
     }
-    if (deed->source) {
-        return FAIL(scene->work->error, "%s has no ability \"%s\" from \"%s\"",
-                    fighter_name(scene->who), deed->text, deed->source);
-    }
-    return FAIL(scene->work->error, "%s has no ability \"%s\"%s", fighter_name(scene->who),
-                deed->text,
-                text_or(suggestion_text(&suggestion), "; `gmkit abilities` lists those it has"));
+    return text_or(suggestion_text(&suggestion), "; `gmkit abilities` lists those it has");
 }
 
 /* A whole name wins over the start of one. Of its sources, the first that is ready is taken. */
@@ -171,7 +169,8 @@ static bool find_power(const Scene *scene, const Power **found)
             *found = power;
         }
     }
-    return *found || refuse_power(scene);
+    return *found || FAIL(scene->work->error, "%s has no ability \"%s\"%s",
+                          fighter_name(scene->who), scene->deed->text, hint_at_power(scene));
 }
 
 static bool check_ready(const Scene *scene, const Power *power)

@@ -30,8 +30,8 @@ typedef enum {
 
 typedef struct Bonus {
     int amount;
-    const BonusType *type;
     Target target;
+    const BonusType *type;
     const char *source;
     const char *weapon; /* name_key() of the only weapon it applies to, or NULL */
 

@@ -55,7 +55,7 @@ static Creature any_creature(void)
     creature.scores[CON].present = !creature.type || !creature.type->lifeless;
     equip(&creature);
     if (one_in(3)) {
-        Stat stat = STAT_FORT + random_below(&chance, STAT_SPEED - STAT_FORT);
+        Stat stat = (Stat)(STAT_FORT + random_below(&chance, STAT_SPEED - STAT_FORT));
         creature.typed[stat] = (TypedNumber){TYPED_EARLIER, random_below(&chance, 5)};
     }
     return creature;
@@ -63,7 +63,7 @@ static Creature any_creature(void)
 
 static Attachment any_attachment(void)
 {
-    Attachment attachment = {.condition = random_below(&chance, CONDITION_COUNT),
+    Attachment attachment = {.condition = (Condition)random_below(&chance, CONDITION_COUNT),
                              .stacks = 1 + random_below(&chance, 2)};
     if (one_in(2)) {
         AbilityRule *ability = ARENA_NEW(arena, AbilityRule);
