@@ -39,6 +39,8 @@ core_libraries = [
 # Its own flags would set an older _XOPEN_SOURCE, so only its headers and libraries are taken.
 curses = dependency('ncursesw').partial_dependency(includes: true, link_args: true, links: true)
 
+line_editing = dependency('libedit')
+
 server_libraries = [dependency('libsodium')]
 
 assets = custom_target(
@@ -50,6 +52,7 @@ assets = custom_target(
     'migrations/0002_rules.sql',
     'migrations/0003_gear.sql',
     'migrations/0004_abilities.sql',
+    'migrations/0005_play.sql',
     'reports/encounters.sql',
     'reports/treasure.sql',
     'sample_data/bestiary.csv',
@@ -68,7 +71,7 @@ assets = custom_target(
 
 core_sources = [assets]
 program_sources = []
-foreach folder : ['base', 'rules', 'combat', 'db', 'model', 'game', 'report', 'import', 'net', 'tui', 'cli']
+foreach folder : ['base', 'rules', 'combat', 'db', 'model', 'game', 'report', 'import', 'mud', 'net', 'tui', 'cli']
   subdir('src' / folder)
 endforeach
 
@@ -84,7 +87,7 @@ core = declare_dependency(
   dependencies: core_libraries,
 )
 
-executable('gmkit', program_sources, dependencies: [core, curses, server_libraries], install: true)
+executable('gmkit', program_sources, dependencies: [core, curses, line_editing, server_libraries], install: true)
 
 executable(
   'bare_fight',

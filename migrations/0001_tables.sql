@@ -380,6 +380,7 @@ CREATE TABLE gear (
     spell_failure INTEGER,
     bonuses TEXT,
     charges INTEGER CHECK (charges >= 0),
+    glow_ft INTEGER CHECK (glow_ft > 0),
     ability_id INTEGER REFERENCES ability,
     ability_level INTEGER CHECK (ability_level > 0),
     builtin INTEGER NOT NULL DEFAULT 0 CHECK (builtin IN (0, 1)),
@@ -403,6 +404,8 @@ CREATE TABLE campaign (
     track TEXT NOT NULL DEFAULT 'medium' CHECK (track IN ('slow', 'medium', 'fast')),
     rules TEXT NOT NULL DEFAULT 'd20' CHECK (rules IN ('d20', 'crawler')),
     style TEXT NOT NULL DEFAULT 'book' CHECK (style IN ('book', 'cinematic')),
+    round_seconds INTEGER NOT NULL DEFAULT 2 CHECK (round_seconds > 0),
+    wake_at_id INTEGER REFERENCES location ON DELETE SET NULL,
     clock INTEGER NOT NULL DEFAULT 0,
     anchor_day INTEGER NOT NULL DEFAULT 0,
     anchor_year INTEGER NOT NULL DEFAULT 1000,
@@ -485,15 +488,18 @@ CREATE TABLE map (
     short_desc TEXT,
     minutes INTEGER NOT NULL DEFAULT 1 CHECK (minutes >= 0),
     door INTEGER NOT NULL DEFAULT 0 CHECK (door IN (0, 1)),
+    open INTEGER NOT NULL DEFAULT 0 CHECK (open IN (0, 1)),
     locked INTEGER NOT NULL DEFAULT 0 CHECK (locked IN (0, 1)),
     key_id INTEGER REFERENCES item,
     lock_dc INTEGER,
     hidden INTEGER NOT NULL DEFAULT 0 CHECK (hidden IN (0, 1)),
+    hidden_dc INTEGER,
     opening TEXT,
     ward TEXT,
     trap TEXT,
     trap_dc INTEGER, -- to notice it, and to disarm it
     trap_cr_step INTEGER REFERENCES challenge_rating,
+    trap_state TEXT NOT NULL DEFAULT 'set' CHECK (trap_state IN ('set', 'found', 'spent')),
     encounter_group INTEGER,
     UNIQUE (location_id, direction_id)
 ) STRICT;
@@ -558,6 +564,7 @@ CREATE TABLE character (
     rolled_health INTEGER CHECK (rolled_health > 0),
     xp INTEGER NOT NULL DEFAULT 0 CHECK (xp >= 0),
     encounter_group INTEGER,
+    awarded INTEGER NOT NULL DEFAULT 0 CHECK (awarded IN (0, 1)),
     side TEXT CHECK (side IN ('party', 'neutral', 'hostile')),
     level INTEGER,
     max_hp INTEGER,
@@ -596,6 +603,7 @@ CREATE TABLE character (
 CREATE INDEX character_by_name ON character (name_key);
 CREATE INDEX character_by_group ON character (encounter_group);
 CREATE INDEX character_by_monster ON character (monster_id);
+CREATE INDEX dead_character ON character (id) WHERE NOT alive;
 
 CREATE TABLE character_typed (
     id INTEGER PRIMARY KEY,
@@ -713,11 +721,13 @@ CREATE TABLE item (
     spell_failure INTEGER,
     bonuses TEXT,
     charges INTEGER CHECK (charges >= 0),
+    glow_ft INTEGER CHECK (glow_ft > 0),
     ability_id INTEGER REFERENCES ability,
     ability_level INTEGER CHECK (ability_level > 0),
     quantity INTEGER NOT NULL DEFAULT 1 CHECK (quantity > 0),
     owner_id INTEGER REFERENCES character ON DELETE SET NULL,
     identified INTEGER NOT NULL DEFAULT 1 CHECK (identified IN (0, 1)),
+    hidden INTEGER NOT NULL DEFAULT 0 CHECK (hidden IN (0, 1)),
     holder_id INTEGER REFERENCES character,
     location_id INTEGER REFERENCES location,
     container_id INTEGER REFERENCES item CHECK (container_id <> id),
@@ -852,6 +862,7 @@ CREATE TABLE fight (
     turn INTEGER NOT NULL,
     begun INTEGER NOT NULL CHECK (begun IN (0, 1)),
     depth INTEGER NOT NULL,
+    automatic INTEGER NOT NULL DEFAULT 0 CHECK (automatic IN (0, 1)),
     clock INTEGER NOT NULL
 ) STRICT;
 
@@ -919,6 +930,36 @@ CREATE TABLE account (
 ) STRICT;
 CREATE INDEX account_by_character ON account (character_id);
 
+CREATE TABLE follower (
+    id INTEGER PRIMARY KEY REFERENCES character ON DELETE CASCADE,
+    leader_id INTEGER NOT NULL REFERENCES character ON DELETE CASCADE,
+    CHECK (leader_id <> id)
+) STRICT;
+CREATE INDEX follower_by_leader ON follower (leader_id);
+
+CREATE TABLE cue (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE CHECK (name <> ''),
+    occasion TEXT NOT NULL DEFAULT 'ask' CHECK (occasion IN ('ask', 'show', 'use', 'enter', 'time')),
+    character_id INTEGER REFERENCES character ON DELETE CASCADE,
+    topic TEXT,
+    item_id INTEGER REFERENCES item ON DELETE CASCADE,
+    location_id INTEGER REFERENCES location ON DELETE CASCADE,
+    at TEXT,
+    needs_id INTEGER REFERENCES cue,
+    unless_id INTEGER REFERENCES cue ON DELETE SET NULL,
+    gives_id INTEGER REFERENCES item ON DELETE SET NULL,
+    calms INTEGER,
+    xp INTEGER NOT NULL DEFAULT 0 CHECK (xp >= 0),
+    ends INTEGER NOT NULL DEFAULT 0 CHECK (ends IN (0, 1)),
+    fired INTEGER NOT NULL DEFAULT 0 CHECK (fired IN (0, 1)),
+    long_desc TEXT,
+    info_text TEXT,
+    notes TEXT
+) STRICT;
+CREATE INDEX cue_by_character ON cue (character_id);
+CREATE INDEX cue_by_location ON cue (location_id);
+
 CREATE VIEW character_place AS
 SELECT c.id AS character_id, (
     SELECT location_id FROM (
@@ -983,9 +1024,11 @@ CREATE TABLE undo_step (
     id INTEGER PRIMARY KEY,
     label TEXT NOT NULL,
     actor TEXT NOT NULL,
+    by_player INTEGER NOT NULL DEFAULT 0 CHECK (by_player IN (0, 1)),
     made_at INTEGER NOT NULL,
     undone INTEGER NOT NULL DEFAULT 0 CHECK (undone IN (0, 1))
 ) STRICT;
+CREATE INDEX step_by_author ON undo_step (by_player, undone);
 
 CREATE TABLE undo_row (
     id INTEGER PRIMARY KEY,

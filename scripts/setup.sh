@@ -9,6 +9,7 @@ build_needs=(
     gcc:cc libc6-dev:stdio.h meson:meson ninja-build:ninja pkg-config:pkg-config python3:python3
     libsqlite3-dev:sqlite3.h libncurses-dev:ncurses.h libcsv-dev:csv.h
     libutf8proc-dev:utf8proc.h libjansson-dev:jansson.h libxxhash-dev:xxhash.h
+    libedit-dev:histedit.h
     libuv1-dev:uv.h libtelnet-dev:libtelnet.h libsodium-dev:sodium.h
 )
 test_needs=(libcmocka-dev:cmocka.h python3-pytest:pytest tmux:tmux)

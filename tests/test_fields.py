@@ -30,6 +30,8 @@ BY_FORM = {
     "from the 1st level: 4/3/1": ("2/0", "2/0"),
     "1d8 plus 1 per level (max 5)": ("2 per level", "2 per level"),
     "mind-affecting; sleep": ("fear,poison", "fear; poison"),
+    "a date and a time": ("2 March 1001 6pm", "2 March 1001 18:00"),
+    "REF of cue": ("omen", "Omen"),
     "REF of ability": ("burn", "Burn"),
     "REF of alignment": ("chaotic good", "CG"),
     "REF of character": ("holt", "Holt"),
@@ -45,6 +47,7 @@ BY_FORM = {
     "REF of zone": ("fen", "Fen"),
 }
 BY_FIELD = {
+    "open": ("no", False),
     "speed_ft": ("30", 30),
     "size_ft": ("20", 20),
     "check_penalty": ("-3", -3),
@@ -59,6 +62,7 @@ WRITERS = {
         for kind in "character item location zone monster gear direction class race feat".split()
     },
     "ability": ["add", "ability", "Fresh"],
+    "cue": ["add", "cue", "Fresh"],
     "skill": ["add", "skill", "Fresh"],
     "campaign": ["set", "campaign"],
     "progression": ["set", "progression", "monk 3"],
@@ -69,6 +73,7 @@ WRITERS = {
 
 def things_to_refer_to(gm):
     gm.add("zone", "Fen")
+    gm.add("cue", "Omen")
     gm.add("location", "Ford")
     gm.add("character", "Holt")
     gm.add("item", "Coffer", type="container")

@@ -100,7 +100,7 @@ void cli_tell_events(Cli *cli)
     TextList texts = {0};
     for (size_t i = 0; i < cli->game.events.count; i++) {
         LIST_PUSH(cli->work.arena, &texts, cli->game.events.items[i].text);
-        cli_say(cli, "%s.", texts.items[i]);
+        cli_say(cli, "%s%s", texts.items[i], text_ends_with(texts.items[i], ".") ? "" : ".");
     }
     cli->json = cli->json ? cli->json : json_object();
     json_object_set_new(cli->json, "events", json_of_texts(cli->work.arena, texts));

@@ -72,6 +72,12 @@ static void output_csv(Cli *cli, json_t *rows)
     }
 }
 
+void output_document(const Document *document)
+{
+    Lines lines = layout_document(document->arena, document, output_page_width());
+    fputs(layout_to_text(document->arena, lines, wants_color()), stdout);
+}
+
 void output_result(Cli *cli)
 {
     Arena *arena = cli->work.arena;
@@ -85,7 +91,6 @@ void output_result(Cli *cli)
     } else if (cli->format == FORMAT_MARKDOWN) {
         output_text(cli, markdown_of(arena, &cli->document));
     } else {
-        Lines lines = layout_document(arena, &cli->document, output_page_width());
-        fputs(layout_to_text(arena, lines, wants_color()), stdout);
+        output_document(&cli->document);
     }
 }

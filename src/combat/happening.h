@@ -10,6 +10,7 @@ typedef enum {
     HAPPENS_MOVE,        /* actor; amount, toward the foe */
     HAPPENS_CHARGE,      /* actor, target */
     HAPPENS_STAND_UP,    /* actor */
+    HAPPENS_FLIGHT,      /* actor; a check */
     HAPPENS_IDLE,        /* actor; name, of the condition or NULL */
     HAPPENS_USE,         /* actor, name, and perhaps a target */
     HAPPENS_MISS,        /* actor, target, name; a check */
@@ -38,12 +39,14 @@ typedef struct {
     bool passed;
 } Check;
 
-typedef struct {
+typedef struct Happening {
     HappeningType type;
     const Fighter *actor;
     const Fighter *target;
     const char *name;
     Check check;
+    const struct Power *item; /* of a use, if it came from an item */
+    bool is_fading;           /* of a hurt: the point that the dying lose */
     Save save;
     int amount;
     int absorbed;

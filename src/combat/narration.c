@@ -99,6 +99,9 @@ static const char *deed_text(Arena *arena, const Happening *it)
                            abs(it->amount));
     case HAPPENS_CHARGE:
         return text_format(arena, "%s charges %s", actor, name_of(it->target));
+    case HAPPENS_FLIGHT:
+        return text_format(arena, "%s %s%s", actor, it->check.passed ? "flees" : "fails to flee",
+                           check_text(arena, it->check));
     case HAPPENS_STAND_UP:
         return text_format(arena, "%s stands up", actor);
     case HAPPENS_IDLE:

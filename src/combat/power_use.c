@@ -220,7 +220,8 @@ void power_use(Fight *fight, Fighter *user, const Power *power, Fighter *target)
     const AbilityRule *ability = power->ability;
     bool names_target =
         target != user && !(is_around_user(power) && power->area.shape == SHAPE_BURST);
-    TELL(fight, HAPPENS_USE, user, names_target ? target : NULL, .name = ability->name);
+    TELL(fight, HAPPENS_USE, user, names_target ? target : NULL, .name = ability->name,
+         .item = power->item ? power : NULL);
     power_spend(fight, user, power);
     if (ability->roll >= ROLL_WEAPON) {
         swing_weapons(fight, user, power, target);

@@ -1,5 +1,9 @@
 #include "combat/profile.h"
 
+#include "base/scan.h"
+
+#include <string.h>
+
 void profile_note_gap(Arena *arena, Profile *profile, const char *gap)
 {
     if (!text_list_has(profile->gaps, gap)) {
@@ -99,6 +103,21 @@ static void take_body(Arena *arena, const Rulebook *rules, const Creature *creat
     profile->most_carried = hundredths(sheet->burden.limits_lb[LOAD_HEAVY]);
 }
 
+/* It flies if that is quicker. One with no land speed is taken to be in its own element. */
+static int best_speed(Arena *arena, int on_land, const char *movement)
+{
+    TextList ways = text_split(arena, movement, ",;");
+    int best = on_land;
+    for (size_t i = 0; i < ways.count; i++) {
+        const char *figure = ways.items[i] + strcspn(ways.items[i], "0123456789");
+        int speed = 0;
+        if ((on_land == 0 || has_word(ways.items[i], "fly")) && scan_count(&figure, &speed)) {
+            best = max_int(best, speed);
+        }
+    }
+    return best;
+}
+
 Profile *profile_new(Arena *arena, const Rulebook *rules, const ProfileSource *source)
 {
     Creature creature = *source->creature;
@@ -111,6 +130,7 @@ Profile *profile_new(Arena *arena, const Rulebook *rules, const ProfileSource *s
                          .reach_ft = max_int(SQUARE_FT, source->reach_ft),
                          .traits = traits_read(arena, rules, &creature)};
     take_body(arena, rules, &creature, &sheet, profile);
+    profile->numbers.speed = best_speed(arena, profile->numbers.speed, source->movement);
     for (CrawlerStat stat = 0; stat < CRAWLER_STAT_COUNT; stat++) {
         profile->crawler[stat] = source->crawler[stat];
     }

@@ -111,6 +111,7 @@ typedef struct {
     const char *name;
     bool is_pc;
     int reach_ft;
+    const char *movement; /* "fly 60 ft."; may be NULL */
     int crawler[CRAWLER_STAT_COUNT];
     const Creature *creature; /* its plight is left out */
     KnownWeapons catalogue;

@@ -67,10 +67,7 @@ static void catch_breath(Fight *fight)
         Fighter *fighter = fight->order[i];
         fighter->position = 0;
         if (fighter->side == SIDE_PARTY && !fighter_is(fighter, IS_(DEAD))) {
-            if (fighter_hp(fighter) < 0) {
-                fighter_attach(fight, fighter, attachment_of(CONDITION_STABLE), ENDLESS);
-            }
-            fighter_shake_off(fight, fighter, IS_(BLEED) | IS_(PRONE));
+            give_first_aid(fight, fighter);
             attachments_outlast(fight, fighter, ROUNDS_BETWEEN_FIGHTS);
         }
     }

@@ -276,3 +276,30 @@ void tactics_play(Fight *fight, Fighter *self)
         TELL(fight, HAPPENS_IDLE, .actor = self);
     }
 }
+
+TurnLeft tactics_begin(Fight *fight, Fighter *self)
+{
+    Turn turn = {fight, self, fighter_has_whole_turn(fight, self)};
+    if (is_ruled_by_conditions(&turn)) {
+        return LEFT_NOTHING;
+    }
+    return turn.is_whole ? LEFT_ALL : LEFT_AN_ACTION;
+}
+
+void tactics_attack(Fight *fight, Fighter *self, TurnLeft left, Fighter *target, bool shoots)
+{
+    Turn turn = {fight, self, left == LEFT_ALL};
+    Opening opening = find_opening(&turn);
+    if (shoots && self->profile->arms[LINE_RANGED].best) {
+        opening = (Opening){LINE_RANGED, choose_target(fight, self, LINE_RANGED)};
+    }
+    if (opening.target && target && target->counts_as_standing &&
+        (opening.line == LINE_RANGED || !is_screened(fight, target))) {
+        opening.target = target;
+    }
+    if (opening.target) {
+        attack(&turn, opening);
+    } else {
+        TELL(fight, HAPPENS_IDLE, .actor = self);
+    }
+}

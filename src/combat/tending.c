@@ -1,5 +1,6 @@
 #include "combat/tending.h"
 
+#include "combat/attachments.h"
 #include "combat/power_use.h"
 
 enum {
@@ -49,23 +50,40 @@ static bool is_badly_hurt(const Fighter *fighter)
     return 2 * (fighter_hp(fighter) - fighter->nonlethal) < fighter_max_hp(fighter);
 }
 
-static void tend(Fight *fight, Fighter *patient)
+static bool is_unable(const Fighter *fighter)
 {
-    for (int given = 0; given < CURES_MAX && is_badly_hurt(patient); given++) {
-        Cure cure = choose_cure(fight, patient);
-        if (!cure.power) {
-            return;
+    return fighter_hp(fighter) <= fighter->nonlethal;
+}
+
+static void tend_while(Fight *fight, bool (*needs_it)(const Fighter *))
+{
+    for (int i = 0; i < fight->present; i++) {
+        Fighter *patient = fight->order[i];
+        for (int given = 0; patient->side == SIDE_PARTY && given < CURES_MAX && needs_it(patient);
+             given++) {
+            Cure cure = choose_cure(fight, patient);
+            if (!cure.power) {
+                break;
+            }
+            power_use(fight, cure.healer, cure.power, patient);
         }
-        power_spend(fight, cure.healer, cure.power);
-        power_arrive(fight, cure.healer, cure.power, patient);
     }
 }
 
 void tend_the_party(Fight *fight)
 {
-    for (int i = 0; i < fight->present; i++) {
-        if (fight->order[i]->side == SIDE_PARTY) {
-            tend(fight, fight->order[i]);
-        }
+    tend_while(fight, is_badly_hurt);
+}
+
+void rouse_the_party(Fight *fight)
+{
+    tend_while(fight, is_unable);
+}
+
+void give_first_aid(Fight *fight, Fighter *fighter)
+{
+    if (fighter_hp(fighter) < 0) {
+        fighter_attach(fight, fighter, attachment_of(CONDITION_STABLE), ENDLESS);
     }
+    fighter_shake_off(fight, fighter, IS_(BLEED) | IS_(PRONE));
 }

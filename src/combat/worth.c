@@ -14,6 +14,10 @@ static const double horizon = 3;
 static double damage_worth(const Fighter *target, double damage)
 {
     double left = fighter_hp(target) + target->temporary_hp + 1;
+    if (target->profile->traits.ferocious) {
+        left -= target->numbers.dies_at + 1;
+    }
+    left = fmax(left, 1);
     return damage < left ? damage : left + profile_threat(target->profile);
 }
 

@@ -224,7 +224,8 @@ static void lose_one(Fight *fight, Fighter *fighter)
 {
     Conditions before = fighter->conditions;
     fighter->wounds++;
-    TELL(fight, HAPPENS_HURT, .target = fighter, .amount = 1, .harm = HARM_UNTYPED);
+    TELL(fight, HAPPENS_HURT, .target = fighter, .amount = 1, .harm = HARM_UNTYPED,
+         .is_fading = true);
     fighter_settle(fight, fighter);
     fighter_take_stock(fight, fighter, before);
 }

@@ -188,10 +188,15 @@ static bool copy_into(Work *source, Work *copy)
     if (sqlite3_backup_finish(backup) != SQLITE_OK) {
         return connection_fail(copy);
     }
-    if (status != SQLITE_DONE) {
-        return FAIL_AS(ERROR_FILE, copy->error, "%s is busy; try again", source->db->path);
-    }
-    return db_run(copy, "PRAGMA journal_mode = WAL", NO_ARGS);
+    return status == SQLITE_DONE ||
+           FAIL_AS(ERROR_FILE, copy->error, "%s is busy; try again", source->db->path);
+}
+
+bool db_open_copy(Work *work, Work *copy)
+{
+    /* SQLite makes a temporary file of a database without a name. */
+    return connection_open(copy, "the rehearsal", "", SQLITE_OPEN_READWRITE) &&
+           copy_into(work, copy);
 }
 
 /* link() cannot overwrite; rename() serves on file systems that have no links. */
@@ -214,7 +219,7 @@ bool db_save_as(Work *work, const char *path)
     Work copy = {.arena = work->arena, .error = work->error};
     bool ok = connection_open(&copy, path, uri_of(work->arena, draft, ""),
                               SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_URI) &&
-              copy_into(work, &copy);
+              copy_into(work, &copy) && db_run(&copy, "PRAGMA journal_mode = WAL", NO_ARGS);
     db_close(copy.db);
     ok = ok && publish(work, draft, path);
     remove(draft);

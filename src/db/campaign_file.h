@@ -13,6 +13,14 @@ bool db_is_read_only(const Db *db);
 /* A campaign with only the rules in it, held in memory until db_save_as gives it a file. */
 bool db_create(Work *work);
 
+/* Sets copy->db to a copy that nobody else can see, and that is gone once it is closed. */
+bool db_open_copy(Work *work, Work *copy);
+
+/* Whether a write waits for another program's, as it does at first; and if one has failed since,
+ * whether that was for such a lock. */
+void db_wait_for_locks(Db *db, bool waits);
+bool db_was_busy(const Db *db);
+
 /* Writes a copy that appears whole or not at all, and never overwrites. */
 bool db_save_as(Work *work, const char *path);
 

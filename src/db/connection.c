@@ -32,7 +32,8 @@ static const char *file_trouble(int code)
 
 bool connection_fail(Work *work)
 {
-    const Db *db = work->db;
+    Db *db = work->db;
+    db->was_busy = sqlite3_errcode(db->handle) == SQLITE_BUSY;
     const char *trouble = file_trouble(sqlite3_errcode(db->handle));
     if (trouble) {
         return FAIL_AS(ERROR_FILE, work->error, "%s %s", db->path, trouble);
@@ -97,4 +98,15 @@ const char *db_path(const Db *db)
 bool db_is_read_only(const Db *db)
 {
     return db->read_only;
+}
+
+void db_wait_for_locks(Db *db, bool waits)
+{
+    db->was_busy = false;
+    sqlite3_busy_timeout(db->handle, waits ? BUSY_WAIT_MS : 0);
+}
+
+bool db_was_busy(const Db *db)
+{
+    return db->was_busy;
 }

@@ -6,7 +6,8 @@
 #include <sqlite3.h>
 
 enum {
-    STATEMENT_CACHE_SIZE = 256
+    STATEMENT_CACHE_SIZE = 512,
+    STATEMENT_CACHE_WAYS = 8, /* the slots that one statement may be kept in */
 };
 
 struct Db {
@@ -16,6 +17,7 @@ struct Db {
     bool read_only;
     bool runs_users_sql; /* in which a missing table is a slip, and no sign of damage */
     bool in_bulk;
+    bool was_busy; /* at its last failure */
     bool examined; /* for damage, before the first write */
     sqlite3_stmt *cache[STATEMENT_CACHE_SIZE];
 

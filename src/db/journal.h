@@ -19,6 +19,10 @@ bool journal_end_step(Work *work, const char *label, const char *actor, int64_t 
 bool journal_record_range(Work *work, const char *table, int64_t first, int64_t last,
                           uint64_t digest);
 
+/* A player's step is only a line of the history. It is never undone, and any undo that would
+ * overwrite it is refused like one that another program has got in the way of. */
+bool journal_note_player(Work *work, const char *label, const char *actor, int64_t unix_time);
+
 /* Both refuse if the rows are no longer as the step left or found them. */
 bool journal_undo(Work *work, const char **label);
 bool journal_redo(Work *work, const char **label);

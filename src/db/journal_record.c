@@ -90,11 +90,20 @@ static bool keep_step(Work *work, int64_t step, const char *label, const char *a
     return db_run(work, "UPDATE undo_step SET label = ?2, actor = ?3, made_at = ?4 WHERE id = ?1",
                   ARGS(value_number(step), value_text(label), value_text(actor),
                        value_number(unix_time))) &&
-           db_run(work, "DELETE FROM undo_step WHERE undone", NO_ARGS) &&
+           db_run(work, "DELETE FROM undo_step WHERE by_player = 0 AND undone", NO_ARGS) &&
            db_run(work,
-                  "DELETE FROM undo_step"
-                  " WHERE id <= (SELECT id FROM undo_step ORDER BY id DESC LIMIT 1 OFFSET ?1)",
+                  "DELETE FROM undo_step WHERE by_player = 0 AND id <= (SELECT id FROM undo_step"
+                  " WHERE by_player = 0 AND undone = 0 ORDER BY id DESC LIMIT 1 OFFSET ?1)",
                   ARG_ID(JOURNAL_STEPS_KEPT));
+}
+
+bool journal_note_player(Work *work, const char *label, const char *actor, int64_t unix_time)
+{
+    return db_run(work,
+                  "INSERT INTO undo_step (label, actor, made_at, by_player) VALUES (?1, ?2, ?3, 1)",
+                  ARGS(value_text(label), value_text(actor), value_number(unix_time))) &&
+           db_run(work, "DELETE FROM undo_step WHERE by_player = 1 AND undone = 0 AND id <= ?1",
+                  ARG_ID(db_last_id(work->db) - JOURNAL_STEPS_KEPT));
 }
 
 bool journal_end_step(Work *work, const char *label, const char *actor, int64_t unix_time)

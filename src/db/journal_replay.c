@@ -14,14 +14,15 @@ typedef struct {
 
 static bool fail_changed(Work *work, const char *table)
 {
-    return FAIL(work->error, "another program has changed the table \"%s\" since then", table);
+    return FAIL(work->error, "a player or another program has changed the table \"%s\" since then",
+                table);
 }
 
 /* More changes than expected are a cascade into rows that the step never knew. */
 static bool check_no_cascade(Work *work, int64_t changes)
 {
     return work->db->journal.changes == changes ||
-           FAIL(work->error, "another program has added rows that depend on it");
+           FAIL(work->error, "a player or another program has added rows that depend on it");
 }
 
 static const char *change_sql(Arena *arena, const Change *change)
@@ -154,7 +155,8 @@ static bool replay_step(Work *work, int64_t step, bool backward)
         return false;
     }
     if (db_has_dangling_reference(work->db)) {
-        return FAIL(work->error, "another program has changed rows that it refers to or by");
+        return FAIL(work->error,
+                    "a player or another program has changed rows that it refers to or by");
     }
     return db_run(work, "UPDATE undo_step SET undone = ?2 WHERE id = ?1",
                   ARGS(value_number(step), value_number(backward)));
@@ -163,8 +165,10 @@ static bool replay_step(Work *work, int64_t step, bool backward)
 static bool replay_next(Work *work, bool backward, const char **label)
 {
     const char *verb = backward ? "undo" : "redo";
-    const char *sql = backward ? "SELECT id, label FROM undo_step WHERE NOT undone ORDER BY id DESC"
-                               : "SELECT id, label FROM undo_step WHERE undone ORDER BY id";
+    const char *sql =
+        backward
+            ? "SELECT id, label FROM undo_step WHERE NOT undone AND NOT by_player ORDER BY id DESC"
+            : "SELECT id, label FROM undo_step WHERE undone ORDER BY id";
     Query query = query_begin(work, sql, NO_ARGS);
     int64_t step = query_next(&query) ? query_number(&query, 0) : 0;
     *label = step ? query_text(&query, 1) : NULL;

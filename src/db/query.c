@@ -3,19 +3,24 @@
 #include <string.h>
 #include <xxhash.h>
 
-static sqlite3_stmt **cache_slot(Db *db, const char *sql)
+/* Its slots, the most recently used first. */
+static sqlite3_stmt **cache_slots(Db *db, const char *sql)
 {
-    return &db->cache[XXH3_64bits(sql, strlen(sql)) % STATEMENT_CACHE_SIZE];
+    uint64_t set = XXH3_64bits(sql, strlen(sql)) % (STATEMENT_CACHE_SIZE / STATEMENT_CACHE_WAYS);
+    return &db->cache[set * STATEMENT_CACHE_WAYS];
 }
 
 /* A statement leaves the cache while it runs, so the same SQL can be running twice. */
 static sqlite3_stmt *take_statement(Db *db, const char *sql)
 {
-    sqlite3_stmt **slot = cache_slot(db, sql);
-    sqlite3_stmt *statement = *slot;
-    if (statement && strcmp(sqlite3_sql(statement), sql) == 0) {
-        *slot = NULL;
-        return statement;
+    sqlite3_stmt **slots = cache_slots(db, sql);
+    sqlite3_stmt *statement = NULL;
+    for (int i = 0; i < STATEMENT_CACHE_WAYS; i++) {
+        if (slots[i] && strcmp(sqlite3_sql(slots[i]), sql) == 0) {
+            statement = slots[i];
+            slots[i] = NULL;
+            return statement;
+        }
     }
     sqlite3_prepare_v2(db->handle, sql, -1, &statement, NULL);
     return statement;
@@ -25,9 +30,13 @@ static void return_statement(Db *db, sqlite3_stmt *statement)
 {
     sqlite3_reset(statement);
     sqlite3_clear_bindings(statement);
-    sqlite3_stmt **slot = cache_slot(db, sqlite3_sql(statement));
-    sqlite3_finalize(*slot);
-    *slot = statement;
+    sqlite3_stmt **slots = cache_slots(db, sqlite3_sql(statement));
+    for (int i = 0; statement && i < STATEMENT_CACHE_WAYS; i++) {
+        sqlite3_stmt *older = slots[i];
+        slots[i] = statement;
+        statement = older;
+    }
+    sqlite3_finalize(statement);
 }
 
 static void fail(Query *query)

@@ -66,6 +66,7 @@ static const Profile *profile_of(const Battle *battle, const Character *characte
                             .name = record_name(record),
                             .is_pc = record_flag(record, F_PC),
                             .reach_ft = (int)record->values[F_REACH].real,
+                            .movement = record_text(record, F_MOVEMENT),
                             .creature = &character->creature,
                             .catalogue = battle->catalogue};
     for (CrawlerStat stat = 0; stat < CRAWLER_STAT_COUNT; stat++) {

@@ -61,6 +61,9 @@ static void hear(void *listener, const Happening *happening)
     log_line(scene, happening_text(scene->work->arena, happening),
              is_loss || is_gain ? happening->target->profile->id : 0,
              is_loss ? -happening->amount : happening->amount);
+    Happening *kept = ARENA_NEW(scene->game->event_arena, Happening);
+    *kept = *happening;
+    scene->game->events.items[scene->game->events.count - 1].happening = kept;
 }
 
 void scene_open(Scene *scene)
@@ -86,6 +89,9 @@ bool scene_pass_rounds(Scene *scene, int rounds)
     Battle *battle = &scene->battle;
     int64_t now = 0;
     int64_t is_shared = 0;
+    if (scene->deed->holds_clock) {
+        return true;
+    }
     if (!db_number(scene->work, "SELECT clock FROM campaign", NO_ARGS, &now) ||
         !db_number(scene->work, "SELECT count(*) FROM fight WHERE id <> ?1 AND clock = ?2",
                    ARGS(value_number(battle->id), value_number(now)), &is_shared)) {
@@ -209,6 +215,8 @@ static const struct {
     [DEED_STEP_IN] = {deed_step_in, NEEDS_FIGHT},
     [DEED_AUTO] = {deed_auto, NEEDS_FIGHT},
     [DEED_MOVE] = {deed_move, NEEDS_FIGHT},
+    [DEED_PLAY] = {deed_play, NEEDS_FIGHT},
+    [DEED_SETTLE] = {deed_settle, NEEDS_FIGHT},
     [DEED_ATTACK] = {deed_attack, NEEDS_FIGHT},
     [DEED_USE] = {deed_use, NEEDS_CHARACTER},
     [DEED_SPRING] = {deed_spring, NEEDS_CHARACTER},

@@ -19,9 +19,12 @@ typedef enum {
     DEED_AUTO,    /* the engine plays the turn, and it passes on */
     DEED_MOVE,    /* who; number, of feet toward the foe */
 
+    DEED_PLAY,   /* orders: a round is played, or with `who` as far as that one's next turn */
+    DEED_SETTLE, /* once it is decided: the winners finish the fallen foes, and tend their own */
+
     DEED_ATTACK, /* who, target; text, the start of a weapon's name; number, a bonus */
     DEED_USE,    /* who; text, an ability; perhaps a target. This and the rest need no fight */
-    DEED_SPRING, /* who, exit */
+    DEED_SPRING, /* who; an exit, or else text that names the trap */
 
     DEED_DAMAGE,    /* who, dice; text, of what kind, without which nothing lessens it */
     DEED_HEAL,      /* who, dice */
@@ -30,12 +33,29 @@ typedef enum {
     DEED_RELIEVE,   /* who; text, likewise */
 } DeedType;
 
+typedef enum {
+    ORDER_ATTACK, /* the target, or for 0 any foe */
+    ORDER_SHOOT,
+    ORDER_USE,
+    ORDER_FLEE,
+} OrderType;
+
+/* What a fighter does with its turn, where the engine is not to choose. */
+typedef struct {
+    int64_t who;
+    OrderType type;
+    int64_t target;
+    const char *ability;
+    int64_t item;
+} Order;
+
 typedef struct Deed {
     DeedType type;
     int64_t fight; /* if 0, the one that `who` is in, or else the only one */
     int64_t who;
     int64_t target;
     int64_t exit;
+    int64_t item; /* use: the ability must be this one's; or 0 */
     int number;
     Dice dice;
     const char *text;
@@ -46,6 +66,12 @@ typedef struct Deed {
     bool ranged;
     bool flanking;
     bool temporary; /* heal */
+
+    bool is_automatic; /* start: the MUD plays it */
+    bool holds_clock;  /* rounds do not move it, since a server does */
+    LIST(Order) orders;
+    bool in_darkness;
+    bool on_hard_ground;
 } Deed;
 
 /* Fills in the deed's fight, or says why there is no one fight that it could mean. */

@@ -158,7 +158,8 @@ static bool find_power(const Scene *scene, const Power **found)
     for (size_t i = 0; *key && i < powers->list.count; i++) {
         const Power *power = &powers->list.items[i];
         bool fits = named ? power->ability == named : text_starts_with(power->ability->key, key);
-        if (!fits || !text_starts_with(name_key(arena, power->source), source)) {
+        if (!fits || (scene->deed->item && power->item != scene->deed->item) ||
+            !text_starts_with(name_key(arena, power->source), source)) {
             continue;
         }
         if (*found && (*found)->ability != power->ability) {
@@ -234,11 +235,11 @@ bool deed_use(Scene *scene)
 bool deed_spring(Scene *scene)
 {
     Work *work = scene->work;
-    Record *exit = NULL;
-    if (!store_load(work, KIND_EXIT, scene->deed->exit, &exit)) {
+    Record *exit = record_new(work->arena, KIND_EXIT);
+    if (scene->deed->exit && !store_load(work, KIND_EXIT, scene->deed->exit, &exit)) {
         return false;
     }
-    const char *text = record_text(exit, F_TRAP);
+    const char *text = text_or(scene->deed->text, record_text(exit, F_TRAP));
     if (!text) {
         return FAIL(work->error, "the exit %s has no trap", record_title(work->arena, exit));
     }

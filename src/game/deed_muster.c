@@ -80,6 +80,10 @@ bool deed_start(Scene *scene)
     if (!battle_insert(battle, has_group ? value_number(lineup.group) : value_null())) {
         return false;
     }
+    if (scene->deed->is_automatic &&
+        !db_run(work, "UPDATE fight SET automatic = 1 WHERE id = ?1", ARG_ID(battle->id))) {
+        return false;
+    }
     game_tell(scene->game, EVENT_ADDED, battle->id, "A fight starts against %s",
               has_group ? text_format(work->arena, "group %" PRId64, lineup.group)
                         : foes.items[0].text);

@@ -61,6 +61,9 @@ bool deed_step_in(Scene *scene)
 bool deed_auto(Scene *scene)
 {
     Fighter *current = fight_current(scene->fight);
+    if (fight_is_decided(scene->fight)) {
+        return FAIL(scene->work->error, "only one side still stands, so there is nothing to play");
+    }
     fight_begin(scene->fight);
     if (current->counts_as_standing) {
         tactics_play(scene->fight, current);

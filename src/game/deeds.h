@@ -29,6 +29,8 @@ bool deed_wait(Scene *scene);
 bool deed_step_in(Scene *scene);
 bool deed_auto(Scene *scene);
 bool deed_move(Scene *scene);
+bool deed_play(Scene *scene);
+bool deed_settle(Scene *scene);
 bool deed_attack(Scene *scene);
 bool deed_use(Scene *scene);
 bool deed_spring(Scene *scene);

@@ -15,6 +15,11 @@ bool plan_exit(Work *work, Record *exit, Assignments assignments)
     } else if (locked_without_door && !assignments_get(assignments, F_LOCKED)) {
         record_put(exit, F_LOCKED, value_number(false));
     }
+    /* Whichever of the two was asked for wins. */
+    if (record_flag(exit, F_LOCKED) && record_flag(exit, F_OPEN)) {
+        record_put(exit, assignments_get(assignments, F_LOCKED) ? F_OPEN : F_LOCKED,
+                   value_number(false));
+    }
     return true;
 }
 

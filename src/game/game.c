@@ -17,11 +17,16 @@ bool game_create(Work *work)
     return db_create(work) && sql_functions_define(work) && refresh_to_this_edition(work);
 }
 
+bool game_open_copy(Work *work, Work *copy)
+{
+    return db_open_copy(work, copy) && sql_functions_define(copy);
+}
+
 void game_tell(Game *game, EventType type, int64_t id, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    Event event = {type, id, text_vformat(game->event_arena, format, values)};
+    Event event = {type, id, text_vformat(game->event_arena, format, values), NULL};
     va_end(values);
     LIST_PUSH(game->event_arena, &game->events, event);
 }
@@ -50,7 +55,9 @@ static const struct {
     [COMMAND_REDO] = {handle_history, false}, [COMMAND_CLOCK] = {handle_clock, true},
     [COMMAND_REST] = {handle_rest, true},     [COMMAND_STAY] = {handle_stay, true},
     [COMMAND_UNSTAY] = {handle_unstay, true}, [COMMAND_TRAVEL] = {handle_travel, true},
-[COMMAND_DEED] = {handle_deed, true},
+    [COMMAND_STEP] = {handle_step, true},     [COMMAND_FOLLOW] = {handle_follow, true},
+    [COMMAND_AWARD] = {handle_award, true},   [COMMAND_CUE] = {handle_cue, true},
+    [COMMAND_DEED] = {handle_deed, true},
 };
 
 bool game_begin(Game *game)

@@ -22,6 +22,10 @@ typedef enum {
     COMMAND_STAY, /* adds one, or with an id changes it; its event has the id */
     COMMAND_UNSTAY,
     COMMAND_TRAVEL,
+    COMMAND_STEP,   /* the characters are at the destination from now on */
+    COMMAND_FOLLOW, /* the character follows the one in `destination`, or for 0 nobody */
+    COMMAND_AWARD,  /* the characters share `xp`, and what the foes are still worth */
+    COMMAND_CUE,    /* the characters share its XP, and the one in `destination` gets its gift */
     COMMAND_DEED,
     COMMAND_REPAIR,
     COMMAND_UNDO,
@@ -50,6 +54,8 @@ typedef struct {
 
     int64_t time;         /* clock; travel: when they set out for the destination */
     ValueList characters; /* rest and travel */
+    ValueList foes;
+    int64_t xp;
     Rest rest;
     Stay stay; /* travel takes only its note */
 
@@ -68,12 +74,15 @@ typedef enum {
     EVENT_REMOVED,
     EVENT_STEP,
     EVENT_NOTE,
+    EVENT_AWARDED, /* to a character: "135 XP" */
+    EVENT_GIVEN,   /* an item */
 } EventType;
 
 typedef struct {
     EventType type;
-    int64_t id;       /* of the record that it happened to, or 0 */
-    const char *text; /* such as "add character Aria" */
+    int64_t id;                        /* of the record that it happened to, or 0 */
+    const char *text;                  /* such as "add character Aria" */
+    const struct Happening *happening; /* of the fight engine, or NULL */
 } Event;
 
 typedef struct {
@@ -82,6 +91,7 @@ typedef struct {
     int64_t now;       /* Unix time, for the history */
     const char *actor; /* who the history says did it */
     bool dry_run;      /* game_commit then rolls back */
+    bool is_terse;     /* a refusal gives just its reason, and not the step that it was of */
     bool unrecorded;   /* leaves no undo step */
 
     /* Since game_begin. They live in the arena that the work had then. */
@@ -96,6 +106,7 @@ typedef struct {
 /* Each sets work->db, which the caller closes even after a failure. */
 bool game_open(Work *work, const char *path);
 bool game_create(Work *work);
+bool game_open_copy(Work *work, Work *copy); /* for a rehearsal; see db_open_copy */
 
 /* Everything applied between game_begin and game_commit is one transaction and one undo step.
  * After a failure, call game_abandon. Without a label, the events name the step. */

@@ -16,6 +16,10 @@ bool handle_rest(Game *game, const Command *command);
 bool handle_stay(Game *game, const Command *command);
 bool handle_unstay(Game *game, const Command *command);
 bool handle_travel(Game *game, const Command *command);
+bool handle_step(Game *game, const Command *command);
+bool handle_follow(Game *game, const Command *command);
+bool handle_award(Game *game, const Command *command);
+bool handle_cue(Game *game, const Command *command);
 bool handle_deed(Game *game, const Command *command);
 bool handle_repair(Game *game, const Command *command);
 

@@ -95,7 +95,7 @@ bool lineup_group_at_hand(Work *work, int64_t *group)
                        " WHERE c.encounter_group NOT NULL AND c.alive AND NOT c.pc"
                        " AND c.side IS NOT 'party' AND p.location_id IN ("
                        "  SELECT location_id FROM character_place WHERE character_id IN ("
-                       "   SELECT id FROM party_member))",
+                       "   SELECT character_id FROM party_member))",
                        NO_ARGS, &found);
     *group = ok && found.type == VALUE_NUMBER ? found.number : NO_GROUP;
     return ok;

@@ -6,8 +6,9 @@
 #include "model/field_value.h"
 #include "model/store.h"
 
-static bool plan_or_refuse(Work *work, const Command *command, Plan *plan)
+static bool plan_or_refuse(const Game *game, const Command *command, Plan *plan)
 {
+    Work *work = game->work;
     if (!plan_change(work, command, plan)) {
         return false;
     }
@@ -19,7 +20,8 @@ static bool plan_or_refuse(Work *work, const Command *command, Plan *plan)
     for (size_t i = 0; i < command->steps.count; i++) {
         const Outcome *outcome = &plan->outcomes[i];
         if (outcome->problem) {
-            return FAIL(work->error, "%s: %s", outcome->text, outcome->problem);
+            return game->is_terse ? FAIL(work->error, "%s", outcome->problem)
+                                  : FAIL(work->error, "%s: %s", outcome->text, outcome->problem);
         }
     }
     return true;
@@ -42,7 +44,7 @@ static void tell_fields(Game *game, const Record *record, Assignments assignment
 static bool commit_steps(Game *game, const Command *command)
 {
     Plan plan;
-    if (!plan_or_refuse(game->work, command, &plan)) {
+    if (!plan_or_refuse(game, command, &plan)) {
         return false;
     }
     const Record *record = plan.planned.record;
@@ -59,7 +61,7 @@ static bool commit_fields(Game *game, const Command *command)
     Work *work = game->work;
     Plan plan;
     Record *record = NULL;
-    if ((command->expected.count > 0 && !plan_or_refuse(work, command, &plan)) ||
+    if ((command->expected.count > 0 && !plan_or_refuse(game, command, &plan)) ||
         !store_load(work, command->kind, command->id, &record) ||
         !edit_as_commanded(work, record, command)) {
         return false;

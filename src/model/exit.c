@@ -3,8 +3,8 @@
 #include "model/field_value.h"
 #include "model/store.h"
 
-const FieldId exit_shared_fields[] = {F_MINUTES, F_DOOR,    F_LOCKED, F_KEY,
-                                      F_LOCK_DC, F_OPENING, F_TRAP,   F_TRAP_DC,
+const FieldId exit_shared_fields[] = {F_MINUTES, F_OPEN,    F_TRAP_STATE, F_DOOR, F_LOCKED,
+                                      F_KEY,     F_LOCK_DC, F_OPENING,    F_TRAP, F_TRAP_DC,
                                       F_TRAP_CR, F_GROUP,   F_NONE};
 
 static bool find_one(Work *work, const char *condition, Args args, Record **exit)

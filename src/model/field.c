@@ -19,6 +19,7 @@ const char *field_takes(Arena *arena, FieldId id)
         [GRAMMAR_GRANTS] = "Rage; Poison (1d2 Con, DC 14)",
         [GRAMMAR_THREATS] = "mind-affecting; sleep",
         [GRAMMAR_SCORE_DAMAGE] = "2 Str; 1 Con",
+        [GRAMMAR_TIME] = "a date and a time",
         [GRAMMAR_SPELL_SLOTS] = "from the 1st level: 4/3/1",
     };
     static const char *const by_type[] = {

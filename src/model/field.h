@@ -60,6 +60,7 @@ typedef enum {
     GRAMMAR_THREATS,
     GRAMMAR_SCORE_DAMAGE,
     GRAMMAR_SPELL_SLOTS,
+    GRAMMAR_TIME,
 } Grammar;
 
 typedef struct {

@@ -32,6 +32,8 @@ static const char granted_by_sql[] =
     " FROM class_ability g JOIN class_definition d ON d.id = g.class_id"
     " WHERE g.ability_id = t.id ORDER BY d.name))";
 
+static const char *const trap_states[] = {"set", "found", "spent", NULL};
+static const char *const occasions[] = {"ask", "show", "use", "enter", "time", NULL};
 static const char *const rows[] = {"front", "back", NULL};
 static const char *const sides[] = {"party", "neutral", "hostile", NULL};
 static const char *const proficiencies[] = {"simple", "martial", "exotic", NULL};
@@ -179,6 +181,7 @@ const Field fields[FIELD_COUNT] = {
     [F_XP_NEEDED] = {IS("xp_needed", "Next level", TYPE_NUMBER),
                      .flags = FIELD_DERIVED | FIELD_ALIVE, .max = XP_MAX, .stat = STAT_XP_NEEDED},
     [F_GROUP] = {IS("group", "Group", TYPE_NUMBER), .max = 999999, .column = "encounter_group"},
+    [F_AWARDED] = {YES_OR_NO("awarded", "XP awarded")},
     [F_SIDE] = {IS("side", "Side", TYPE_CHOICE), .flags = FIELD_DERIVED, .choices = sides},
     [F_WHEREABOUTS] = {IS("location", "Location", TYPE_REFERENCE), .target = KIND_LOCATION,
                        .read_sql = whereabouts_sql},
@@ -234,6 +237,7 @@ const Field fields[FIELD_COUNT] = {
     [F_SPELL_FAILURE] = {IS("spell_failure", "Spell failure %", TYPE_NUMBER), .max = 100},
     [F_BONUSES] = {IS("bonuses", "Bonuses", TYPE_TEXT), .grammar = GRAMMAR_BONUSES},
     [F_CHARGES] = {IS("charges", "Charges", TYPE_NUMBER), .max = 9999},
+    [F_GLOW] = {IS("glow_ft", "Lights up, ft.", TYPE_NUMBER), .min = 1, .max = 9999},
     [F_POWER] = {IS("ability", "Ability", TYPE_REFERENCE), .target = KIND_ABILITY},
     [F_POWER_LEVEL] = {IS("ability_level", "Its level", TYPE_NUMBER), .min = 1, .max = 99},
 
@@ -264,15 +268,19 @@ const Field fields[FIELD_COUNT] = {
               .column = "destination_id"},
     [F_MINUTES] = {IS("minutes", "Minutes", TYPE_NUMBER), .max = 999999, .initial = "1"},
     [F_DOOR] = {YES_OR_NO("door", "Door")},
+    [F_OPEN] = {YES_OR_NO("open", "Open")},
     [F_LOCKED] = {YES_OR_NO("locked", "Locked")},
     [F_KEY] = {IS("key", "Key", TYPE_REFERENCE), .target = KIND_ITEM},
     [F_LOCK_DC] = {IS("lock_dc", "Lock DC", TYPE_NUMBER), .max = 999},
     [F_HIDDEN] = {YES_OR_NO("hidden", "Hidden")},
+    [F_HIDDEN_DC] = {IS("hidden_dc", "DC to find", TYPE_NUMBER), .max = 999},
     [F_OPENING] = {IS("opening", "Opening", TYPE_TEXT), .grammar = GRAMMAR_OPENING},
     [F_WARD] = {IS("ward", "Ward", TYPE_LIST)},
     [F_TRAP] = {IS("trap", "Trap", TYPE_TEXT)},
     [F_TRAP_DC] = {IS("trap_dc", "Trap DC", TYPE_NUMBER), .max = 999},
     [F_TRAP_CR] = {IS("trap_cr", "Trap CR", TYPE_RATING)},
+    [F_TRAP_STATE] = {IS("trap_state", "Trap is", TYPE_CHOICE), .choices = trap_states,
+                      .initial = "set"},
     [F_ABBREVIATION] = {IS("abbreviation", "Abbreviation", TYPE_TEXT), .flags = FIELD_EXACT},
     [F_OPPOSITE] = {IS("opposite", "Opposite", TYPE_REFERENCE), .target = KIND_DIRECTION},
     [F_ORDER] = {IS("order", "Order", TYPE_NUMBER), .max = 9999, .column = "sort_order"},
@@ -328,6 +336,20 @@ const Field fields[FIELD_COUNT] = {
     [F_XP_FAST] = {IS("xp_fast", "XP, fast", TYPE_NUMBER), .flags = FIELD_REQUIRED, .max = XP_MAX},
     [F_LEVEL_WEALTH] = {IS("wealth", "Wealth", TYPE_MONEY), .flags = FIELD_REQUIRED,
                         .max = COST_MAX},
+
+    /* Cues */
+    [F_OCCASION] = {IS("occasion", "Occasion", TYPE_CHOICE), .choices = occasions,
+                    .initial = "ask"},
+    [F_CUE_CHARACTER] = {IS("character", "Character", TYPE_REFERENCE), .target = KIND_CHARACTER},
+    [F_TOPIC] = {IS("topic", "Topic", TYPE_LIST)},
+    [F_CUE_ITEM] = {IS("item", "Item", TYPE_REFERENCE), .target = KIND_ITEM},
+    [F_CUE_TIME] = {IS("at", "At", TYPE_TEXT), .grammar = GRAMMAR_TIME},
+    [F_NEEDS] = {IS("needs", "Only after", TYPE_REFERENCE), .target = KIND_CUE},
+    [F_UNLESS] = {IS("unless", "Not after", TYPE_REFERENCE), .target = KIND_CUE},
+    [F_GIVES] = {IS("gives", "Gives", TYPE_REFERENCE), .target = KIND_ITEM},
+    [F_CALMS] = {IS("calms", "Calms group", TYPE_NUMBER), .max = INT32_MAX},
+    [F_ENDS] = {YES_OR_NO("ends", "Ends the story")},
+    [F_FIRED] = {YES_OR_NO("fired", "Has happened")},
 
     /* Abilities */
     [F_ABILITY_KIND] = {IS("kind", "Kind", TYPE_CHOICE), .choices = ability_kind_names,
@@ -385,6 +407,9 @@ const Field fields[FIELD_COUNT] = {
     /* The campaign */
     [F_TRACK] = {IS("track", "XP track", TYPE_CHOICE), .choices = tracks, .initial = "medium"},
     [F_RULES] = {IS("rules", "Rules", TYPE_CHOICE), .choices = rule_sets, .initial = "d20"},
+    [F_ROUND_SECONDS] = {IS("round_seconds", "Served round, s", TYPE_NUMBER), .min = 1, .max = 600,
+                         .initial = "2"},
+    [F_WAKE_AT] = {IS("wake_at", "The fallen wake at", TYPE_REFERENCE), .target = KIND_LOCATION},
     [F_STYLE] = {IS("style", "Style", TYPE_CHOICE), .choices = styles, .initial = "book"},
     [F_WEEKDAYS] = {IS("weekdays", "Weekdays", TYPE_LIST)},
     [F_LEAP_EVERY] = {IS("leap_every", "Leap year every", TYPE_NUMBER), .min = 1, .max = YEAR_MAX},

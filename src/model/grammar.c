@@ -2,6 +2,7 @@
 
 #include "base/scan.h"
 #include "model/class_list.h"
+#include "model/clock.h"
 #include "model/reference.h"
 #include "model/rulebook_load.h"
 #include "model/skill_ranks.h"
@@ -171,6 +172,17 @@ static bool tidy_score_damage(Work *work, const char **text)
     return true;
 }
 
+/* "Tomorrow" must not move on with the clock. */
+static bool tidy_time(Work *work, const char **text)
+{
+    Clock clock;
+    if (!clock_load(work, &clock) || !clock_parse(work, *text, &clock.now)) {
+        return false;
+    }
+    *text = clock_text(work->arena, &clock);
+    return true;
+}
+
 static bool check_spell_slots(Work *work, const char *text)
 {
     return spell_slots_parse(text, &(ClassLevel){0}) ||
@@ -211,6 +223,8 @@ bool grammar_tidy(Work *work, Grammar grammar, const char **text)
         return check_threats(work, *text);
     case GRAMMAR_SCORE_DAMAGE:
         return tidy_score_damage(work, text);
+    case GRAMMAR_TIME:
+        return tidy_time(work, text);
     case GRAMMAR_SPELL_SLOTS:
         return check_spell_slots(work, *text);
     default:

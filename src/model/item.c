@@ -157,7 +157,7 @@ const char *item_caption(Arena *arena, const Record *item)
                        described ? " · " : "", text_or(described, ""));
 }
 
-static Place place_of(const Record *item)
+static Carriage place_of(const Record *item)
 {
     if (item_is_in(item, "main_hand")) {
         return PLACE_MAIN_HAND;
@@ -214,6 +214,7 @@ Carried item_as_carried(const Record *item)
         .ability_id = record_number(item, F_POWER),
         .ability_level = record_int(item, F_POWER_LEVEL),
         .is_used_up = item_is_used_up(item),
+        .is_unidentified = item->kind == KIND_ITEM && !record_flag(item, F_IDENTIFIED),
         .is_potion = item_is(item, "potion"),
         .uses = record_int(item, record_has(item, F_CHARGES) ? F_CHARGES : F_QUANTITY),
     };

@@ -21,6 +21,7 @@ typedef enum {
     KIND_FEAT,
     KIND_SKILL,
     KIND_ABILITY,
+    KIND_CUE,
     KIND_RATING,
     KIND_ADVANCEMENT,
     KIND_GENDER,

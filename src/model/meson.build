@@ -31,6 +31,7 @@ core_sources += files(
   'reference.c',
   'route.c',
   'rulebook_load.c',
+  'senses.c',
   'skill_ranks.c',
   'sql_functions.c',
   'stay.c',

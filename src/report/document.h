@@ -55,6 +55,7 @@ typedef enum {
     BLOCK_RULE, /* a stat block's divider */
     BLOCK_LINE,
     BLOCK_PROSE,
+    BLOCK_TEXT, /* prose with no blank line before it */
     BLOCK_TABLE,
     BLOCK_PICTURE, /* each row is a line of printable runs, which is never wrapped */
 } BlockType;

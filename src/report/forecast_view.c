@@ -7,7 +7,7 @@
 
 enum {
     HISTOGRAMS_ABREAST = 4,
-    LABEL_WIDTH = 10,
+    LABEL_WIDTH = 8,
     BAR_WIDTH = 11,
     HISTOGRAM_WIDTH = 17,
 };

@@ -259,6 +259,9 @@ static void put_block(Page *page, const Block *block, int *indent)
         blank_line(page);
         put_wrapped(page, block->runs, 0, 0);
         break;
+    case BLOCK_TEXT:
+        put_wrapped(page, block->runs, 0, 0);
+        break;
     case BLOCK_TABLE:
         put_table(page, block, *indent);
         break;

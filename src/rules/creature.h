@@ -85,7 +85,7 @@ typedef enum {
     PLACE_WORN,
     PLACE_MAIN_HAND,
     PLACE_OFF_HAND,
-} Place;
+} Carriage;
 
 enum {
     NO_DEX_CAP = 999
@@ -102,7 +102,7 @@ typedef struct {
     bool broken;
     int enhancement;
     const char *bonuses;
-    Place place;
+    Carriage place;
 
     bool armor;
     bool shield;
@@ -130,6 +130,7 @@ typedef struct {
     int ability_level;
     bool is_used_up; /* a potion, a scroll, or a thing with charges */
     bool is_potion;
+    bool is_unidentified;
     int uses;
 } Carried;
 

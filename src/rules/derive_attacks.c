@@ -28,7 +28,7 @@ static void add_wielding(Builder *builder, Wielding wielding)
     add_attack(builder, weapon_attack(builder->work, wielding, &builder->explanation));
 }
 
-static const Carried *melee_weapon_in(const Creature *creature, Place hand)
+static const Carried *melee_weapon_in(const Creature *creature, Carriage hand)
 {
     for (size_t i = 0; i < creature->carried.count; i++) {
         const Carried *item = &creature->carried.items[i];
@@ -123,7 +123,7 @@ static void build_melee(Builder *builder)
     }
 }
 
-static void add_ranged_from(Builder *builder, Place place)
+static void add_ranged_from(Builder *builder, Carriage place)
 {
     const Creature *creature = builder->work->creature;
     for (size_t i = 0; i < creature->carried.count; i++) {

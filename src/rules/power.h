@@ -18,6 +18,8 @@ enum {
 typedef struct Power {
     const AbilityRule *ability;
     const char *source; /* "cleric", "basic", "own", or an item's name */
+    int64_t item;       /* or 0 */
+    bool is_unidentified;
     int level;
     int dc;
     int modifier; /* of the score that it goes by */

@@ -131,7 +131,12 @@ static void add_from_item(Gathering *all, const Carried *item, const AbilityRule
         add_consumable(all, item, ability);
     } else if (item->place >= PLACE_WORN) {
         add_with_uses(all, &(Grant){.ability = ability}, item->ability_level, item->name);
+    } else {
+        return;
     }
+    Power *added = &all->powers.list.items[all->powers.list.count - 1];
+    added->item = item->id;
+    added->is_unidentified = item->is_unidentified;
 }
 
 Powers powers_derive(Arena *arena, const Rulebook *rules, const Creature *creature,

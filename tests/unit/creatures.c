@@ -118,7 +118,7 @@ Creature monster(const char *type, int size, const char *hit_dice, const char *s
     lacks(type);
 }
 
-Carried *give(Creature *creature, const char *name, Place place)
+Carried *give(Creature *creature, const char *name, Carriage place)
 {
     for (size_t i = 0; i < COUNT_OF(armory); i++) {
         if (text_equal(armory[i].name, name)) {

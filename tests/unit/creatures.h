@@ -12,7 +12,7 @@ Creature monster(const char *type, int size, const char *hit_dice, const char *s
 void add_classes(Creature *creature, const char *classes);
 
 /* The result can be changed until the creature is given something else. */
-Carried *give(Creature *creature, const char *name, Place place);
+Carried *give(Creature *creature, const char *name, Carriage place);
 void wear_charm(Creature *creature, const char *name, const char *bonuses);
 void load_with(Creature *creature, double pounds);
 

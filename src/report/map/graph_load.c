@@ -50,6 +50,10 @@ static Direction find_direction(Directions directions, int64_t id)
     return (Direction){.name = "somehow", .heading = HEADING_OTHER};
 }
 
+/* ?1 is the zone, and ?2 is null or else a JSON array of the only rooms that are known. */
+#define IS_KNOWN(id) "(?2 IS NULL OR " id " IN (SELECT value FROM json_each(?2)))"
+#define IS_SHOWN "l.zone_id IS ?1 AND " IS_KNOWN("l.id")
+
 static bool load_rooms(Work *work, Args zone, Graph *graph)
 {
     /* The first test settles most rooms, and saves opening their containers. */
@@ -61,9 +65,9 @@ static bool load_rooms(Work *work, Args zone, Graph *graph)
         "   SELECT id, cost_cp FROM item WHERE location_id = l.id UNION ALL"
         "   SELECT i.id, i.cost_cp FROM lying JOIN item i ON i.container_id = lying.id)"
         "  SELECT 1 FROM lying WHERE cost_cp > 0) END"
-        " FROM location l WHERE l.zone_id IS ?1 ORDER BY l.id";
+        " FROM location l WHERE " IS_SHOWN " ORDER BY l.id";
     int64_t count = 0;
-    if (!db_number(work, "SELECT count(*) FROM location WHERE zone_id IS ?1", zone, &count)) {
+    if (!db_number(work, "SELECT count(*) FROM location l WHERE " IS_SHOWN, zone, &count)) {
         return false;
     }
     graph->rooms = ARENA_ARRAY(work->arena, Room, (size_t)count);
@@ -156,7 +160,9 @@ static bool read_exit(Query *query, Directions directions, Graph *graph)
     return exit->to != NOWHERE || load_outside(query->work, room, destination, exit);
 }
 
-#define EXITS_OF_ZONE " FROM location l JOIN map m ON m.location_id = l.id WHERE l.zone_id IS ?1"
+#define EXITS_OF_ZONE                                                     \
+    " FROM location l JOIN map m ON m.location_id = l.id WHERE " IS_SHOWN \
+    " AND (?2 IS NULL OR NOT m.hidden) AND " IS_KNOWN("m.destination_id")
 
 static bool load_exits(Work *work, Args zone, Graph *graph)
 {
@@ -198,19 +204,49 @@ static void find_one_way_exits(Graph *graph)
     }
 }
 
-bool graph_load(Work *work, int64_t zone, Graph *graph)
+static bool load_ground(Work *work, Args args, Graph *graph)
 {
-    Args args = ARGS(value_reference(zone, NULL));
     Value name = value_null();
-    *graph = (Graph){.zone = zone};
+    *graph = (Graph){.zone = args.values[0].number};
     if (!db_value(work, "SELECT name FROM zone WHERE id = ?1", args, &name) ||
-        !load_rooms(work, args, graph) || !load_occupants(work, args, graph) ||
-        !load_exits(work, args, graph)) {
+        !load_rooms(work, args, graph) || !load_exits(work, args, graph)) {
         return false;
     }
     graph->name = name.text;
     find_namesakes(work->arena, graph);
     find_one_way_exits(graph);
+    return true;
+}
+
+bool graph_load(Work *work, int64_t zone, Graph *graph)
+{
+    Args args = ARGS(value_reference(zone, NULL));
+    return load_ground(work, args, graph) && load_occupants(work, args, graph);
+}
+
+bool graph_load_known(Work *work, int64_t character, int64_t here, Graph *graph)
+{
+    enum {
+        ROOMS_REMEMBERED = 60
+    };
+    Value zone;
+    Value known;
+    if (!db_value(work, "SELECT zone_id FROM location WHERE id = ?1", ARG_ID(here), &zone) ||
+        !db_value(work,
+                  "SELECT json_group_array(id) FROM (SELECT ?2 AS id UNION SELECT * FROM ("
+                  " SELECT DISTINCT location_id FROM character_location WHERE character_id = ?1"
+                  " AND arrived <= (SELECT clock FROM campaign) ORDER BY arrived DESC LIMIT ?3))",
+                  ARGS(value_number(character), value_number(here), value_number(ROOMS_REMEMBERED)),
+                  &known) ||
+        !load_ground(work, ARGS(zone, known), graph)) {
+        return false;
+    }
+    for (int i = 0; i < graph->room_count; i++) {
+        graph->rooms[i].marks = marks_if(graph->rooms[i].id == here, MARK_PARTY);
+    }
+    for (int i = 0; i < graph->exit_count; i++) {
+        graph->exits[i].marks &= marks_of(MARK_DOOR);
+    }
     return true;
 }
 

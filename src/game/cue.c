@@ -1,0 +1,59 @@
+/* What a cue of the story does, the first time that it is set off. */
+#include "game/handlers.h"
+
+#include "model/store.h"
+
+static bool set_one(Game *game, KindId kind, int64_t id, FieldId field, const char *text)
+{
+    Command command = {.type = COMMAND_SET, .kind = kind, .id = id};
+    assignments_set(game->work->arena, &command.assignments, field, text);
+    return handle_set(game, &command);
+}
+
+/* What has already passed into other hands is not taken back out of them. */
+static bool hand_over(Game *game, const Record *cue, int64_t receiver)
+{
+    Record *item = NULL;
+    if (!record_has(cue, F_GIVES) || !receiver) {
+        return true;
+    }
+    if (!store_load(game->work, KIND_ITEM, record_number(cue, F_GIVES), &item)) {
+        return false;
+    }
+    if (record_has(item, F_HOLDER) &&
+        record_number(item, F_HOLDER) != record_number(cue, F_CUE_CHARACTER)) {
+        return true;
+    }
+    game_tell(game, EVENT_GIVEN, item->id, "%s", record_name(item));
+    return set_one(game, KIND_ITEM, item->id, F_HOLDER,
+                   assignment_of_id(game->work->arena, receiver));
+}
+
+static bool calm(Game *game, const Record *cue, ValueList *calmed)
+{
+    bool ok = db_values(game->work,
+                        "SELECT id FROM character"
+                        " WHERE encounter_group = ?1 AND alive AND NOT pc AND side IS NOT 'party'",
+                        ARGS(cue->values[F_CALMS]), calmed);
+    for (size_t i = 0; ok && i < calmed->count; i++) {
+        ok = set_one(game, KIND_CHARACTER, calmed->items[i].number, F_SIDE, "neutral");
+    }
+    return ok;
+}
+
+bool handle_cue(Game *game, const Command *command)
+{
+    Record *cue = NULL;
+    Command award = {.characters = command->characters};
+    if (!store_load(game->work, KIND_CUE, command->id, &cue)) {
+        return false;
+    }
+    if (record_flag(cue, F_FIRED)) {
+        return true;
+    }
+    record_put(cue, F_FIRED, value_number(true));
+    award.xp = record_number(cue, F_XP);
+    return store_save(game->work, cue) && hand_over(game, cue, command->destination) &&
+           calm(game, cue, &award.foes) &&
+           (award.characters.count == 0 || handle_award(game, &award));
+}

@@ -1,0 +1,160 @@
+/* Fights that play themselves, but for the orders that players give. */
+#include "game/deeds.h"
+
+#include "combat/aim.h"
+#include "combat/attachments.h"
+#include "combat/order.h"
+#include "combat/tactics.h"
+#include "combat/tending.h"
+#include "combat/wounds.h"
+#include "model/senses.h"
+
+enum {
+    ESCAPE_DC = 8,
+    ESCAPE_DC_ON_HARD_GROUND = 12,
+    FEET_A_POINT = 10, /* of speed, that add 1 to an escape */
+};
+
+static const Order *order_for(const Deed *deed, const Fighter *fighter)
+{
+    for (size_t i = 0; i < deed->orders.count; i++) {
+        if (deed->orders.items[i].who == fighter->profile->id) {
+            return &deed->orders.items[i];
+        }
+    }
+    return NULL;
+}
+
+/* False if it can no longer be done. A foe who has fallen meanwhile gives way to another. */
+static bool use_as_ordered(Scene *scene, const Order *order)
+{
+    Fighter *who = fight_current(scene->fight);
+    Fighter *target = fight_find(scene->fight, order->target);
+    bool is_gone = target && target->side != who->side && !target->counts_as_standing;
+    Deed deed = {.type = DEED_USE, .text = order->ability, .item = order->item};
+    Scene use = *scene;
+    use.deed = &deed;
+    use.who = who;
+    use.target = is_gone ? NULL : target;
+    return deed_use(&use);
+}
+
+/* Those who follow it go too, and carry their fallen. */
+static bool withdraw(Scene *scene, Fighter *leader)
+{
+    ValueList followers;
+    if (!db_values(scene->work, "SELECT id FROM follower WHERE leader_id = ?1",
+                   ARG_ID(leader->profile->id), &followers)) {
+        return false;
+    }
+    for (size_t i = 0; i < followers.count; i++) {
+        Fighter *follower = fight_find(scene->fight, followers.items[i].number);
+        if (follower && follower->is_present) {
+            fight_leave(scene->fight, follower);
+        }
+    }
+    fight_leave(scene->fight, leader);
+    return true;
+}
+
+static bool flee(Scene *scene, Fighter *who)
+{
+    Check check = {1 + random_below(&scene->fight->random, 20),
+                   fighter_numbers(who)->speed / FEET_A_POINT,
+                   scene->deed->on_hard_ground ? ESCAPE_DC_ON_HARD_GROUND : ESCAPE_DC, false};
+    check.passed =
+        !fighter_is(who, CANNOT_MOVE) && die_reaches(check.die, check.bonus, check.against);
+    TELL(scene->fight, HAPPENS_FLIGHT, who, .check = check);
+    return !check.passed || withdraw(scene, who);
+}
+
+static bool take_turn(Scene *scene)
+{
+    Fight *fight = scene->fight;
+    Fighter *who = fight_current(fight);
+    const Order *order = order_for(scene->deed, who);
+    if (!order) {
+        tactics_play(fight, who);
+        return true;
+    }
+    TurnLeft left = tactics_begin(fight, who);
+    if (left == LEFT_NOTHING || (order->type == ORDER_USE && use_as_ordered(scene, order))) {
+        return true;
+    }
+    if (order->type == ORDER_FLEE) {
+        return flee(scene, who);
+    }
+    tactics_attack(fight, who, left, fight_find(fight, order->target), order->type == ORDER_SHOOT);
+    return true;
+}
+
+/* It is no news each round, and it wears off by itself once there is light. */
+static void blind_in_the_dark(Scene *scene)
+{
+    Fight *fight = scene->fight;
+    void (*listen)(void *, const Happening *) = fight->listen;
+    fight->listen = NULL;
+    for (int i = 0; i < fight->present; i++) {
+        Fighter *fighter = fight->order[i];
+        const Character *character = battle_member(&scene->battle, fighter)->character;
+        if (fighter->counts_as_standing && !character_sees_in_dark(character) &&
+            !fighter_is(fighter, IS_(BLINDED))) {
+            fighter_attach(fight, fighter, attachment_of(CONDITION_BLINDED), 1);
+        }
+    }
+    fight->listen = listen;
+}
+
+static bool is_awaited(const Scene *scene)
+{
+    const Fighter *current = fight_current(scene->fight);
+    return current == scene->who && current->counts_as_standing;
+}
+
+bool deed_play(Scene *scene)
+{
+    Fight *fight = scene->fight;
+    fight_begin(fight);
+    if (scene->deed->in_darkness) {
+        blind_in_the_dark(scene);
+    }
+    if (scene->who && is_awaited(scene) && !order_for(scene->deed, scene->who)) {
+        return true;
+    }
+    /* It stops where it started, a round on, if not at the turn that is awaited. */
+    int last_round = fight->round + 1;
+    int last_turn = fight->turn;
+    while (!fight_is_decided(fight)) {
+        Fighter *current = fight_current(fight);
+        if (current->counts_as_standing && !take_turn(scene)) {
+            return false;
+        }
+        if (current->is_present && !fight_is_decided(fight)) {
+            fight_next(fight);
+        }
+        bool has_gone_round =
+            fight->round > last_round || (fight->round == last_round && fight->turn >= last_turn);
+        if (has_gone_round || is_awaited(scene)) {
+            break;
+        }
+    }
+    return true;
+}
+
+bool deed_settle(Scene *scene)
+{
+    Fight *fight = scene->fight;
+    bool is_won = fight->standing[SIDE_PARTY] > 0;
+    for (int i = 0; i < fight->present; i++) {
+        Fighter *fighter = fight->order[i];
+        if (is_won && fighter->side == SIDE_FOES && !fighter->counts_as_standing) {
+            fighter_slay(fight, fighter);
+        } else if (!fighter_is(fighter, IS_(DEAD))) {
+            give_first_aid(fight, fighter);
+        }
+    }
+    if (is_won) {
+        rouse_the_party(fight);
+    }
+    return true;
+}

@@ -1,0 +1,242 @@
+/* Picking things up, putting them down, and handing them on. */
+#include "mud/verbs.h"
+
+#include "mud/cue.h"
+#include "mud/spoils.h"
+
+#include <string.h>
+
+typedef struct {
+    StepType type;
+    int64_t target;
+    const char *text;
+    const Being *receiver;
+    const char *container;
+} Transfer;
+
+/* Of several, those that are refused are told of and passed over. */
+static bool move_each(Turn *turn, Things things, const Phrase *phrase, Transfer transfer)
+{
+    size_t moved = 0;
+    for (size_t i = 0; i < things.count; i++) {
+        const Thing *thing = &things.items[i];
+        bool is_everything = phrase->is_all && phrase->words.count == 0;
+        bool is_spared = transfer.type == STEP_ADD ? !thing->is_carriable : thing->slot != NULL;
+        if ((is_everything && is_spared) ||
+            (phrase->is_all && transfer.type == STEP_PUT && thing->id == transfer.target)) {
+            continue;
+        }
+        moved++;
+        Step step = {.type = transfer.type,
+                     .subject = thing->id,
+                     .quantity = phrase->count,
+                     .target = transfer.target};
+        if (turn_step(turn, step)) {
+            tell_place(&turn->place, (Telling){transfer.text, turn->self, transfer.receiver,
+                                               thing_title(turn->arena, thing, phrase->count),
+                                               .other = transfer.container});
+        } else if (!turn_tell_refusal(turn)) {
+            return false;
+        }
+    }
+    return moved > 0 || REFUSE(turn, "there is nothing loose to move");
+}
+
+static bool find_bag(Turn *turn, const char *text, Thing *bag)
+{
+    Things things = {0};
+    Things bags = {0};
+    Phrase phrase = phrase_read(turn->arena, text);
+    if (!turn_things_here(turn, &things) ||
+        !things_carried_by(turn->mud, turn->self->id, &things)) {
+        return false;
+    }
+    for (size_t i = 0; i < things.count; i++) {
+        if (things.items[i].is_container) {
+            LIST_PUSH(turn->arena, &bags, things.items[i]);
+        }
+    }
+    bags = things_named(turn->arena, bags, &phrase);
+    if (bags.count > 0) {
+        *bag = bags.items[0];
+    }
+    return bags.count > 0 || REFUSE(turn, "you see no container like that");
+}
+
+/* "gold chest" is "gold from chest", as old hands type it. */
+static bool cut_at_last_word(Arena *arena, const char *text, const char **before,
+                             const char **after)
+{
+    const char *space = strrchr(text, ' ');
+    if (space) {
+        *before = text_slice(arena, text, space);
+        *after = space + 1;
+    }
+    return space != NULL;
+}
+
+static bool get_from(Turn *turn, const char *what, const char *where)
+{
+    Phrase phrase = phrase_read(turn->arena, what);
+    const Being *body = turn_being(turn, where);
+    Things things = {0};
+    Thing bag = {0};
+    /* What the dead had lies beside them. */
+    bool is_floor = !find_bag(turn, where, &bag) && body && being_is(body, IS_(DEAD));
+    if (is_floor ? !turn_things_here(turn, &things)
+                 : !bag.id || !things_inside(turn->mud, bag.id, &things)) {
+        return false;
+    }
+    things = things_named(turn->arena, things, &phrase);
+    return (things.count > 0 || REFUSE(turn, "there is nothing like that in it")) &&
+           move_each(turn, things, &phrase,
+                     (Transfer){STEP_ADD, .container = bag.name,
+                                .text = is_floor ? "$n {take|takes} $t."
+                                                 : "$n {take|takes} $t from $u."});
+}
+
+bool verb_get(Turn *turn)
+{
+    const char *what = NULL;
+    const char *where = NULL;
+    if (text_cut_at(turn->arena, turn->words, "from", &what, &where)) {
+        return get_from(turn, what, where);
+    }
+    Phrase phrase = phrase_read(turn->arena, what);
+    Things lying = {0};
+    Thing bag;
+    if (!turn_things_here(turn, &lying)) {
+        return false;
+    }
+    Things named = things_named(turn->arena, lying, &phrase);
+    if (named.count > 0) {
+        return move_each(turn, named, &phrase, (Transfer){STEP_ADD, .text = "$n {take|takes} $t."});
+    }
+    if (cut_at_last_word(turn->arena, turn->words, &what, &where) && find_bag(turn, where, &bag)) {
+        return get_from(turn, what, where);
+    }
+    return !mud_file_failed(turn->mud) && REFUSE(turn, being_has_sight(&turn->place, turn->self)
+                                                           ? "you see nothing like that lying here"
+                                                           : "you can see nothing to take");
+}
+
+bool verb_drop(Turn *turn)
+{
+    Phrase phrase = phrase_read(turn->arena, turn->words);
+    Things things;
+    return turn_own_things(turn, turn->words, &things) &&
+           move_each(turn, things, &phrase, (Transfer){STEP_DROP, .text = "$n {drop|drops} $t."});
+}
+
+bool verb_put(Turn *turn)
+{
+    const char *what = NULL;
+    const char *where = NULL;
+    Things things;
+    Thing bag;
+    if (!text_cut_at(turn->arena, turn->words, "in into", &what, &where) &&
+        !cut_at_last_word(turn->arena, turn->words, &what, &where)) {
+        return REFUSE(turn, "put it in what?");
+    }
+    Phrase phrase = phrase_read(turn->arena, what);
+    return turn_own_things(turn, what, &things) && find_bag(turn, where, &bag) &&
+           move_each(
+               turn, things, &phrase,
+               (Transfer){STEP_PUT, bag.id, "$n {put|puts} $t in $u.", .container = bag.name});
+}
+
+static bool read_offer(Turn *turn, Things *things, Phrase *phrase, const Being **receiver)
+{
+    const char *what = NULL;
+    const char *whom = NULL;
+    if (!text_cut_at(turn->arena, turn->words, "to", &what, &whom) &&
+        !cut_at_last_word(turn->arena, turn->words, &what, &whom)) {
+        return REFUSE(turn, "to whom?");
+    }
+    *phrase = phrase_read(turn->arena, what);
+    *receiver = turn_being(turn, whom);
+    if (!*receiver || *receiver == turn->self || being_is(*receiver, IS_(DEAD))) {
+        return REFUSE(turn, "you see nobody like that to take it");
+    }
+    return turn_own_things(turn, what, things);
+}
+
+/* The story takes it as shown, and leaves it with the player, who may need it again. */
+bool verb_give(Turn *turn)
+{
+    Things things;
+    Phrase phrase;
+    const Being *receiver = NULL;
+    bool is_answered = false;
+    return read_offer(turn, &things, &phrase, &receiver) &&
+           (phrase.is_all || cues_of_showing(turn, receiver, things.items, &is_answered)) &&
+           (is_answered ||
+            move_each(turn, things, &phrase,
+                      (Transfer){STEP_TRADE, receiver->id, "$n {give|gives} $t to $N.",
+                                 .receiver = receiver}));
+}
+
+bool verb_show(Turn *turn)
+{
+    Things things;
+    Phrase phrase;
+    const Being *receiver = NULL;
+    bool is_answered = false;
+    if (!read_offer(turn, &things, &phrase, &receiver) ||
+        !cues_of_showing(turn, receiver, things.items, &is_answered)) {
+        return false;
+    }
+    if (!is_answered) {
+        tell_place(&turn->place,
+                   (Telling){receiver->player
+                                 ? "$n {show|shows} $t to $N."
+                                 : "$n {show|shows} $t to $N, who has nothing to say of it.",
+                             turn->self, receiver, .thing = things.items[0].name});
+    }
+    return true;
+}
+
+/* False, with no refusal to tell, where it would be too much to walk with. */
+static bool take_if_bearable(Turn *turn, const Thing *thing, bool *is_taken)
+{
+    Being after = {0};
+    if (!db_part_begin(turn->work)) {
+        return false;
+    }
+    *is_taken = turn_step(turn, (Step){.type = STEP_ADD, .subject = thing->id}) &&
+                being_load(turn->mud, turn->self->id, &after) && !after.is_overloaded;
+    return !mud_file_failed(turn->mud) && db_part_end(turn->work, *is_taken);
+}
+
+bool verb_loot(Turn *turn)
+{
+    Things things = {0};
+    TextList taken = {0};
+    TextList left = {0};
+    bool has_dead = false;
+    for (size_t i = 0; i < turn->place.beings.count; i++) {
+        has_dead |= being_is(&turn->place.beings.items[i], IS_(DEAD));
+    }
+    bool ok = (has_dead || REFUSE(turn, "nobody lies dead here")) &&
+              spoils_drop(turn->mud, &turn->place) && turn_things_here(turn, &things);
+    /* Coins first, in case there is no room for all. */
+    for (int coins = 1; coins >= 0; coins--) {
+        for (size_t i = 0; ok && i < things.count; i++) {
+            const Thing *thing = &things.items[i];
+            bool is_taken = false;
+            if (thing_is(thing, "coins") == coins && thing->is_carriable) {
+                ok = take_if_bearable(turn, thing, &is_taken);
+                LIST_PUSH(turn->arena, is_taken ? &taken : &left,
+                          thing_title(turn->arena, thing, 0));
+            }
+        }
+    }
+    if (ok && taken.count > 0) {
+        turn_tell(turn, "$n {take|takes} $t.", text_join(turn->arena, taken, "; "), NULL);
+    }
+    if (ok && left.count > 0) {
+        tell_player(turn->player, TONE_PLAIN, "Too much to carry: %s.",
+                    text_join(turn->arena, left, "; "));
+    }
+    return ok && (taken.count + left.count > 0 || REFUSE(turn, "you see nothing left to take"));
+}

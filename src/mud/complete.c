@@ -1,0 +1,73 @@
+/* Finishing a word that a player has begun. */
+#include "mud/verbs.h"
+
+#include "base/unicode.h"
+
+#include <string.h>
+
+typedef struct {
+    Arena *arena;
+    const char *start;
+    TextList found;
+} Completion;
+
+static void consider(Completion *completion, const char *text)
+{
+    Arena *arena = completion->arena;
+    TextList words = text_split(arena, unicode_fold(arena, text), " ,");
+    for (size_t i = 0; i < words.count; i++) {
+        if (text_starts_with(words.items[i], completion->start) && *words.items[i] != '(' &&
+            !text_list_has(completion->found, words.items[i])) {
+            LIST_PUSH(arena, &completion->found, words.items[i]);
+        }
+    }
+}
+
+static void consider_verbs(Completion *completion, const Player *player)
+{
+    for (const VerbGroup *group = verb_groups; group->title; group++) {
+        for (const Verb *verb = group->verbs; verb->names; verb++) {
+            if (player->is_gm || !verb_is(verb, VERB_OF_GM)) {
+                consider(completion, verb->names);
+            }
+        }
+    }
+}
+
+/* Only what the player can see, so that Tab gives nothing away. */
+static void consider_surroundings(Completion *completion, Player *player)
+{
+    Mud *mud = player->mud;
+    Turn turn = {.mud = mud, .work = &mud->work, .arena = mud->work.arena, .player = player};
+    Things things = {0};
+    if (!place_load_around(mud, player->character, &turn.place)) {
+        return;
+    }
+    turn.self = place_being(&turn.place, player->character);
+    if (!turn.self || !turn_things_at_hand(&turn, "all", &things)) {
+        return;
+    }
+    for (size_t i = 0; i < things.count; i++) {
+        consider(completion, things.items[i].name);
+    }
+    for (size_t i = 0; i < turn.place.beings.count; i++) {
+        if (being_sees(&turn.place, turn.self, &turn.place.beings.items[i])) {
+            consider(completion, turn.place.beings.items[i].name);
+        }
+    }
+}
+
+TextList mud_complete(Arena *arena, Player *player, const char *line)
+{
+    const char *space = strrchr(line, ' ');
+    Completion completion = {arena, unicode_fold(arena, space ? space + 1 : line), {0}};
+    if (space && !text_starts_with(line, "help ")) {
+        consider_surroundings(&completion, player);
+    } else {
+        consider_verbs(&completion, player);
+    }
+    for (size_t i = 0; i < player->mud->lore.ways.count; i++) {
+        consider(&completion, player->mud->lore.ways.items[i].name);
+    }
+    return completion.found;
+}

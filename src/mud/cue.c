@@ -1,0 +1,239 @@
+#include "mud/cue.h"
+
+#include "model/clock.h"
+#include "mud/spoils.h"
+#include "mud/verbs.h"
+
+typedef struct {
+    int64_t id;
+    const char *text;
+    const char *topic;
+    const char *at;
+    bool ends;
+    bool has_fired;
+} Cue;
+
+typedef LIST(Cue) Cues;
+
+/* What a cue names must be so, and what it leaves blank may be anything. The newest come first, so
+ * that a later part of the story takes the place of an earlier. */
+static bool load_cues(Mud *mud, const char *occasion, int64_t character, int64_t item, int64_t room,
+                      Cues *cues)
+{
+    *cues = (Cues){0};
+    Query row = query_begin(
+        &mud->work,
+        "SELECT id, long_desc, topic, at, ends, fired FROM cue c WHERE occasion = ?1"
+        " AND ifnull(character_id, ?2) = ?2 AND ifnull(item_id, ?3) = ?3"
+        " AND ifnull(location_id, ?4) = ?4 AND (NOT fired OR occasion IN ('ask', 'show'))"
+        " AND ifnull((SELECT fired FROM cue WHERE id = c.needs_id), 1)"
+        " AND NOT ifnull((SELECT fired FROM cue WHERE id = c.unless_id), 0)"
+        " AND NOT (ends AND EXISTS (SELECT 1 FROM cue WHERE ends AND fired)) ORDER BY id DESC",
+        ARGS(value_text(occasion), value_number(character), value_number(item),
+             value_number(room)));
+    while (query_next(&row)) {
+        LIST_PUSH(mud->work.arena, cues,
+                  (Cue){query_number(&row, 0), text_or(query_text(&row, 1), ""),
+                        query_text(&row, 2), query_text(&row, 3), query_int(&row, 4),
+                        query_int(&row, 5)});
+    }
+    return query_end(&row);
+}
+
+static void tell_ending(Mud *mud)
+{
+    for (Player *player = mud->players; player; player = player->next) {
+        document_add(&player->reply.text, BLOCK_TITLE, "The End");
+        tell_player(player, TONE_DIM, "The story is over, but you may go on wandering.");
+    }
+}
+
+static bool tell_gift(Turn *turn)
+{
+    Mud *mud = turn->mud;
+    for (size_t i = 0; i < mud->game.events.count; i++) {
+        Things gift = {0};
+        if (mud->game.events.items[i].type == EVENT_GIVEN &&
+            !things_with_id(mud, mud->game.events.items[i].id, &gift)) {
+            return false;
+        }
+        if (gift.count > 0) {
+            turn_tell(turn, "$n {receive|receives} $t.", thing_title(turn->arena, gift.items, 0),
+                      NULL);
+        }
+    }
+    return true;
+}
+
+static bool fire(Turn *turn, const Cue *cue)
+{
+    Mud *mud = turn->mud;
+    Turn leaders = *turn;
+    const Being *leader = place_being(&turn->place, turn->self->leader);
+    leaders.self = leader ? leader : turn->self;
+    Command command = {.type = COMMAND_CUE,
+                       .id = cue->id,
+                       .destination = turn->self->id,
+                       .characters = company_pcs(turn->arena, turn_company(&leaders))};
+    if (!cue->has_fired && !mud_apply(mud, &command)) {
+        return false;
+    }
+    tell_place(&turn->place,
+               (Telling){"$t", .thing = cue->text, .tone = TONE_NOTICE, .is_heard = true});
+    if (cue->has_fired) {
+        return true;
+    }
+    bool ok = tell_gift(turn);
+    spoils_tell_awards(mud);
+    if (cue->ends) {
+        tell_ending(mud);
+    }
+    return ok && turn_refresh(turn);
+}
+
+bool cues_of_entering(Turn *turn)
+{
+    Cues cues;
+    bool ok = load_cues(turn->mud, "enter", 0, 0, turn->place.id, &cues);
+    for (size_t i = cues.count; ok && i > 0; i--) {
+        ok = fire(turn, &cues.items[i - 1]);
+    }
+    return ok;
+}
+
+bool cues_of_showing(Turn *turn, const Being *shown_to, const Thing *thing, bool *is_answered)
+{
+    Cues cues = {0};
+    if (!shown_to->fight && !being_is_down(shown_to) &&
+        !load_cues(turn->mud, "show", shown_to->id, thing->id, turn->place.id, &cues)) {
+        return false;
+    }
+    *is_answered = cues.count > 0;
+    if (*is_answered) {
+        tell_place(&turn->place, (Telling){"$n {show|shows} $t to $N.", turn->self, shown_to,
+                                           .thing = thing->name});
+    }
+    return !*is_answered || fire(turn, cues.items);
+}
+
+bool cues_of_using(Turn *turn, const Thing *thing, bool *is_answered)
+{
+    Cues cues = {0};
+    bool ok = turn->self->fight || load_cues(turn->mud, "use", 0, thing->id, turn->place.id, &cues);
+    *is_answered = cues.count > 0;
+    return ok && (!*is_answered || fire(turn, cues.items));
+}
+
+bool cues_of_time(Mud *mud)
+{
+    Cues cues;
+    bool ok = load_cues(mud, "time", 0, 0, 0, &cues);
+    for (size_t i = cues.count; ok && i > 0; i--) {
+        const Cue *cue = &cues.items[i - 1];
+        int64_t time = 0;
+        /* A date that a new calendar has done away with never comes. */
+        if (!cue->at || !clock_parse(&mud->work, cue->at, &time) || time > mud->clock) {
+            ok = !mud_file_failed(mud);
+            continue;
+        }
+        ok = mud_apply(mud, &(Command){.type = COMMAND_CUE, .id = cue->id});
+        for (Player *player = mud->players; ok && player; player = player->next) {
+            tell_player(player, TONE_NOTICE, "%s", cue->text);
+        }
+        if (ok && cue->ends) {
+            tell_ending(mud);
+        }
+    }
+    return ok;
+}
+
+static void offer_topics(Turn *turn, Cues cues)
+{
+    TextList topics = {0};
+    for (size_t i = cues.count; i > 0; i--) {
+        TextList words = text_split(turn->arena, cues.items[i - 1].topic, ";");
+        if (words.count > 0 && !text_list_has(topics, words.items[0])) {
+            LIST_PUSH(turn->arena, &topics, words.items[0]);
+        }
+    }
+    if (topics.count > 0) {
+        tell_player(turn->player, TONE_DIM, "You could ask about: %s.",
+                    text_join(turn->arena, topics, ", "));
+    }
+}
+
+/* "nan about the key", "to nan", or "nan key". */
+static const Being *read_question(const Turn *turn, const char **topic)
+{
+    const char *whom = NULL;
+    const char *words =
+        text_starts_with(turn->words, "to ") ? turn->words + sizeof "to" : turn->words;
+    text_cut_at(turn->arena, words, "about for", &whom, topic);
+    const Being *asked = turn_being(turn, whom);
+    return asked || *topic ? asked : turn_being(turn, text_first_word(turn->arena, words, topic));
+}
+
+bool verb_ask(Turn *turn)
+{
+    const char *topic = NULL;
+    const Being *asked = read_question(turn, &topic);
+    Cues cues;
+    if (!asked || asked == turn->self) {
+        return REFUSE(turn, "you see nobody like that here");
+    }
+    if (asked->fight || being_is_down(asked)) {
+        return REFUSE(turn, "%s is in no state to talk", asked->name);
+    }
+    if (!load_cues(turn->mud, "ask", asked->id, 0, turn->place.id, &cues)) {
+        return false;
+    }
+    Phrase phrase = phrase_read(turn->arena, topic);
+    const Cue *answer = NULL;
+    for (size_t i = 0; !answer && i < cues.count; i++) {
+        const char *its = cues.items[i].topic;
+        bool fits =
+            text_is_empty(topic) ? !its : its && phrase_fit(turn->arena, &phrase, its, NULL);
+        answer = fits ? &cues.items[i] : NULL;
+    }
+    if (!answer) {
+        tell_player(turn->player, TONE_PLAIN, "%s has nothing to say%s.", asked->name,
+                    text_is_empty(topic) ? "" : " about that");
+    }
+    bool ok = !answer || fire(turn, answer);
+    if (ok && (!answer || text_is_empty(topic))) {
+        offer_topics(turn, cues);
+    }
+    return ok;
+}
+
+bool story_tell_opening(Turn *turn)
+{
+    Document *text = &turn->player->reply.text;
+    Query row =
+        query_begin(turn->work,
+                    "SELECT name, iif(EXISTS (SELECT 1 FROM cue WHERE fired), NULL, long_desc)"
+                    " FROM campaign",
+                    NO_ARGS);
+    if (query_next(&row)) {
+        document_add(text, BLOCK_TITLE, query_text(&row, 0));
+        if (query_text(&row, 1)) {
+            document_add(text, BLOCK_TEXT, query_text(&row, 1));
+        }
+    }
+    return query_end(&row);
+}
+
+bool verb_story(Turn *turn)
+{
+    ValueList parts;
+    bool ok = db_values(
+        turn->work,
+        "SELECT long_desc FROM (SELECT long_desc, 0 AS id FROM campaign UNION ALL"
+        " SELECT long_desc, id FROM cue WHERE fired) WHERE long_desc NOT NULL ORDER BY id",
+        NO_ARGS, &parts);
+    for (size_t i = 0; ok && i < parts.count; i++) {
+        document_add(&turn->player->reply.text, BLOCK_PROSE, parts.items[i].text);
+    }
+    return ok &&
+           (parts.count > 0 || REFUSE(turn, "there is no story yet but the one that you make"));
+}

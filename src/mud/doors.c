@@ -1,0 +1,118 @@
+/* Opening, shutting, locking and picking. */
+#include "mud/verbs.h"
+
+#include "model/item.h"
+#include "mud/knack.h"
+
+static bool is_shut(const Passage *passage)
+{
+    return passage_is_shut(passage);
+}
+
+static bool stands_open(const Passage *passage)
+{
+    return passage->has_door && !passage_is_shut(passage);
+}
+
+static bool is_locked(const Passage *passage)
+{
+    return passage->is_locked;
+}
+
+static bool can_be_locked(const Passage *passage)
+{
+    return passage->has_door && !passage->is_locked;
+}
+
+/* The far side sees the door move, but not who moves it. */
+static bool change_door(Turn *turn, const Passage *door, FieldId field, bool is_on,
+                        const Being *actor, const char *text)
+{
+    Place beyond;
+    if (!mud_set(turn->mud, KIND_EXIT, door->id, field, is_on ? "yes" : "no")) {
+        return false;
+    }
+    const Way *way = mud_way(turn->mud, door->direction);
+    tell_place(&turn->place, (Telling){text, actor, .thing = way->name});
+    if (field != F_OPEN) {
+        return true;
+    }
+    bool ok = place_load(turn->mud, door->destination, &beyond);
+    if (ok && beyond.id != turn->place.id) {
+        tell_place(&beyond, (Telling){is_on ? "A door opens." : "A door shuts.", .is_heard = true});
+    }
+    return ok;
+}
+
+static bool find_key_bearer(Turn *turn, const Passage *door, const Being **bearer)
+{
+    int64_t carrier = 0;
+    if (door->key && !item_carrier(turn->work, door->key, &carrier)) {
+        return false;
+    }
+    *bearer = place_being(&turn->place, carrier);
+    return (*bearer && (*bearer == turn->self || being_obeys(*bearer, turn->self))) ||
+           REFUSE(turn, "you have no key to it");
+}
+
+bool verb_open(Turn *turn)
+{
+    Passage door;
+    Things things = {0};
+    if (*turn->words && !turn_things_at_hand(turn, turn->words, &things)) {
+        return false;
+    }
+    if (things.count > 0 && things.items[0].is_container) {
+        return verb_examine(turn);
+    }
+    return passage_meant(turn, is_shut, "there is no closed door", &door) &&
+           (!door.is_locked || REFUSE(turn, "the door is locked")) &&
+           change_door(turn, &door, F_OPEN, true, turn->self, "$n {open|opens} the door ($t).");
+}
+
+bool verb_close(Turn *turn)
+{
+    Passage door;
+    return passage_meant(turn, stands_open, "there is no open door", &door) &&
+           change_door(turn, &door, F_OPEN, false, turn->self, "$n {close|closes} the door ($t).");
+}
+
+bool verb_unlock(Turn *turn)
+{
+    Passage door;
+    const Being *bearer = NULL;
+    return passage_meant(turn, is_locked, "there is no locked door", &door) &&
+           find_key_bearer(turn, &door, &bearer) &&
+           change_door(turn, &door, F_LOCKED, false, bearer, "$n {unlock|unlocks} the door ($t).");
+}
+
+bool verb_lock(Turn *turn)
+{
+    Passage door;
+    const Being *bearer = NULL;
+    return passage_meant(turn, can_be_locked, "there is no door to lock", &door) &&
+           find_key_bearer(turn, &door, &bearer) &&
+           change_door(turn, &door, F_LOCKED, true, bearer,
+                       door.is_open ? "$n {close|closes} and {lock|locks} the door ($t)."
+                                    : "$n {lock|locks} the door ($t).");
+}
+
+bool verb_pick(Turn *turn)
+{
+    Passage door;
+    Knack knack;
+    if (text_starts_with(turn->words, "up ")) {
+        turn->words += sizeof "up";
+        return verb_get(turn);
+    }
+    if (!passage_meant(turn, is_locked, "there is no locked door", &door) ||
+        !knack_for_devices(turn, &knack) || !mud_spend_time(turn->mud, PAINS_SECONDS)) {
+        return false;
+    }
+    if (TAKING_PAINS + knack.bonus < door.lock_dc) {
+        tell_place(&turn->place, (Telling){"$n {work|works} at the lock, but it is too good.",
+                                           .actor = knack.who});
+        return true;
+    }
+    return change_door(turn, &door, F_LOCKED, false, knack.who, "$n {pick|picks} the lock ($t).");
+}

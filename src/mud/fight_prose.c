@@ -1,0 +1,271 @@
+#include "mud/fight_prose.h"
+
+#include "mud/thing.h"
+
+typedef struct {
+    Mud *mud;
+    Arena *arena;
+    const Place *place;
+    const Happening *it;
+    const Being *actor;
+    const Being *target;
+} Scene;
+
+static const Being *being_of(const Place *place, const Fighter *fighter)
+{
+    return fighter ? place_being(place, fighter->profile->id) : NULL;
+}
+
+static Tone tone_of_harm_to(const Being *victim)
+{
+    return victim->is_friend ? TONE_BAD : TONE_PLAIN;
+}
+
+/* With the target as the sentence's subject. */
+static void befalls(const Scene *scene, const char *text, const char *thing, Tone tone)
+{
+    tell_place(scene->place, (Telling){text, scene->target, .thing = thing, .tone = tone});
+}
+
+static void does(const Scene *scene, const char *text, const char *thing, const char *other,
+                 Tone tone)
+{
+    tell_place(scene->place, (Telling){text, scene->actor, scene->target, thing, other, tone,
+                                       .is_heard = scene->target != NULL});
+}
+
+static const char *damage_text(Arena *arena, const Happening *hurt)
+{
+    if (harm_is_to_score(hurt->harm)) {
+        return text_format(arena, "%d %s", hurt->amount, ability_names[hurt->harm - HARM_STR]);
+    }
+    bool is_plain = hurt->harm == HARM_PHYSICAL || hurt->harm == HARM_UNTYPED;
+    return text_format(arena, "%d%s%s", hurt->amount, is_plain ? "" : " ",
+                       is_plain ? "" : harm_names[hurt->harm]);
+}
+
+/* `hurt` is what came of it, or NULL. */
+static void tell_attack(const Scene *scene, const Happening *hurt)
+{
+    HappeningType type = scene->it->type;
+    if (!scene->actor) {
+        if (hurt) {
+            befalls(scene, "$n {take|takes} $t damage.", damage_text(scene->arena, hurt), TONE_BAD);
+        } else if (type == HAPPENS_MISS) {
+            befalls(scene, "It misses $n.", NULL, TONE_PLAIN);
+        }
+        return;
+    }
+    if (type == HAPPENS_MISS || type == HAPPENS_CONCEALED) {
+        does(scene, "$n {miss|misses} $N.", NULL, NULL, TONE_DIM);
+        return;
+    }
+    const char *outcome = "";
+    if (hurt) {
+        outcome = hurt->amount > 0
+                      ? text_format(scene->arena, " for %s", damage_text(scene->arena, hurt))
+                      : ", to no effect";
+    }
+    bool is_seen = scene->place->is_lit && !being_is(scene->actor, IS_(INVISIBLE));
+    const char *weapon =
+        is_seen ? text_format(scene->arena, " with %s",
+                              text_veiled(scene->mud, scene->actor->id, scene->it->name))
+                : "";
+    does(scene,
+         type == HAPPENS_CRITICAL ? "$n {land|lands} a critical hit on $N$t$u!"
+                                  : "$n {hit|hits} $N$t$u.",
+         weapon, outcome, tone_of_harm_to(scene->target));
+}
+
+static void tell_state(const Scene *scene)
+{
+    Conditions state = scene->it->conditions;
+    Tone tone = scene->target->is_friend ? TONE_DIRE : TONE_STRONG;
+    if (state & IS_(DEAD)) {
+        befalls(scene, "$n {are|is} dead!", NULL, tone);
+    } else if (state & (IS_(DYING) | IS_(UNCONSCIOUS))) {
+        befalls(scene, "$n {go|goes} down!", NULL, tone);
+    } else if (state & (IS_(DISABLED) | IS_(STAGGERED))) {
+        befalls(scene, "$n {are|is} barely standing.", NULL, TONE_PLAIN);
+    } else if (!state) {
+        befalls(scene, "$n {are|is} up again.", NULL, TONE_GOOD);
+    }
+}
+
+static void tell_attachment(const Scene *scene)
+{
+    const Happening *it = scene->it;
+    bool begins = it->type == HAPPENS_ATTACH;
+    if (it->conditions & (IS_(STABLE) | (scene->place->is_lit ? 0 : IS_(BLINDED)))) {
+        return;
+    }
+    if (it->conditions) {
+        const char *state = it->conditions == IS_(BLEED)
+                                ? "bleeding"
+                                : conditions_format(scene->arena, it->conditions);
+        befalls(scene, begins ? "$n {are|is} $t." : "$n {are|is} no longer $t.", state,
+                begins ? TONE_NOTICE : TONE_DIM);
+    } else if (scene->target->player) {
+        /* A blessing on a whole party would be a line for each of them. */
+        tell_one(scene->place, scene->target,
+                 (Telling){begins ? "$t takes hold of you." : "$t wears off.", .thing = it->name,
+                           .tone = begins ? TONE_NOTICE : TONE_DIM});
+    }
+}
+
+/* A thing that is used up may be gone from the file by now, so the use itself says what it was. */
+static const char *name_of_use(const Scene *scene)
+{
+    const Happening *it = scene->it;
+    if (!it->item) {
+        return it->name;
+    }
+    return it->item->is_unidentified ? "something unidentified" : it->item->source;
+}
+
+static void tell_deed(const Scene *scene)
+{
+    const Happening *it = scene->it;
+    switch (it->type) {
+    case HAPPENS_USE:
+        does(scene, scene->target ? "$n {use|uses} $t on $N." : "$n {use|uses} $t.",
+             name_of_use(scene), NULL, TONE_CALM);
+        break;
+    case HAPPENS_STAND_UP:
+        does(scene, "$n {get|gets} up.", NULL, NULL, TONE_DIM);
+        break;
+    case HAPPENS_IDLE:
+        if (it->name) {
+            does(scene, "$n {are|is} $t, and can do nothing.", it->name, NULL, TONE_DIM);
+        }
+        break;
+    case HAPPENS_FLIGHT:
+        does(scene,
+             it->check.passed ? "$n {flee|flees}!"
+                              : "$n {try|tries} to flee, but cannot get clear.",
+             NULL, NULL, TONE_NOTICE);
+        break;
+    default:
+        break;
+    }
+}
+
+static void tell_effect(const Scene *scene)
+{
+    const Happening *it = scene->it;
+    switch (it->type) {
+    case HAPPENS_HURT:
+        /* The dying lose a point each round, which is no news. */
+        if (!it->is_fading) {
+            befalls(scene, "$n {take|takes} $t.",
+                    text_format(scene->arena, "%s damage%s%s", damage_text(scene->arena, it),
+                                it->name ? " from " : "", text_or(it->name, "")),
+                    tone_of_harm_to(scene->target));
+        }
+        break;
+    case HAPPENS_HEALED:
+        if (it->harm == HARM_TEMPORARY || it->amount > 0) {
+            befalls(scene,
+                    it->harm == HARM_TEMPORARY ? "$n {are|is} filled with vigor."
+                                               : "$n {regain|regains} $t hp.",
+                    text_format(scene->arena, "%d", it->amount), TONE_GOOD);
+        }
+        break;
+    case HAPPENS_SAVE:
+        if (it->check.passed && it->save != SAVE_MANEUVER) {
+            befalls(scene, "$n {resist|resists} $t.", it->name, TONE_DIM);
+        }
+        break;
+    case HAPPENS_UNAFFECTED:
+    case HAPPENS_RESISTED:
+        befalls(scene, "$t does nothing to $n.", it->name, TONE_DIM);
+        break;
+    case HAPPENS_LAUNCH:
+    case HAPPENS_ASTRAY:
+        befalls(scene,
+                it->type == HAPPENS_LAUNCH ? "$t flies toward $n." : "$t lands where $n stood.",
+                it->name, TONE_PLAIN);
+        break;
+    case HAPPENS_ATTACH:
+    case HAPPENS_DETACH:
+        tell_attachment(scene);
+        break;
+    case HAPPENS_WOUND_STATE:
+        tell_state(scene);
+        break;
+    default:
+        break;
+    }
+}
+
+static bool is_attack(HappeningType type)
+{
+    return type >= HAPPENS_MISS && type <= HAPPENS_CONCEALED;
+}
+
+/* The wound that follows a hit, past any word of a sneak attack; or 0. */
+static size_t wound_of(const Mud *mud, size_t hit)
+{
+    const Happening *blow = mud->game.events.items[hit].happening;
+    for (size_t i = hit + 1; i < mud->game.events.count; i++) {
+        const Happening *next = mud->game.events.items[i].happening;
+        if (!next || next->type != HAPPENS_USE || next->actor != blow->actor) {
+            return next && next->type == HAPPENS_HURT && next->target == blow->target ? i : 0;
+        }
+    }
+    return 0;
+}
+
+static void tell_events(Mud *mud, const Place *place, bool only_of_friends)
+{
+    for (size_t i = 0; i < mud->game.events.count; i++) {
+        const Happening *it = mud->game.events.items[i].happening;
+        if (!it) {
+            continue;
+        }
+        Scene scene = {mud,
+                       mud->work.arena,
+                       place,
+                       it,
+                       being_of(place, it->actor),
+                       being_of(place, it->target)};
+        const Being *subject = scene.target ? scene.target : scene.actor;
+        if (!subject || (only_of_friends && !subject->is_friend)) {
+            continue;
+        }
+        if (is_attack(it->type) && scene.target) {
+            bool lands = it->type == HAPPENS_HIT || it->type == HAPPENS_CRITICAL;
+            size_t wound = lands ? wound_of(mud, i) : 0;
+            tell_attack(&scene, wound ? mud->game.events.items[wound].happening : NULL);
+            i = wound ? wound : i;
+            continue;
+        }
+        if (scene.actor) {
+            tell_deed(&scene);
+        }
+        if (scene.target) {
+            tell_effect(&scene);
+        }
+    }
+}
+
+void fight_tell_events(Mud *mud, const Place *place)
+{
+    tell_events(mud, place, false);
+}
+
+void fight_tell_aftermath(Mud *mud, const Place *place)
+{
+    tell_events(mud, place, true);
+}
+
+bool fight_events_hurt(const Mud *mud)
+{
+    for (size_t i = 0; i < mud->game.events.count; i++) {
+        const Happening *it = mud->game.events.items[i].happening;
+        if (it && it->type == HAPPENS_HURT) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,268 @@
+/* The GM's commands. Those that write are steps like any other of the GM's. */
+#include "mud/verbs.h"
+
+#include "base/scan.h"
+#include "base/unicode.h"
+#include "model/reference.h"
+#include "model/store.h"
+#include "mud/passage.h"
+
+#include <string.h>
+
+/* The players then learn of it as they would of an edit in the forms. */
+static bool edit(Turn *turn, const Command *command)
+{
+    Mud *mud = turn->mud;
+    if (!mud_apply(mud, command)) {
+        return false;
+    }
+    const char *verb = command->type == COMMAND_UNDO ? "Undid" : "Done";
+    for (size_t i = 0; command->type != COMMAND_STEP && i < mud->game.events.count; i++) {
+        tell_player(turn->player, TONE_DIM, "%s: %s.", verb, mud->game.events.items[i].text);
+    }
+    mud->is_stale = true;
+    return mud_catch_up(mud);
+}
+
+/* As a shell would cut them, so that a value can hold spaces: name="Old Mill". */
+static TextList words_of(Arena *arena, const char *text)
+{
+    TextList words = {0};
+    for (skip_spaces(&text); *text; skip_spaces(&text)) {
+        Buffer word = {.arena = arena};
+        for (char quote = 0; *text && (quote || *text != ' '); text++) {
+            bool may_open = word.length == 0 || text[-1] == '=';
+            if (quote ? *text == quote : may_open && (*text == '"' || *text == '\'')) {
+                quote = (char)(quote ? 0 : *text);
+            } else {
+                buffer_add_bytes(&word, text, 1);
+            }
+        }
+        LIST_PUSH(arena, &words, buffer_text(&word));
+    }
+    return words;
+}
+
+/* The words before the first FIELD=VALUE. A later word without = goes on the value before it. */
+static const char *split_assignments(Turn *turn, const char *text, TextList *assigned)
+{
+    TextList words = words_of(turn->arena, text);
+    Buffer subject = {.arena = turn->arena};
+    *assigned = (TextList){0};
+    for (size_t i = 0; i < words.count; i++) {
+        if (strchr(words.items[i], '=')) {
+            LIST_PUSH(turn->arena, assigned, words.items[i]);
+        } else if (assigned->count > 0) {
+            const char **last = &assigned->items[assigned->count - 1];
+            *last = text_format(turn->arena, "%s %s", *last, words.items[i]);
+        } else {
+            buffer_separate(&subject, " ");
+            buffer_add(&subject, words.items[i]);
+        }
+    }
+    return buffer_text(&subject);
+}
+
+static bool assign(Turn *turn, KindId kind, TextList assigned, Assignments *assignments)
+{
+    for (size_t i = 0; i < assigned.count; i++) {
+        Assignment one;
+        if (!assignment_parse(turn->work, kind, assigned.items[i], &one)) {
+            return false;
+        }
+        assignments_set(turn->arena, assignments, one.field, one.text);
+    }
+    return true;
+}
+
+bool verb_goto(Turn *turn)
+{
+    Command step = {.type = COMMAND_STEP};
+    TextList none;
+    const char *name = split_assignments(turn, turn->words, &none);
+    if (!reference_find_id(turn->work, KIND_LOCATION, name, &step.destination)) {
+        Error first = *turn->work->error;
+        int64_t character = 0;
+        reference_find_id(turn->work, KIND_CHARACTER, name, &character);
+        step.destination = census_room(&turn->mud->census, character);
+        *turn->work->error = first;
+    }
+    LIST_PUSH(turn->arena, &step.characters, being_reference(turn->self));
+    return step.destination && edit(turn, &step);
+}
+
+static bool find_template(Turn *turn, const char *name, Command *spawn)
+{
+    const char *rest = NULL;
+    const char *first = text_first_word(turn->arena, name, &rest);
+    bool names_kind = *rest && (text_equal(first, "monster") || text_equal(first, "gear"));
+    spawn->kind = names_kind && text_equal(first, "gear") ? KIND_GEAR : KIND_MONSTER;
+    if (reference_find_id(turn->work, spawn->kind, names_kind ? rest : name, &spawn->id) ||
+        names_kind) {
+        return spawn->id != 0;
+    }
+    Error as_monster = *turn->work->error;
+    spawn->kind = KIND_GEAR;
+    bool found = reference_find_id(turn->work, KIND_GEAR, name, &spawn->id);
+    *turn->work->error = as_monster;
+    return found;
+}
+
+/* Monsters are a new encounter group, and so hostile, unless the GM says otherwise. */
+bool verb_spawn(Turn *turn)
+{
+    Command spawn = {.type = COMMAND_SPAWN, .count = 1};
+    TextList assigned;
+    const char *name = split_assignments(turn, turn->words, &assigned);
+    const char *after = name;
+    int64_t group = 0;
+    if (scan_count(&after, &spawn.count) && *after == ' ') {
+        name = after + 1;
+    }
+    if (!find_template(turn, name, &spawn) || !encounter_next_group(turn->work, &group)) {
+        return false;
+    }
+    bool is_gear = spawn.kind == KIND_GEAR;
+    if (!assign(turn, is_gear ? KIND_ITEM : KIND_CHARACTER, assigned, &spawn.assignments)) {
+        return false;
+    }
+    FieldId place = is_gear ? F_LOCATION : F_WHEREABOUTS;
+    if (!assignments_get(spawn.assignments, place) &&
+        !assignments_get(spawn.assignments, F_HOLDER)) {
+        assignments_set(turn->arena, &spawn.assignments, place,
+                        assignment_of_id(turn->arena, turn->place.id));
+    }
+    if (!is_gear && !assignments_get(spawn.assignments, F_GROUP)) {
+        assignments_set(turn->arena, &spawn.assignments, F_GROUP,
+                        encounter_group_text(turn->arena, group));
+    }
+    return edit(turn, &spawn);
+}
+
+/* What is at hand comes before what the command line's KIND REF would find. */
+static bool find_subject(Turn *turn, const char *subject, Command *set)
+{
+    const char *key = unicode_fold(turn->arena, subject);
+    const Way *way = way_named(turn->mud, key);
+    const char *reference = NULL;
+    const char *kind = text_first_word(turn->arena, subject, &reference);
+    const Being *being = turn_being(turn, subject);
+    Things things;
+    Passage exit = {0};
+    if (!*key || text_equal(key, "here") || text_equal(key, "room")) {
+        *set = (Command){.kind = KIND_LOCATION, .id = turn->place.id};
+    } else if (way && (text_equal(key, way->key) || text_equal(key, way->abbreviation))) {
+        bool found = passage_toward(turn, way, &exit);
+        *set = (Command){.kind = KIND_EXIT, .id = exit.id};
+        return found;
+    } else if (being) {
+        *set = (Command){.kind = KIND_CHARACTER, .id = being->id};
+    } else if (turn_things_at_hand(turn, subject, &things) && things.count > 0) {
+        *set = (Command){.kind = KIND_ITEM, .id = things.items[0].id};
+    } else if (!kind_find(turn->arena, kind, &set->kind, &(Error){0})) {
+        set->kind = KIND_CHARACTER;
+        return reference_find_id(turn->work, KIND_CHARACTER, subject, &set->id);
+    } else {
+        set->id = CAMPAIGN_ID;
+        return set->kind == KIND_CAMPAIGN ||
+               reference_find_id(turn->work, set->kind, reference, &set->id);
+    }
+    return true;
+}
+
+bool verb_set(Turn *turn)
+{
+    Command set = {0};
+    TextList assigned;
+    const char *subject = split_assignments(turn, turn->words, &assigned);
+    if (assigned.count == 0) {
+        return REFUSE(turn, "say what to set, as FIELD=VALUE");
+    }
+    if (!find_subject(turn, subject, &set) || !assign(turn, set.kind, assigned, &set.assignments)) {
+        return false;
+    }
+    set.type = COMMAND_SET;
+    return edit(turn, &set);
+}
+
+bool verb_dig(Turn *turn)
+{
+    Command link = {.type = COMMAND_LINK, .id = turn->place.id};
+    TextList assigned;
+    const char *subject = split_assignments(turn, turn->words, &assigned);
+    const Way *way = way_named(
+        turn->mud, unicode_fold(turn->arena, text_first_word(turn->arena, subject, &link.dig)));
+    if (!way || !*link.dig || !link.id) {
+        return REFUSE(turn, "from a room, it goes: dig DIRECTION NAME");
+    }
+    link.direction = way->id;
+    return assign(turn, KIND_EXIT, assigned, &link.assignments) && edit(turn, &link);
+}
+
+static bool find_character(Turn *turn, const char *name, int64_t *id)
+{
+    const Being *here = turn_being(turn, name);
+    *id = here ? here->id : 0;
+    return here || reference_find_id(turn->work, KIND_CHARACTER, name, id);
+}
+
+bool verb_revive(Turn *turn)
+{
+    Deed deed = {.type = DEED_REVIVE};
+    return find_character(turn, turn->words, &deed.who) &&
+           edit(turn, &(Command){.type = COMMAND_DEED, .deed = &deed});
+}
+
+bool verb_as(Turn *turn)
+{
+    Turn theirs = *turn;
+    int64_t id = 0;
+    const char *words = NULL;
+    if (!find_character(turn, text_first_word(turn->arena, turn->words, &words), &id) ||
+        !place_load_around(turn->mud, id, &theirs.place)) {
+        return false;
+    }
+    theirs.self = place_being(&theirs.place, id);
+    if (!theirs.self || theirs.self->player || !*words) {
+        return REFUSE(turn, "it goes: as NPC WORDS");
+    }
+    bool is_emote = *words == ':' || scan_word(&words, "emote");
+    words += *words == ':';
+    scan_word(&words, "say");
+    theirs.words = text_trim(turn->arena, words);
+    if (theirs.place.id != turn->place.id) {
+        tell_player(turn->player, TONE_DIM, "%s does so, at %s.", theirs.self->name,
+                    theirs.place.name);
+    }
+    return is_emote ? verb_emote(&theirs) : verb_say(&theirs);
+}
+
+static bool set_paused(Turn *turn, bool is_paused)
+{
+    turn->mud->is_paused = is_paused;
+    for (Player *player = turn->mud->players; player; player = player->next) {
+        tell_player(player, TONE_NOTICE,
+                    is_paused ? "The GM pauses the game." : "The game goes on.");
+    }
+    return true;
+}
+
+bool verb_pause(Turn *turn)
+{
+    return set_paused(turn, !turn->mud->is_paused);
+}
+
+bool verb_resume(Turn *turn)
+{
+    return set_paused(turn, false);
+}
+
+bool verb_undo(Turn *turn)
+{
+    return edit(turn, &(Command){.type = COMMAND_UNDO});
+}
+
+bool verb_redo(Turn *turn)
+{
+    return edit(turn, &(Command){.type = COMMAND_REDO});
+}

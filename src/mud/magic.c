@@ -1,0 +1,222 @@
+/* Casting, drinking, and using things. */
+#include "mud/verbs.h"
+
+#include "base/unicode.h"
+#include "mud/cue.h"
+#include "mud/fight_prose.h"
+#include "mud/skirmish.h"
+#include "mud/spoils.h"
+#include "mud/violence.h"
+#include "report/power_view.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static bool load_powers(Turn *turn, PowerRows *rows)
+{
+    Character *character = NULL;
+    return character_load_derived(turn->work, turn->self->id, &character) &&
+           power_rows_load(turn->work, character, rows);
+}
+
+/* What an unidentified item gives is reached only by using that. */
+static bool load_own_powers(Turn *turn, PowerRows *own)
+{
+    PowerRows all;
+    *own = (PowerRows){0};
+    if (!load_powers(turn, &all)) {
+        return false;
+    }
+    for (size_t i = 0; i < all.count; i++) {
+        if (!all.items[i].power.is_unidentified) {
+            LIST_PUSH(turn->arena, own, all.items[i]);
+        }
+    }
+    return true;
+}
+
+bool verb_abilities(Turn *turn)
+{
+    PowerRows rows;
+    if (!load_own_powers(turn, &rows)) {
+        return false;
+    }
+    view_powers(rows, &turn->player->reply.text);
+    return true;
+}
+
+static bool find_target(Turn *turn, const AbilityRule *ability, const char *text,
+                        const Being **target)
+{
+    if (!text_is_empty(text)) {
+        *target = turn_being(turn, text);
+        return *target || REFUSE(turn, "you see nobody like that here");
+    }
+    *target = ability->targets == TARGETS_FOES ? violence_usual_victim(turn) : turn->self;
+    return *target || REFUSE(turn, "on whom?");
+}
+
+static bool invoke(Turn *turn, const PowerRow *row, const char *whom)
+{
+    const AbilityRule *ability = row->power.ability;
+    const Being *target = NULL;
+    if (row->left == 0) {
+        return REFUSE(turn, row->power.item ? "it is used up"
+                                            : "you have none of that left until you sleep");
+    }
+    if (!find_target(turn, ability, whom, &target)) {
+        return false;
+    }
+    Deed deed = {.type = DEED_USE,
+                 .who = turn->self->id,
+                 .target = target->id,
+                 .text = ability->name,
+                 .item = row->power.item};
+    if (ability->targets == TARGETS_FOES && !violence_begin(turn, target)) {
+        return false;
+    }
+    if (!turn->self->fight || turn->self->is_in_gms_fight) {
+        bool done =
+            (!turn->self->fight || REFUSE(turn, "the GM is running this fight; say what you do")) &&
+            mud_do_deed(turn->mud, &deed);
+        if (done) {
+            fight_tell_events(turn->mud, &turn->place);
+        }
+        return done;
+    }
+    StandingOrder order = {.type = ORDER_USE, .target = deed.target, .item = deed.item};
+    snprintf(order.ability, sizeof order.ability, "%s", deed.text);
+    if (!mud_rehearse(turn->mud, &deed)) {
+        return !mud_file_failed(turn->mud) && row->power.item
+                   ? REFUSE(turn, "that cannot be used just now")
+                   : false;
+    }
+    if (turn->mud->options.is_shared || turn->self->player != turn->player) {
+        turn_tell(turn, "$n {make|makes} ready.", NULL, NULL);
+    }
+    return skirmish_order(turn, order);
+}
+
+static const PowerRow *power_named(Arena *arena, PowerRows rows, const char *text)
+{
+    Phrase phrase = phrase_read(arena, text);
+    Fit *fits = ARENA_ARRAY(arena, Fit, rows.count + 1);
+    for (size_t i = 0; i < rows.count; i++) {
+        fits[i] = phrase_fit(arena, &phrase, rows.items[i].power.ability->name, NULL);
+    }
+    int picked = phrase_pick(&phrase, fits, rows.count);
+    /* A second class may still have a slot for it. */
+    for (size_t i = 0; picked >= 0 && rows.items[picked].left == 0 && i < rows.count; i++) {
+        picked = rows.items[i].power.ability == rows.items[picked].power.ability ? (int)i : picked;
+    }
+    return picked < 0 ? NULL : &rows.items[picked];
+}
+
+/* "cure light on pell", "'cure light' pell" or "cure light pell": the most words that name one. */
+static const PowerRow *read_spell(Turn *turn, PowerRows rows, const char **whom)
+{
+    const char *name = NULL;
+    if (*turn->words == '\'' || *turn->words == '"') {
+        name = text_first_word(turn->arena, turn->words, whom);
+        const char *before = NULL;
+        const char *after = NULL;
+        *whom = text_cut_at(turn->arena, *whom, "on at", &before, &after) ? after : *whom;
+        return power_named(turn->arena, rows, name);
+    }
+    const PowerRow *whole = power_named(turn->arena, rows, turn->words);
+    if (whole || text_cut_at(turn->arena, turn->words, "at", &name, whom)) {
+        return whole ? whole : power_named(turn->arena, rows, name);
+    }
+    for (const char *end = turn->words + strlen(turn->words); end > turn->words; end--) {
+        const PowerRow *row =
+            *end == ' ' ? power_named(turn->arena, rows, text_slice(turn->arena, turn->words, end))
+                        : NULL;
+        if (row) {
+            *whom = text_starts_with(end, " on ") ? end + sizeof " on" : end + 1;
+            return row;
+        }
+    }
+    return NULL;
+}
+
+bool verb_cast(Turn *turn)
+{
+    PowerRows rows;
+    const char *whom = NULL;
+    if (!load_own_powers(turn, &rows)) {
+        return false;
+    }
+    const PowerRow *row = read_spell(turn, rows, &whom);
+    return row ? invoke(turn, row, whom)
+               : REFUSE(turn, "you know nothing like that; `abilities` has the list");
+}
+
+static bool use_thing(Turn *turn, const Thing *thing, const char *whom)
+{
+    PowerRows rows;
+    if (!load_powers(turn, &rows)) {
+        return false;
+    }
+    for (size_t i = 0; i < rows.count; i++) {
+        if (rows.items[i].power.item == thing->id) {
+            return invoke(turn, &rows.items[i], whom);
+        }
+    }
+    if (thing->has_ability) {
+        return REFUSE(turn, "it must be worn, or is beyond you");
+    }
+    return REFUSE(turn, "nothing comes of it; what it does is for the GM to say");
+}
+
+bool verb_quaff(Turn *turn)
+{
+    Things carried = {0};
+    Things potions = {0};
+    Phrase phrase = phrase_read(turn->arena, turn->words);
+    if (!things_carried_by(turn->mud, turn->self->id, &carried)) {
+        return false;
+    }
+    for (size_t i = 0; i < carried.count; i++) {
+        if (thing_is(&carried.items[i], "potion")) {
+            LIST_PUSH(turn->arena, &potions, carried.items[i]);
+        }
+    }
+    potions = things_named(turn->arena, potions, &phrase);
+    if (potions.count == 0) {
+        return REFUSE(turn, "you have no potion like that");
+    }
+    if (potions.items[0].has_ability) {
+        return use_thing(turn, potions.items, "me");
+    }
+    bool drunk = turn_step(
+        turn, (Step){.type = STEP_DESTROY, .subject = potions.items[0].id, .quantity = 1});
+    if (drunk) {
+        turn_tell(turn, "$n {drink|drinks} $t. What it does is for the GM to say.",
+                  potions.items[0].name, NULL);
+    }
+    return drunk;
+}
+
+bool verb_use(Turn *turn)
+{
+    const char *what = NULL;
+    const char *whom = NULL;
+    Things things;
+    bool is_answered = false;
+    text_cut_at(turn->arena, turn->words, "on at", &what, &whom);
+    if (!turn_things_at_hand(turn, what, &things) ||
+        (things.count > 0 && !cues_of_using(turn, things.items, &is_answered))) {
+        return false;
+    }
+    if (is_answered) {
+        return true;
+    }
+    if (things.count == 0) {
+        return verb_cast(turn) ||
+               (!mud_file_failed(turn->mud) && REFUSE(turn, "you have nothing like that to use"));
+    }
+    return turn_own_things(turn, what, &things) &&
+           (things.items[0].glows && !things.items[0].has_ability
+                ? verb_light(turn)
+                : use_thing(turn, things.items, whom));
+}

@@ -1,0 +1,53 @@
+/* Exits, as players meet them. */
+#pragma once
+
+#include "mud/turn.h"
+
+typedef struct {
+    int64_t id;
+    int64_t direction;
+    int64_t destination;
+    const char *short_desc;
+    int minutes;
+    bool has_door;
+    bool is_open;
+    bool is_locked;
+    int64_t key;
+    int lock_dc;
+    bool is_hidden;
+    int hidden_dc;
+    const char *ward;
+    bool is_trapped; /* and not yet spent */
+    bool trap_is_found;
+    int trap_dc;
+} Passage;
+
+typedef LIST(Passage) Passages;
+
+bool passages_from(Mud *mud, int64_t room, bool with_hidden, Passages *passages);
+
+static inline bool passage_is_shut(const Passage *passage)
+{
+    return passage->is_locked || (passage->has_door && !passage->is_open);
+}
+
+/* " (closed, trapped)", or "". */
+const char *passage_remarks(Arena *arena, const Passage *passage);
+
+/* The exit in that direction that the actor knows of. */
+bool passage_toward(const Turn *turn, const Way *way, Passage *passage);
+
+/* Whether its ward keeps this one out. */
+bool passage_bars(Mud *mud, const Passage *passage, const Being *being, bool *bars);
+
+/* Tells a place that somebody has come from another room, or gone to it. */
+bool passage_tell(Mud *mud, const Place *place, const Being *mover, int64_t other, bool arrives);
+
+/* The actor and those it leads go through, with all that then befalls them. */
+bool passage_take(Turn *turn, const Passage *passage, bool is_flight);
+
+/* Refuses what stops it from being taken. */
+bool passage_check(Turn *turn, const Passage *passage);
+
+/* Sets its trap off on that one. */
+bool passage_spring(Turn *turn, const Passage *passage, const Being *victim);

@@ -1,0 +1,142 @@
+#include "mud/place.h"
+
+#include "model/senses.h"
+
+static void read_being(Query *row, Being *being)
+{
+    const char *side = query_text(row, 4);
+    *being = (Being){
+        .id = query_number(row, 0),
+        .name = query_text(row, 1),
+        .short_desc = query_text(row, 2),
+        .is_pc = query_int(row, 3),
+        .is_friend = query_int(row, 3) || text_equal(side, "party"),
+        .is_hostile = !query_int(row, 3) && text_equal(side, "hostile"),
+        .is_absent = query_int(row, 5),
+        .group = query_value(row, 6),
+        .hp = query_int(row, 7),
+        .max_hp = query_int(row, 8),
+        .speed = query_int(row, 9),
+        .is_overloaded = query_int(row, 10),
+        .conditions = conditions_in_effect(conditions_read(row->work->arena, query_text(row, 11))),
+        .sees_in_dark = senses_pierce_darkness(query_text(row, 12)),
+        .keywords = query_text(row, 13),
+        .fight = query_number(row, 14),
+        .is_in_gms_fight = query_int(row, 15),
+        .leader = query_number(row, 16),
+        .has_account = query_int(row, 17),
+        .has_light = query_int(row, 18),
+    };
+}
+
+static bool load(Mud *mud, int64_t id, bool is_dark, Being *being)
+{
+    *being = (Being){0};
+    Query row = query_begin(
+        &mud->work,
+        "SELECT c.id, c.name, c.short_desc, pc, c.side, absent, c.encounter_group, hp, max_hp,"
+        " c.speed, load = 'overloaded', conditions,"
+        " iif(?2, ifnull(c.senses, '') || ' ' || ifnull(r.senses, ''), NULL),"
+        " ifnull(r.name, '') || ' ' || ifnull((SELECT name FROM monster WHERE id = monster_id), "
+        "''),"
+        " fight_id, (SELECT NOT automatic FROM fight WHERE id = fight_id),"
+        " (SELECT leader_id FROM follower WHERE id = c.id),"
+        " EXISTS (SELECT 1 FROM account WHERE character_id = c.id),"
+        " ?2 AND EXISTS (SELECT 1 FROM item WHERE holder_id = c.id AND glow_ft)"
+        " FROM character c LEFT JOIN race r ON r.id = race_id"
+        " LEFT JOIN fighter f ON f.character_id = c.id WHERE c.id = ?1",
+        ARGS(value_number(id), value_number(is_dark)));
+    if (query_next(&row)) {
+        read_being(&row, being);
+        being->player = being->is_friend || being->has_account || !mud->options.is_shared
+                            ? mud_player_of(mud, id)
+                            : NULL;
+    }
+    return query_end(&row);
+}
+
+bool being_load(Mud *mud, int64_t id, Being *being)
+{
+    return load(mud, id, false, being);
+}
+
+static bool add_being(Mud *mud, int64_t id, bool is_dark, Place *place)
+{
+    Being being;
+    if (!load(mud, id, is_dark, &being)) {
+        return false;
+    }
+    if (being.id && (!being.is_absent || being.player)) {
+        place->is_lit |= being.has_light;
+        LIST_PUSH(mud->work.arena, &place->beings, being);
+    }
+    return true;
+}
+
+bool place_load(Mud *mud, int64_t room, Place *place)
+{
+    *place = (Place){.id = room, .name = "Nowhere", .is_lit = true};
+    Query row = query_begin(&mud->work,
+                            "SELECT name, (SELECT name FROM zone WHERE id = zone_id), outdoors,"
+                            " difficult, unstable, NOT dark OR EXISTS (SELECT 1 FROM item"
+                            "  WHERE location_id = ?1 AND glow_ft AND NOT hidden)"
+                            " FROM location WHERE id = ?1",
+                            ARG_ID(room));
+    if (query_next(&row)) {
+        *place = (Place){.id = room,
+                         .name = query_text(&row, 0),
+                         .zone = query_text(&row, 1),
+                         .outdoors = query_int(&row, 2),
+                         .difficult = query_int(&row, 3),
+                         .unstable = query_int(&row, 4),
+                         .is_lit = query_int(&row, 5)};
+    }
+    bool ok = query_end(&row);
+    bool is_dark = !place->is_lit;
+    const Resident *residents = mud->census.residents.items;
+    for (size_t i = 0; ok && room && i < mud->census.residents.count; i++) {
+        ok = residents[i].room != room || add_being(mud, residents[i].id, is_dark, place);
+    }
+    return ok;
+}
+
+bool place_load_around(Mud *mud, int64_t character, Place *place)
+{
+    int64_t room = census_room(&mud->census, character);
+    return place_load(mud, room, place) && (room || add_being(mud, character, false, place));
+}
+
+const Being *place_being(const Place *place, int64_t id)
+{
+    for (size_t i = 0; i < place->beings.count; i++) {
+        if (place->beings.items[i].id == id) {
+            return &place->beings.items[i];
+        }
+    }
+    return NULL;
+}
+
+bool being_has_sight(const Place *place, const Being *being)
+{
+    bool has_eyes_shut = being_is(being, IS_(BLINDED) | IS_(ASLEEP)) ||
+                         (being->player && being->player->posture == POSTURE_ASLEEP);
+    bool is_gm = being->player && being->player->is_gm;
+    return is_gm || (!has_eyes_shut && (place->is_lit || being->sees_in_dark));
+}
+
+bool being_sees(const Place *place, const Being *viewer, const Being *other)
+{
+    bool is_gm = viewer->player && viewer->player->is_gm;
+    return viewer->id == other->id || is_gm ||
+           (being_has_sight(place, viewer) && !being_is(other, IS_(INVISIBLE)));
+}
+
+bool being_obeys(const Being *being, const Being *leader)
+{
+    return being->leader == leader->id && !being->player;
+}
+
+bool being_is_free(const Mud *mud, const Being *being)
+{
+    return being->is_friend && !being->player && !(being->has_account && mud->options.is_shared);
+}

@@ -1,0 +1,75 @@
+/* A room and those in it, as they are at one moment. Nothing here holds the GM's own text. */
+#pragma once
+
+#include "mud/world.h"
+
+typedef struct {
+    int64_t id;
+    const char *name;
+    const char *keywords; /* its race and its kind of monster */
+    const char *short_desc;
+    Player *player; /* or NULL */
+    bool is_pc;
+    bool is_friend; /* on the party's side */
+    bool is_hostile;
+    bool is_absent;
+    bool has_account;
+    bool sees_in_dark;
+    bool has_light; /* is known only in a dark room */
+    bool is_overloaded;
+    Value group;
+    int hp;
+    int max_hp;
+    int speed;
+    Conditions conditions; /* in effect */
+    int64_t leader;
+    int64_t fight;
+    bool is_in_gms_fight;
+} Being;
+
+typedef struct {
+    int64_t id; /* 0 is nowhere, where each is alone */
+    const char *name;
+    const char *zone;
+    bool outdoors;
+    bool is_lit;
+    bool difficult;
+    bool unstable;
+    LIST(Being) beings;
+} Place;
+
+/* Its id is 0 if the character no longer exists. */
+bool being_load(Mud *mud, int64_t id, Being *being);
+
+bool place_load(Mud *mud, int64_t room, Place *place);
+
+/* The place where the character is, with the character in it. */
+bool place_load_around(Mud *mud, int64_t character, Place *place);
+
+/* NULL if it is not there. */
+const Being *place_being(const Place *place, int64_t id);
+
+static inline bool being_is(const Being *being, Conditions any)
+{
+    return (being->conditions & any) != 0;
+}
+
+static inline bool being_is_down(const Being *being)
+{
+    return being_is(being, OUT_OF_THE_FIGHT);
+}
+
+/* Whether it can see the room at all; and whether it can see that one in it. */
+bool being_has_sight(const Place *place, const Being *being);
+bool being_sees(const Place *place, const Being *viewer, const Being *other);
+
+/* Whether the leader's player may give it orders. */
+bool being_obeys(const Being *being, const Being *leader);
+
+/* Whether any player may take it along: it has no player of its own, now or at other times. */
+bool being_is_free(const Mud *mud, const Being *being);
+
+static inline Value being_reference(const Being *being)
+{
+    return value_reference(being->id, being->name);
+}

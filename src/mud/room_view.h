@@ -1,0 +1,16 @@
+/* A room, as one who is in it sees it. */
+#pragma once
+
+#include "mud/turn.h"
+
+/* To the viewer's player. `in_full` has the long description. */
+bool room_describe(Mud *mud, const Place *place, const Being *viewer, bool in_full);
+
+/* After a light has been brought out: describes the room, if the actor could not see it before. */
+bool room_describe_if_revealed(Turn *turn, bool had_sight);
+
+/* "unhurt", "badly hurt", "dead". */
+const char *being_health(const Being *being);
+
+/* A line of things, after a label. Nothing is told of none. */
+void things_tell(Player *player, const char *label, Things things);

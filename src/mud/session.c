@@ -1,0 +1,121 @@
+#include "mud/session.h"
+
+#include "base/unicode.h"
+#include "db/journal.h"
+#include "mud/cue.h"
+#include "mud/room_view.h"
+#include "mud/skirmish.h"
+#include "mud/verbs.h"
+
+/* Enter alone lets a lone player's fight go on. */
+static const char *line_of(const Player *player)
+{
+    Mud *mud = player->mud;
+    const char *line = text_trim(mud->work.arena, unicode_printable(mud->work.arena, player->line));
+    bool goes_on = !*line && !mud->options.is_shared &&
+                   skirmish_in(mud, census_room(&mud->census, player->character));
+    return goes_on ? "wait" : line;
+}
+
+LineNeeds session_needs(Player *player)
+{
+    if (!player->has_entered) {
+        return player->leads_party ? LINE_WRITES : LINE_READS;
+    }
+    const char *words = NULL;
+    const Verb *verb = verb_of_line(player->mud->work.arena, player, line_of(player), &words);
+    if (!verb || !verb_is(verb, VERB_WRITES)) {
+        return LINE_READS;
+    }
+    return verb_is(verb, VERB_OF_GM) ? LINE_EDITS : LINE_WRITES;
+}
+
+static bool greet(Turn *turn)
+{
+    Player *player = turn->player;
+    player->has_entered = true;
+    tell_place(&turn->place, (Telling){"$n {come|comes} into the game.", turn->self,
+                                       .tone = TONE_DIM, .spares_actor = true});
+    if (!story_tell_opening(turn)) {
+        return false;
+    }
+    tell_player(player, TONE_DIM, "You are %s. `help` lists the commands.", turn->self->name);
+    if (!room_describe(turn->mud, &turn->place, turn->self, true) ||
+        (player->leads_party && !party_gather(turn))) {
+        return false;
+    }
+    size_t free = 0;
+    for (size_t i = 0; i < turn->place.beings.count; i++) {
+        const Being *other = &turn->place.beings.items[i];
+        free += being_is_free(turn->mud, other) && !other->leader && !being_is_down(other);
+    }
+    if (free > 0 && !player->leads_party) {
+        tell_player(player, TONE_DIM, "`group all` takes your companions along.");
+    }
+    turn->mud->is_stirred = true;
+    return true;
+}
+
+static bool note_in_history(const Turn *turn, const char *line)
+{
+    Mud *mud = turn->mud;
+    return !mud->has_written || !mud->game.unrecorded ||
+           journal_note_player(turn->work,
+                               text_format(turn->arena, "%s: %s", turn->self->name,
+                                           unicode_cut(turn->arena, line, WORDS_SIZE)),
+                               text_or(turn->player->account, "player"), mud->game.now);
+}
+
+bool session_play(Player *player)
+{
+    Mud *mud = player->mud;
+    Turn turn = {.mud = mud, .work = &mud->work, .arena = mud->work.arena, .player = player};
+    const char *line = player->has_entered ? line_of(player) : "enter the game";
+    player->has_line = false;
+    player->waits_since = 0;
+    player->reply.answers = true;
+    mud->has_written = false;
+    mud->error = (Error){0};
+    if (!place_load_around(mud, player->character, &turn.place)) {
+        return false;
+    }
+    turn.self = place_being(&turn.place, player->character);
+    if (!turn.self || !*line) {
+        return true;
+    }
+    bool done = player->has_entered ? verb_perform(&turn, line) : greet(&turn);
+    return (done || turn_tell_refusal(&turn)) && note_in_history(&turn, line) &&
+           (!mud->has_written || mud_follow_clock(mud));
+}
+
+static const char *state_of(const Player *player, const Being *self)
+{
+    if (being_is_down(self)) {
+        return being_is(self, IS_(DEAD)) ? ", dead" : ", fallen";
+    }
+    if (player->posture != POSTURE_STANDING) {
+        return player->posture == POSTURE_ASLEEP ? ", asleep" : ", resting";
+    }
+    return self->fight ? ", fighting" : "";
+}
+
+bool session_seal(Player *player)
+{
+    Reply *reply = &player->reply;
+    Being self;
+    if (!being_load(player->mud, player->character, &self)) {
+        return false;
+    }
+    if (!self.id) {
+        tell_player(player, TONE_BAD, "Your character is no longer in the campaign.");
+        reply->is_last = true;
+        return true;
+    }
+    reply->hp = player->known_hp = self.hp;
+    reply->max_hp = self.max_hp;
+    reply->is_fighting = self.fight != 0;
+    player->known_conditions = self.conditions;
+    reply->prompt = text_format(player->mud->batch, "%d/%d hp%s%s> ", self.hp, self.max_hp,
+                                state_of(player, &self), player->mud->is_paused ? ", paused" : "");
+    return true;
+}

@@ -1,0 +1,250 @@
+/* Which fights there are, how they start, and when their rounds are due. */
+#include "mud/skirmish.h"
+
+#include <stdlib.h>
+
+static void remember(Mud *mud, Skirmish skirmish)
+{
+    Skirmishes *all = &mud->skirmishes;
+    if (all->count == all->capacity) {
+        all->capacity = 2 * all->capacity + 8;
+        Skirmish *larger = realloc(all->items, all->capacity * sizeof *larger);
+        if (!larger) {
+            abort();
+        }
+        all->items = larger;
+    }
+    all->items[all->count++] = skirmish;
+}
+
+void skirmish_forget(Mud *mud, int64_t fight)
+{
+    Skirmishes *all = &mud->skirmishes;
+    for (size_t i = 0; i < all->count; i++) {
+        if (all->items[i].fight == fight) {
+            all->items[i] = all->items[--all->count];
+        }
+    }
+}
+
+bool skirmishes_load(Mud *mud)
+{
+    Skirmishes before = mud->skirmishes;
+    mud->skirmishes = (Skirmishes){0};
+    Query row = query_begin(&mud->work,
+                            "SELECT id, (SELECT character_id FROM fighter WHERE fight_id = fight.id"
+                            " ORDER BY side) FROM fight WHERE automatic",
+                            NO_ARGS);
+    while (query_next(&row)) {
+        Skirmish found = {query_number(&row, 0), census_room(&mud->census, query_number(&row, 1)),
+                          mud->now_ms + mud->lore.round_ms};
+        for (size_t i = 0; i < before.count; i++) {
+            found = before.items[i].fight == found.fight ? before.items[i] : found;
+        }
+        remember(mud, found);
+    }
+    free(before.items);
+    return query_end(&row);
+}
+
+Skirmish *skirmish_in(const Mud *mud, int64_t room)
+{
+    for (size_t i = 0; i < mud->skirmishes.count; i++) {
+        if (mud->skirmishes.items[i].room == room) {
+            return &mud->skirmishes.items[i];
+        }
+    }
+    return NULL;
+}
+
+/* Nobody drags in the character of a player who is away, or the GM's. */
+static bool takes_part(const Mud *mud, const Being *being, const Being *attacker)
+{
+    if (being == attacker) {
+        return true;
+    }
+    if (being->player) {
+        return !being->player->is_gm && being->player->has_entered;
+    }
+    return being_is_free(mud, being) && !being_is(being, IS_(DEAD));
+}
+
+static bool is_noticed(const Mud *mud, const Place *place, const Being *foe)
+{
+    for (size_t i = 0; i < place->beings.count; i++) {
+        const Being *one = &place->beings.items[i];
+        if (one->player && takes_part(mud, one, NULL) && !being_is_down(one) &&
+            !one->is_in_gms_fight && being_sees(place, foe, one)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_of_band(const Being *being, const Being *member)
+{
+    return being == member ||
+           (member->group.type && value_equal(being->group, member->group) && !being->is_friend);
+}
+
+static bool is_roused(const Mud *mud, const Place *place, const Being *being, const Being *victim)
+{
+    if (being->player || being->fight || being_is(being, IS_(DEAD))) {
+        return false;
+    }
+    if (victim && is_of_band(being, victim)) {
+        return true;
+    }
+    /* One who sees calls to the rest of its band. */
+    for (size_t i = 0; being->is_hostile && !being_is_down(being) && i < place->beings.count; i++) {
+        const Being *other = &place->beings.items[i];
+        if (other->is_hostile && is_of_band(other, being) && !being_is(other, CANNOT_ACT) &&
+            is_noticed(mud, place, other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Lineup line_up(Mud *mud, const Place *place, const Being *attacker, const Being *victim)
+{
+    Arena *arena = mud->work.arena;
+    Lineup lineup = {.group = NO_GROUP};
+    for (size_t i = 0; i < place->beings.count; i++) {
+        const Being *being = &place->beings.items[i];
+        if (is_roused(mud, place, being, victim)) {
+            LIST_PUSH(arena, &lineup.foes, being_reference(being));
+        } else if (!being->fight && !being_is(being, IS_(DEAD)) &&
+                   takes_part(mud, being, attacker)) {
+            LIST_PUSH(arena, &lineup.party, being_reference(being));
+        }
+    }
+    return lineup;
+}
+
+static void announce(Mud *mud, const Place *place, const Lineup *lineup, bool foes_begin)
+{
+    for (size_t i = 0; i < place->beings.count; i++) {
+        const Being *observer = &place->beings.items[i];
+        if (!observer->player) {
+            continue;
+        }
+        TextList names = {0};
+        for (size_t j = 0; j < lineup->foes.count; j++) {
+            const Being *foe = place_being(place, lineup->foes.items[j].number);
+            if (being_sees(place, observer, foe)) {
+                LIST_PUSH(mud->work.arena, &names, foe->name);
+            }
+        }
+        if (reference_is_among(lineup->party, observer->id)) {
+            observer->player->posture = POSTURE_STANDING;
+        }
+        if (foes_begin && lineup->foes.count > 0) {
+            tell_player(observer->player, TONE_BAD, "%s %s!",
+                        text_or(words_joined(mud->work.arena, names, " and "), "Something"),
+                        names.count > 1 ? "attack" : "attacks");
+        }
+    }
+}
+
+static bool engage(Mud *mud, const Place *place, const Being *attacker, const Being *victim)
+{
+    Deed deed = {.lineup = line_up(mud, place, attacker, victim), .is_automatic = true};
+    const Skirmish *going = skirmish_in(mud, place->id);
+    size_t foes = deed.lineup.foes.count;
+    size_t party = deed.lineup.party.count;
+    if (going ? foes + party == 0 : foes == 0 || party == 0) {
+        return true;
+    }
+    deed.type = going ? DEED_JOIN : DEED_START;
+    deed.fight = going ? going->fight : 0;
+    if (!mud_do_deed(mud, &deed)) {
+        return false;
+    }
+    announce(mud, place, &deed.lineup, !attacker);
+    if (going) {
+        return true;
+    }
+    Skirmish started = {mud->game.events.items[0].id, place->id, mud->now_ms + mud->lore.round_ms};
+    remember(mud, started);
+    return mud->options.is_shared || skirmish_play_round(mud, started, false);
+}
+
+bool skirmish_provoke(Mud *mud, const Place *place)
+{
+    return engage(mud, place, NULL, NULL);
+}
+
+bool skirmishes_provoke_all(Mud *mud)
+{
+    mud->is_stirred = false;
+    for (const Player *player = mud->players; player; player = player->next) {
+        Place place;
+        Scratch scratch = scratch_begin(&mud->work);
+        bool ok = !player->has_entered || (place_load_around(mud, player->character, &place) &&
+                                           skirmish_provoke(mud, &place));
+        scratch_end(&mud->work, scratch);
+        if (!ok && mud_file_failed(mud)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool skirmish_pick(Turn *turn, const Being *victim)
+{
+    bool ok = true;
+    for (size_t i = 0; ok && i < turn->place.beings.count; i++) {
+        const Being *being = &turn->place.beings.items[i];
+        ok = being->is_hostile || being_is(being, IS_(DEAD)) || !is_of_band(being, victim) ||
+             mud_set(turn->mud, KIND_CHARACTER, being->id, F_SIDE, "hostile");
+    }
+    return ok && engage(turn->mud, &turn->place, turn->self, victim) && turn_refresh(turn);
+}
+
+bool skirmish_go_on(Turn *turn)
+{
+    const Skirmish *skirmish = skirmish_in(turn->mud, turn->place.id);
+    return !skirmish || turn->mud->options.is_shared ||
+           (skirmish_play_round(turn->mud, *skirmish, true) && turn_refresh(turn));
+}
+
+bool skirmish_order(Turn *turn, StandingOrder order)
+{
+    StandingOrder *orders = turn->player->orders;
+    order.who = turn->self->id;
+    /* The player's own is first, and the others take what places are free. */
+    bool is_own = turn->self->player == turn->player;
+    int place = !is_own;
+    while (!is_own && place < PARTY_MAX - 1 && orders[place].who &&
+           orders[place].who != order.who) {
+        place++;
+    }
+    orders[place] = order;
+    return !is_own || skirmish_go_on(turn);
+}
+
+static Skirmish *next_of(const Mud *mud)
+{
+    Skirmish *next = NULL;
+    for (size_t i = 0; mud->options.is_shared && !mud->is_paused && i < mud->skirmishes.count;
+         i++) {
+        Skirmish *each = &mud->skirmishes.items[i];
+        next = !next || each->due_ms < next->due_ms ? each : next;
+    }
+    return next;
+}
+
+int64_t skirmishes_next_due(const Mud *mud)
+{
+    const Skirmish *next = next_of(mud);
+    return next ? next->due_ms : INT64_MAX;
+}
+
+bool skirmishes_play_next(Mud *mud)
+{
+    Skirmish *next = next_of(mud);
+    next->due_ms = mud->now_ms + mud->lore.round_ms;
+    mud->error = (Error){0};
+    return skirmish_play_round(mud, *next, true) || !mud_file_failed(mud);
+}

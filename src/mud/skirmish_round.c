@@ -1,0 +1,214 @@
+/* One round of a fight that the MUD plays, and what follows its end. */
+#include "mud/skirmish.h"
+
+#include "mud/fight_prose.h"
+#include "mud/passage.h"
+#include "mud/room_view.h"
+#include "mud/spoils.h"
+
+enum {
+    ROUNDS_UNWATCHED_MAX = 100 /* that go by at once while a lone player lies senseless */
+};
+
+typedef struct {
+    int standing[SIDE_COUNT];
+    bool is_watched;      /* by a player in the room */
+    const Being *awaited; /* the character of a lone player, if that is fighting */
+} Tally;
+
+static Tally tally_of(const Mud *mud, const Place *place, int64_t fight)
+{
+    Tally tally = {0};
+    for (size_t i = 0; i < place->beings.count; i++) {
+        const Being *being = &place->beings.items[i];
+        tally.is_watched |= being->player != NULL;
+        if (being->fight == fight) {
+            tally.standing[being->is_friend || being->player ? SIDE_PARTY : SIDE_FOES] +=
+                !being_is_down(being);
+            tally.awaited = being->player && !mud->options.is_shared ? being : tally.awaited;
+        }
+    }
+    return tally;
+}
+
+static bool is_decided(Tally tally)
+{
+    return tally.standing[SIDE_PARTY] == 0 || tally.standing[SIDE_FOES] == 0;
+}
+
+/* The GM or a schedule may have taken some of them elsewhere. */
+static bool dismiss_the_absent(Mud *mud, const Place *place, int64_t fight)
+{
+    ValueList fighters;
+    bool ok = db_values(&mud->work, "SELECT character_id FROM fighter WHERE fight_id = ?1",
+                        ARG_ID(fight), &fighters);
+    size_t left = fighters.count;
+    for (size_t i = 0; ok && left > 1 && i < fighters.count; i++) {
+        if (!place_being(place, fighters.items[i].number)) {
+            ok = mud_do_deed(mud, &(Deed){.type = DEED_LEAVE, .who = fighters.items[i].number});
+            left--;
+        }
+    }
+    return ok;
+}
+
+static Order order_of(const StandingOrder *kept)
+{
+    return (Order){kept->who, kept->type, kept->target, kept->ability, kept->item};
+}
+
+/* A player's character spends nothing unbidden, so without an order it just attacks. */
+static void gather_orders(Mud *mud, const Place *place, bool takes_turn, Deed *deed)
+{
+    for (size_t i = 0; i < place->beings.count; i++) {
+        const Being *being = &place->beings.items[i];
+        Player *player = being->player;
+        if (!player || !takes_turn) {
+            continue;
+        }
+        player->orders[0].who = being->id;
+        for (int j = 0; j < PARTY_MAX; j++) {
+            if (player->orders[j].who) {
+                LIST_PUSH(mud->work.arena, &deed->orders, order_of(&player->orders[j]));
+            }
+        }
+    }
+}
+
+/* Only an order to attack stands from round to round, and only until the fight ends. */
+static void spend_orders(const Place *place, bool is_over)
+{
+    for (size_t i = 0; i < place->beings.count; i++) {
+        Player *player = place->beings.items[i].player;
+        for (int j = 0; player && j < PARTY_MAX; j++) {
+            OrderType type = player->orders[j].type;
+            if (is_over || type == ORDER_USE || type == ORDER_FLEE) {
+                player->orders[j] = (StandingOrder){0};
+            }
+        }
+    }
+}
+
+static bool run_off(Mud *mud, Player *player, int64_t exit)
+{
+    Turn turn = {.mud = mud, .work = &mud->work, .arena = mud->work.arena, .player = player};
+    Passages exits;
+    if (!place_load_around(mud, player->character, &turn.place) ||
+        !passages_from(mud, turn.place.id, true, &exits)) {
+        return false;
+    }
+    turn.self = place_being(&turn.place, player->character);
+    for (size_t i = 0; turn.self && !turn.self->fight && i < exits.count; i++) {
+        if (exits.items[i].id == exit && !passage_is_shut(&exits.items[i])) {
+            return passage_take(&turn, &exits.items[i], true);
+        }
+    }
+    return true;
+}
+
+static bool play_turns(Mud *mud, const Place *place, int64_t fight, bool takes_turn)
+{
+    const Being *awaited = tally_of(mud, place, fight).awaited;
+    Deed deed = {.type = DEED_PLAY,
+                 .fight = fight,
+                 .who = awaited ? awaited->id : 0,
+                 .in_darkness = !place->is_lit,
+                 .on_hard_ground = place->difficult};
+    gather_orders(mud, place, takes_turn, &deed);
+    if (!mud_do_deed(mud, &deed)) {
+        return false;
+    }
+    fight_tell_events(mud, place);
+    int64_t *exits = ARENA_ARRAY(mud->work.arena, int64_t, place->beings.count);
+    for (size_t i = 0; i < place->beings.count; i++) {
+        const Player *player = place->beings.items[i].player;
+        exits[i] = player && takes_turn && player->orders[0].type == ORDER_FLEE
+                       ? player->orders[0].exit
+                       : 0;
+    }
+    if (takes_turn) {
+        spend_orders(place, false);
+    }
+    bool ok = true;
+    for (size_t i = 0; ok && i < place->beings.count; i++) {
+        ok = !exits[i] || run_off(mud, place->beings.items[i].player, exits[i]);
+    }
+    return ok;
+}
+
+static void tell_outcome(const Place *place, int64_t fight, Tally tally)
+{
+    for (size_t i = 0; i < place->beings.count; i++) {
+        const Being *being = &place->beings.items[i];
+        if (!being->player || being->fight != fight) {
+            continue;
+        }
+        if (tally.standing[SIDE_PARTY] > 0) {
+            tell_player(being->player, TONE_STRONG, "The fight is over.");
+        } else {
+            tell_player(being->player, TONE_DIRE,
+                        "You have lost. It is not the end: `help fallen` says what can be done.");
+        }
+    }
+}
+
+static bool finish(Mud *mud, Place *place, int64_t fight, Tally tally)
+{
+    spend_orders(place, true);
+    skirmish_forget(mud, fight);
+    if (!mud_do_deed(mud, &(Deed){.type = DEED_SETTLE, .fight = fight}) && mud_file_failed(mud)) {
+        return false;
+    }
+    tell_outcome(place, fight, tally);
+    fight_tell_aftermath(mud, place);
+    return mud_do_deed(mud, &(Deed){.type = DEED_END, .fight = fight}) &&
+           spoils_share(mud, place, fight);
+}
+
+static void tell_how_foes_stand(Mud *mud, const Place *place, const Being *viewer)
+{
+    TextList states = {0};
+    for (size_t i = 0; i < place->beings.count; i++) {
+        const Being *being = &place->beings.items[i];
+        bool is_of_note = being->is_friend ? 2 * being->hp <= being->max_hp : !being_is_down(being);
+        if (being != viewer && being->fight == viewer->fight && is_of_note &&
+            being_sees(place, viewer, being)) {
+            LIST_PUSH(mud->work.arena, &states,
+                      text_format(mud->work.arena, "%s: %s", being->name, being_health(being)));
+        }
+    }
+    if (states.count > 0) {
+        tell_player(viewer->player, TONE_DIM, "[%s]", text_join(mud->work.arena, states, "; "));
+    }
+}
+
+bool skirmish_play_round(Mud *mud, Skirmish skirmish, bool takes_turn)
+{
+    Place place;
+    if (!place_load(mud, skirmish.room, &place) ||
+        !dismiss_the_absent(mud, &place, skirmish.fight)) {
+        return false;
+    }
+    Tally tally = tally_of(mud, &place, skirmish.fight);
+    /* A fight that no player is at waits for one. */
+    for (int round = 0; tally.is_watched && !is_decided(tally) && round < ROUNDS_UNWATCHED_MAX;
+         round++) {
+        if (!play_turns(mud, &place, skirmish.fight, takes_turn) ||
+            !place_load(mud, skirmish.room, &place)) {
+            return false;
+        }
+        tally = tally_of(mud, &place, skirmish.fight);
+        if (!tally.awaited || !being_is_down(tally.awaited)) {
+            break;
+        }
+    }
+    if (is_decided(tally)) {
+        return finish(mud, &place, skirmish.fight, tally);
+    }
+    for (size_t i = 0; i < place.beings.count; i++) {
+        if (place.beings.items[i].player && place.beings.items[i].fight == skirmish.fight) {
+            tell_how_foes_stand(mud, &place, &place.beings.items[i]);
+        }
+    }
+    return true;
+}

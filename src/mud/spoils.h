@@ -1,0 +1,13 @@
+/* What the dead leave, and what is learned from a fight. */
+#pragma once
+
+#include "mud/place.h"
+
+/* The gear of each dead NPC in the place falls to the ground. */
+bool spoils_drop(Mud *mud, const Place *place);
+
+/* That, and the XP of those who died in the fight. `before` is the place while it still went on. */
+bool spoils_share(Mud *mud, const Place *before, int64_t fight);
+
+/* Tells each player of the XP in the last command's events. */
+void spoils_tell_awards(Mud *mud);

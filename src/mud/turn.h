@@ -1,0 +1,49 @@
+/* One typed command, and finding what its words mean. */
+#pragma once
+
+#include "mud/tell.h"
+#include "mud/thing.h"
+
+typedef struct {
+    Mud *mud;
+    Work *work;
+    Arena *arena;
+    Player *player;
+    Place place;
+    const Being *self; /* who acts: the player's character, or a follower under orders */
+    const char *words; /* after the verb */
+} Turn;
+
+/* A verb is false when it is refused, and the error is then what the player is told. */
+#define REFUSE(turn, ...) FAIL((turn)->work->error, __VA_ARGS__)
+
+/* Reads the place again, after something in it has changed. */
+bool turn_refresh(Turn *turn);
+
+/* Somebody in view whom the text names, the living before the dead; or NULL. */
+const Being *turn_being(const Turn *turn, const char *text);
+
+/* What lies in view. */
+bool turn_things_here(const Turn *turn, Things *things);
+
+/* What it carries that the text names, or else a refusal. */
+bool turn_own_things(const Turn *turn, const char *text, Things *things);
+
+/* The same, among what it carries and then what lies in view; it may come to nothing. */
+bool turn_things_at_hand(const Turn *turn, const char *text, Things *things);
+
+/* Those in the place who go where it goes: itself first. */
+typedef LIST(const Being *) Company;
+Company turn_company(const Turn *turn);
+
+/* The PCs among them, as references. */
+ValueList company_pcs(Arena *arena, Company company);
+
+/* Does one step of its inventory. */
+bool turn_step(Turn *turn, Step step);
+
+/* Tells the player a refusal at once, and goes on. False if the file itself has failed. */
+bool turn_tell_refusal(Turn *turn);
+
+/* What it does, to all who can see. */
+void turn_tell(const Turn *turn, const char *text, const char *thing, const char *other);

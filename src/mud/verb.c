@@ -1,0 +1,141 @@
+/* From a line to its verb, and what must hold before that runs. */
+#include "mud/verbs.h"
+
+#include "base/scan.h"
+#include "base/suggestion.h"
+#include "base/unicode.h"
+
+#include <string.h>
+
+const char *verb_name(Arena *arena, const Verb *verb)
+{
+    return text_slice(arena, verb->names, verb->names + strcspn(verb->names, " "));
+}
+
+static bool is_called(const Verb *verb, const char *word, bool in_part)
+{
+    size_t length = strlen(word);
+    for (const char *name = verb->names; *name; name += strspn(name, " ")) {
+        size_t whole = strcspn(name, " ");
+        if ((in_part ? length <= whole : length == whole) && strncmp(name, word, length) == 0) {
+            return true;
+        }
+        name += whole;
+    }
+    return false;
+}
+
+static const Verb *find(const Player *player, const char *word, bool in_part)
+{
+    for (const VerbGroup *group = verb_groups; group->title; group++) {
+        for (const Verb *verb = group->verbs; verb->names; verb++) {
+            bool may = (player->is_gm || !verb_is(verb, VERB_OF_GM)) &&
+                       !(in_part && verb_is(verb, VERB_IN_FULL));
+            if (may && is_called(verb, word, in_part)) {
+                return verb;
+            }
+        }
+    }
+    return NULL;
+}
+
+const Way *way_named(const Mud *mud, const char *folded)
+{
+    const Way *started = NULL;
+    for (size_t i = 0; *folded && i < mud->lore.ways.count; i++) {
+        const Way *way = &mud->lore.ways.items[i];
+        if (text_equal(way->key, folded) || text_equal(way->abbreviation, folded)) {
+            return way;
+        }
+        bool is_shorter = !started || strlen(way->key) < strlen(started->key);
+        started = text_starts_with(way->key, folded) && is_shorter ? way : started;
+    }
+    return started;
+}
+
+/* A whole verb, then a direction, then the start of a verb. "i" is always the inventory. */
+const Verb *verb_of_line(Arena *arena, const Player *player, const char *line, const char **words)
+{
+    skip_spaces(&line);
+    if (*line == '\'' || *line == '"' || *line == ':') {
+        *words = text_trim(arena, line + 1);
+        return find(player, *line == ':' ? "emote" : "say", false);
+    }
+    const char *word = unicode_fold(arena, text_first_word(arena, line, words));
+    const Verb *verb = find(player, word, text_equal(word, "i"));
+    *words = text_trim(arena, *words);
+    if (!verb && way_named(player->mud, unicode_fold(arena, line))) {
+        *words = text_trim(arena, line);
+        return find(player, "go", false);
+    }
+    return verb || !*word ? verb : find(player, word, true);
+}
+
+static bool refuse_unknown(Turn *turn, const char *line)
+{
+    const char *rest = NULL;
+    Suggestion suggestion =
+        suggestion_begin(turn->arena, text_first_word(turn->arena, line, &rest));
+    for (const VerbGroup *group = verb_groups; group->title; group++) {
+        for (const Verb *verb = group->verbs; verb->names; verb++) {
+            TextList names = text_split(turn->arena, verb->names, " ");
+            for (size_t i = 0; i < names.count; i++) {
+                if (turn->player->is_gm || !verb_is(verb, VERB_OF_GM)) {
+                    suggestion_consider(&suggestion, names.items[i]);
+                }
+            }
+        }
+    }
+    for (size_t i = 0; i < turn->mud->lore.ways.count; i++) {
+        suggestion_consider(&suggestion, turn->mud->lore.ways.items[i].name);
+    }
+    return REFUSE(turn, "that is no command%s",
+                  text_or(suggestion_text(&suggestion), "; `help` lists them"));
+}
+
+static bool check_able(Turn *turn)
+{
+    const Being *self = turn->self;
+    Player *player = self->player;
+    if (being_is(self, CANNOT_ACT) && !(self->fight && !being_is_down(self))) {
+        const char *state = being_is(self, IS_(DEAD)) ? "dead" : "in no state to";
+        return player ? REFUSE(turn, "you are %s%s", state,
+                               being_is_down(self) ? "; `help fallen` says what can be done" : "")
+                      : REFUSE(turn, "%s is %s", self->name, state);
+    }
+    if (player && player->posture == POSTURE_ASLEEP) {
+        return REFUSE(turn, "you are asleep; `wake` first");
+    }
+    if (player && player->posture == POSTURE_RESTING) {
+        player->posture = POSTURE_STANDING;
+        turn_tell(turn, "$n {get|gets} up.", NULL, NULL);
+    }
+    return true;
+}
+
+static bool check_state(Turn *turn, const Verb *verb)
+{
+    bool is_deed = verb_is(verb, VERB_WRITES) && !verb_is(verb, VERB_OF_GM);
+    if (verb_is(verb, VERB_NEEDS_WORDS) && !*turn->words) {
+        return REFUSE(turn, "it goes: %s %s", verb_name(turn->arena, verb), verb->usage);
+    }
+    if (verb_is(verb, VERB_OF_PLAYER) && turn->self->player != turn->player) {
+        return REFUSE(turn, "that is for you to do yourself");
+    }
+    if (is_deed && turn->mud->is_paused && !turn->player->is_gm) {
+        return REFUSE(turn, "the GM has paused the game; you can still look and talk");
+    }
+    if (verb_is(verb, VERB_AT_PEACE) && turn->self->fight) {
+        return REFUSE(turn, "not in the middle of a fight");
+    }
+    return !verb_is(verb, VERB_ACTS) || check_able(turn);
+}
+
+bool verb_perform(Turn *turn, const char *line)
+{
+    const Verb *verb = verb_of_line(turn->arena, turn->player, line, &turn->words);
+    if (!verb) {
+        return refuse_unknown(turn, line);
+    }
+    return check_state(turn, verb) && verb->run(turn);
+}

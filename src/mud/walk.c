@@ -1,0 +1,191 @@
+/* Going from room to room, and what meets a party on the way. */
+#include "mud/verbs.h"
+
+#include "base/unicode.h"
+#include "model/route.h"
+#include "mud/cue.h"
+#include "mud/fight_prose.h"
+#include "mud/passage.h"
+#include "mud/room_view.h"
+#include "mud/skirmish.h"
+#include "rules/calendar.h"
+
+static const char loose_footing[] = "Loose footing";
+
+bool passage_check(Turn *turn, const Passage *passage)
+{
+    bool is_barred = false;
+    if (passage_is_shut(passage)) {
+        return REFUSE(turn,
+                      passage->is_locked ? "the door is locked" : "the door is closed; `open` it");
+    }
+    if (turn->self->is_overloaded) {
+        return REFUSE(turn, "you carry too much to walk; drop something");
+    }
+    if (turn->self->speed == 0 && being_is(turn->self, CANNOT_MOVE)) {
+        return REFUSE(turn, "you are held fast");
+    }
+    return passage_bars(turn->mud, passage, turn->self, &is_barred) &&
+           (!is_barred || REFUSE(turn, "an unseen ward holds you back"));
+}
+
+/* The fallen are carried, but nobody leaves a fight or a bed by following. */
+static bool muster(Turn *turn, const Passage *passage, Company *walkers)
+{
+    Company company = turn_company(turn);
+    for (size_t i = 0; i < company.count; i++) {
+        const Being *one = company.items[i];
+        bool is_barred = false;
+        if (i > 0 && !passage_bars(turn->mud, passage, one, &is_barred)) {
+            return false;
+        }
+        bool is_abed = one->player && one->player->posture != POSTURE_STANDING;
+        if (i == 0 || !(is_barred || one->is_overloaded || one->fight || is_abed)) {
+            LIST_PUSH(turn->arena, walkers, one);
+        } else {
+            tell_place(
+                &turn->place,
+                (Telling){is_barred ? "An unseen ward holds $n back." : "$n {stay|stays} behind$t.",
+                          one, .thing = one->is_overloaded ? ", carrying too much" : "",
+                          .tone = TONE_NOTICE});
+        }
+    }
+    return true;
+}
+
+bool passage_spring(Turn *turn, const Passage *passage, const Being *victim)
+{
+    Deed deed = {.type = DEED_SPRING, .who = victim->id, .exit = passage->id};
+    tell_place(&turn->place,
+               (Telling){"$n {set|sets} off a trap!", victim, .tone = TONE_BAD, .is_heard = true});
+    /* One that names no ability is the GM's to rule on. */
+    if (mud_do_deed(turn->mud, &deed)) {
+        fight_tell_events(turn->mud, &turn->place);
+    }
+    return !mud_file_failed(turn->mud) &&
+           mud_set(turn->mud, KIND_EXIT, passage->id, F_TRAP_STATE, "spent") && turn_refresh(turn);
+}
+
+/* Hard ground at either end doubles the time. In a shared world it costs a round's wait. */
+static bool take_time(Turn *turn, const Passage *passage, Company walkers)
+{
+    Mud *mud = turn->mud;
+    int64_t is_hard = 0;
+    int speed = INT32_MAX;
+    for (size_t i = 0; i < walkers.count; i++) {
+        speed = being_is_down(walkers.items[i]) ? speed : min_int(speed, walkers.items[i]->speed);
+    }
+    if (!db_number(turn->work, "SELECT difficult FROM location WHERE id = ?1",
+                   ARG_ID(passage->destination), &is_hard)) {
+        return false;
+    }
+    if (is_hard && mud->options.is_shared) {
+        turn->player->busy_until = mud->now_ms + mud->lore.round_ms;
+    }
+    int64_t seconds =
+        route_seconds((int64_t)passage->minutes * SECONDS_PER_MINUTE, max_int(SQUARE_FT, speed));
+    return mud_spend_time(mud, is_hard || turn->place.difficult ? 2 * seconds : seconds);
+}
+
+static bool step_through(Turn *turn, const Passage *passage, Company walkers)
+{
+    Command step = {.type = COMMAND_STEP, .destination = passage->destination};
+    for (size_t i = 0; i < walkers.count; i++) {
+        LIST_PUSH(turn->arena, &step.characters, being_reference(walkers.items[i]));
+    }
+    if (!mud_apply(turn->mud, &step)) {
+        return false;
+    }
+    for (size_t i = 0; i < walkers.count; i++) {
+        census_find(&turn->mud->census, walkers.items[i]->id)->room = passage->destination;
+    }
+    return true;
+}
+
+/* To those who are not of the party. */
+static bool tell_bystanders(Turn *turn, Company walkers, int64_t other, bool arrives)
+{
+    Place onlookers = turn->place;
+    onlookers.beings.items = ARENA_ARRAY(turn->arena, Being, turn->place.beings.count);
+    onlookers.beings.count = 0;
+    for (size_t i = 0; i < turn->place.beings.count; i++) {
+        const Being *being = &turn->place.beings.items[i];
+        bool is_walking = false;
+        for (size_t j = 0; j < walkers.count; j++) {
+            is_walking |= walkers.items[j]->id == being->id;
+        }
+        if (being->player && !is_walking) {
+            onlookers.beings.items[onlookers.beings.count++] = *being;
+        }
+    }
+    bool ok = true;
+    for (size_t i = 0; ok && onlookers.beings.count > 0 && i < walkers.count; i++) {
+        ok = passage_tell(turn->mud, &onlookers, walkers.items[i], other, arrives);
+    }
+    return ok;
+}
+
+static bool show_arrivals(Turn *turn, Company walkers, int64_t from)
+{
+    bool ok = true;
+    for (size_t i = 0; ok && i < walkers.count; i++) {
+        const Being *walker = place_being(&turn->place, walkers.items[i]->id);
+        if (!walker || !walker->player) {
+            continue;
+        }
+        if (i > 0) {
+            tell_one(&turn->place, walker,
+                     (Telling){"You follow $n.", turn->self, .tone = TONE_DIM});
+        }
+        walker->player->came_from = from;
+        ok = room_describe(turn->mud, &turn->place, walker, true);
+    }
+    return ok;
+}
+
+/* Whoever leads tests the ground for the rest. */
+static bool risk_footing(Turn *turn)
+{
+    Deed deed = {.type = DEED_SPRING, .who = turn->self->id, .text = loose_footing};
+    if (!turn->place.unstable || !mud_do_deed(turn->mud, &deed)) {
+        return !mud_file_failed(turn->mud);
+    }
+    if (fight_events_hurt(turn->mud)) {
+        tell_place(&turn->place,
+                   (Telling){"The ground shifts under $n!", turn->self, .tone = TONE_BAD});
+        fight_tell_events(turn->mud, &turn->place);
+    }
+    return true;
+}
+
+bool passage_take(Turn *turn, const Passage *passage, bool is_flight)
+{
+    int64_t from = turn->place.id;
+    Company walkers = {0};
+    if (passage->is_trapped && !passage_spring(turn, passage, turn->self)) {
+        return false;
+    }
+    if (being_is_down(turn->self)) {
+        return true;
+    }
+    return muster(turn, passage, &walkers) &&
+           (is_flight || tell_bystanders(turn, walkers, passage->destination, false)) &&
+           (is_flight || take_time(turn, passage, walkers)) &&
+           step_through(turn, passage, walkers) && turn_refresh(turn) &&
+           tell_bystanders(turn, walkers, from, true) && show_arrivals(turn, walkers, from) &&
+           risk_footing(turn) && cues_of_entering(turn) &&
+           skirmish_provoke(turn->mud, &turn->place);
+}
+
+bool verb_go(Turn *turn)
+{
+    Passage passage;
+    if (turn->self->fight) {
+        return REFUSE(turn, turn->self->is_in_gms_fight
+                                ? "you are in a fight that the GM is running"
+                                : "you are in a fight; `flee` to get away");
+    }
+    const Way *way = way_named(turn->mud, unicode_fold(turn->arena, turn->words));
+    return passage_toward(turn, way, &passage) && passage_check(turn, &passage) &&
+           passage_take(turn, &passage, false);
+}

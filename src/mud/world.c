@@ -1,0 +1,61 @@
+/* The MUD's way to the game's commands. */
+#include "mud/world.h"
+
+bool mud_apply(Mud *mud, const Command *command)
+{
+    game_forget_events(&mud->game, mud->work.arena);
+    bool applied = game_try(&mud->game, command);
+    mud->has_written |= applied;
+    return applied;
+}
+
+bool mud_do_deed(Mud *mud, const Deed *deed)
+{
+    Deed timed = *deed;
+    timed.holds_clock = mud->options.is_shared;
+    return mud_apply(mud, &(Command){.type = COMMAND_DEED, .deed = &timed});
+}
+
+bool mud_set(Mud *mud, KindId kind, int64_t id, FieldId field, const char *text)
+{
+    Command command = {.type = COMMAND_SET, .kind = kind, .id = id};
+    assignments_set(mud->work.arena, &command.assignments, field, text);
+    return mud_apply(mud, &command);
+}
+
+bool mud_rehearse(Mud *mud, const Deed *deed)
+{
+    if (!db_part_begin(&mud->work)) {
+        return false;
+    }
+    game_forget_events(&mud->game, mud->work.arena);
+    bool applied = game_apply(&mud->game, &(Command){.type = COMMAND_DEED, .deed = deed});
+    return !mud_file_failed(mud) && db_part_end(&mud->work, false) && applied;
+}
+
+Player *mud_player_of(const Mud *mud, int64_t character)
+{
+    Player *player = mud->players;
+    while (player && player->character != character) {
+        player = player->next;
+    }
+    return player;
+}
+
+const Way *mud_way(const Mud *mud, int64_t id)
+{
+    static const Way unknown = {0, "somewhere", "", "", 0};
+    for (size_t i = 0; i < mud->lore.ways.count; i++) {
+        if (mud->lore.ways.items[i].id == id) {
+            return &mud->lore.ways.items[i];
+        }
+    }
+    return &unknown;
+}
+
+bool mud_spend_time(Mud *mud, int64_t seconds)
+{
+    return mud->options.is_shared || seconds <= 0 ||
+           (mud_apply(mud, &(Command){.type = COMMAND_CLOCK, .time = mud->clock + seconds}) &&
+            mud_follow_clock(mud));
+}
