@@ -52,6 +52,17 @@ def test_rage_lends_strength_and_hit_points_for_its_rounds(table):
     assert pick(table("condition Aria rage --remove"), "hp conditions") == [-2, ["dying"]]
 
 
+def test_a_song_that_began_before_the_fight_is_kept_up_for_everybody(table):
+    table.hero("Bram")
+    table.hero(classes="bard 1")
+    table.foe()
+    table("use Aria inspire")
+    table.start()
+    table.turns(4)
+    assert table("fight attack Bram Orc --roll 4").hp("Orc") == [95]
+    assert table.abilities("Aria")["Inspire courage"]["uses_left"] == 4 - 2
+
+
 def test_channeling_heals_friends_or_harms_undead_from_one_pool(table):
     table.hero(classes="cleric 1", cha=12, hp=50)
     table.hero("Bram", hp=-3, row="back")

@@ -147,6 +147,15 @@ static bool is_due(const Fight *fight, const Attachment *attachment, const Fight
     return is_its && attachment->ends <= fight->round;
 }
 
+/* What was spread to friends before this fight has no anchor, until one who paid for it claims it.
+ */
+static bool is_to_claim(const Attachment *borne, const Fighter *bearer, const Fighter *user,
+                        const Power *power)
+{
+    return !borne->anchor && borne->ends != ENDLESS && power->ability->targets == TARGETS_ALLIES &&
+           bearer->side == user->side && power->pool != NO_POOL && user->spent[power->pool] > 0;
+}
+
 static void keep_up(Fight *fight, Fighter *anchor, const Power *power)
 {
     bool is_kept = false;
@@ -154,7 +163,13 @@ static void keep_up(Fight *fight, Fighter *anchor, const Power *power)
         Fighter *bearer = fight->order[i];
         for (int j = 0; j < bearer->attachment_count; j++) {
             Attachment *borne = &bearer->attachments[j];
-            if (borne->ability == power->ability && is_due(fight, borne, bearer, anchor)) {
+            if (borne->ability != power->ability) {
+                continue;
+            }
+            if (is_to_claim(borne, bearer, anchor, power)) {
+                borne->anchor = anchor->profile->id;
+            }
+            if (is_due(fight, borne, bearer, anchor)) {
                 borne->ends = fight->round + 1;
                 is_kept = true;
             }
