@@ -41,7 +41,7 @@ curses = dependency('ncursesw').partial_dependency(includes: true, link_args: tr
 
 line_editing = dependency('libedit')
 
-server_libraries = [dependency('libsodium')]
+server_libraries = [dependency('libuv'), dependency('libtelnet'), dependency('libsodium')]
 
 assets = custom_target(
   'assets',

@@ -7,6 +7,7 @@ from pathlib import Path
 from bench_fight import measure_fights
 from bench_forms import measure_forms
 from bench_import import measure_import
+from bench_serve import measure_serving
 from bench_time import measure_time
 
 
@@ -29,6 +30,8 @@ def main() -> int:
             passed.append(measure_time(options.program, folder / "stays", options.runs))
         if options.only in "fights":
             passed.append(measure_fights(options.program, folder / "fights", options.runs))
+        if options.only in "serve":
+            passed.append(measure_serving(options.program, folder / "serve", options.runs))
         passed += measure_forms(options, folder / "campaigns")
     return 0 if passed and all(passed) else 1
 

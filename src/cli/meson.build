@@ -29,6 +29,7 @@ program_sources += files(
   'cmd_rest.c',
   'cmd_rm.c',
   'cmd_roll.c',
+  'cmd_serve.c',
   'cmd_set.c',
   'cmd_show.c',
   'cmd_simulate.c',

@@ -1,3 +1,16 @@
 program_sources += files(
+  'address.c',
+  'bytes.c',
+  'client.c',
+  'connection.c',
+  'gate.c',
+  'gmcp.c',
+  'line_queue.c',
+  'message.c',
   'password.c',
+  'screen.c',
+  'seat.c',
+  'server.c',
+  'telnet.c',
+  'world.c',
 )
