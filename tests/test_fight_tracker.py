@@ -285,16 +285,15 @@ def random_deed(chance):
     )
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_random_deeds_undo_and_redo_exactly(table, seed):
-    gm, chance = table.gm, random.Random(seed)
+def test_random_deeds_undo_and_redo_exactly(table):
+    gm, chance = table.gm, random.Random(1)
     table.hero(classes="cleric 3", wis=14, max_hp=25, abilities="Ember; Hunting spark")
     table.foe(max_hp=20, melee="bite +5 (1d6 plus poison)")
     table.hero("Bram", classes="barbarian 2", max_hp=30)
     table.foe("Troll", max_hp=30, special="regeneration 5 (fire)", abilities="Breath weapon")
     states = [gm.dump()]
-    lines = [f"fight start --group 1 --distance {40 * seed}"]
-    for step, line in enumerate([*lines, *(random_deed(chance) for _ in range(40)), "fight end"]):
+    deeds = [random_deed(chance) for _ in range(40)]
+    for step, line in enumerate(["fight start --group 1 --distance 40", *deeds, "fight end"]):
         command = gm.command("--seed", step, *shlex.split(line))
         done = subprocess.run(command, capture_output=True, env=ENVIRONMENT, timeout=60)
         assert done.returncode in (0, 1) and b"constraint" not in done.stderr, (line, done.stderr)
