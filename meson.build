@@ -59,6 +59,7 @@ assets = custom_target(
     'sample_data/calendar.csv',
     'sample_data/campaign.csv',
     'sample_data/characters.csv',
+    'sample_data/cues.csv',
     'sample_data/exits.csv',
     'sample_data/items.csv',
     'sample_data/locations.csv',

@@ -948,6 +948,7 @@ CREATE TABLE cue (
     at TEXT,
     needs_id INTEGER REFERENCES cue,
     unless_id INTEGER REFERENCES cue ON DELETE SET NULL,
+    takes INTEGER NOT NULL DEFAULT 0 CHECK (takes IN (0, 1)),
     gives_id INTEGER REFERENCES item ON DELETE SET NULL,
     calms INTEGER,
     xp INTEGER NOT NULL DEFAULT 0 CHECK (xp >= 0),

@@ -1002,6 +1002,7 @@ CREATE TABLE cue (
     at TEXT, -- a date and a time
     needs_id INTEGER REFERENCES cue,
     unless_id INTEGER REFERENCES cue ON DELETE SET NULL,
+    takes INTEGER NOT NULL DEFAULT 0 CHECK (takes IN (0, 1)), -- the item goes to the character or location
     gives_id INTEGER REFERENCES item ON DELETE SET NULL,
     calms INTEGER, -- an encounter group
     xp INTEGER NOT NULL DEFAULT 0 CHECK (xp >= 0),

@@ -115,6 +115,7 @@ typedef struct {
     const RuleSet *rule_set;
     int depth;
     Targeting targeting;
+    bool spares_items; /* the engine uses up no potion or wand but to heal */
     Random random;
     TableRolls table;
 

@@ -15,6 +15,7 @@ typedef struct {
     Fight *fight;
     Fighter *self;
     bool is_whole; /* else it has one standard action, or a move in place of that */
+    bool spends_nothing;
 } Turn;
 
 typedef struct {
@@ -108,6 +109,11 @@ static void consider(const Turn *turn, const Power *power, Fighter *target, Choi
     bool may_walk = turn->is_whole && ability->timing == TAKES_STANDARD;
     if (!target || distance_between(self, target) - (may_walk ? speed_of(turn) : 0) >
                        power_range(self, power)) {
+        return;
+    }
+    bool is_saved = turn->fight->spares_items && power_uses_up_an_item(self, power) &&
+                    power->harm != HARM_HEALING;
+    if (is_saved || (turn->spends_nothing && power->pool != NO_POOL)) {
         return;
     }
     /* What runs out must be clearly better than what does not, and what costs money more so. */
@@ -262,7 +268,7 @@ static bool is_ruled_by_conditions(Turn *turn)
 
 void tactics_play(Fight *fight, Fighter *self)
 {
-    Turn turn = {fight, self, fighter_has_whole_turn(fight, self)};
+    Turn turn = {fight, self, fighter_has_whole_turn(fight, self), false};
     if (self->conditions && is_ruled_by_conditions(&turn)) {
         return;
     }
@@ -279,7 +285,7 @@ void tactics_play(Fight *fight, Fighter *self)
 
 TurnLeft tactics_begin(Fight *fight, Fighter *self)
 {
-    Turn turn = {fight, self, fighter_has_whole_turn(fight, self)};
+    Turn turn = {fight, self, fighter_has_whole_turn(fight, self), false};
     if (is_ruled_by_conditions(&turn)) {
         return LEFT_NOTHING;
     }
@@ -288,7 +294,7 @@ TurnLeft tactics_begin(Fight *fight, Fighter *self)
 
 void tactics_attack(Fight *fight, Fighter *self, TurnLeft left, Fighter *target, bool shoots)
 {
-    Turn turn = {fight, self, left == LEFT_ALL};
+    Turn turn = {fight, self, left == LEFT_ALL, .spends_nothing = true};
     Opening opening = find_opening(&turn);
     if (shoots && self->profile->arms[LINE_RANGED].best) {
         opening = (Opening){LINE_RANGED, choose_target(fight, self, LINE_RANGED)};
@@ -299,7 +305,7 @@ void tactics_attack(Fight *fight, Fighter *self, TurnLeft left, Fighter *target,
     }
     if (opening.target) {
         attack(&turn, opening);
-    } else {
+    } else if (!use_powers(&turn, opening)) {
         TELL(fight, HAPPENS_IDLE, .actor = self);
     }
 }

@@ -15,5 +15,6 @@ typedef enum {
 
 TurnLeft tactics_begin(Fight *fight, Fighter *self);
 
-/* Goes for that foe, as well as the rows allow; or for any, if that is NULL or has fallen. */
+/* Goes for that foe, as well as the rows allow; or for any, if that is NULL or has fallen. If
+ * no weapon reaches, it falls back on an ability that never runs out. */
 void tactics_attack(Fight *fight, Fighter *self, TurnLeft left, Fighter *target, bool shoots);

@@ -29,6 +29,16 @@ static bool hand_over(Game *game, const Record *cue, int64_t receiver)
                    assignment_of_id(game->work->arena, receiver));
 }
 
+/* To its character, or else to its location. */
+static bool take(Game *game, const Record *cue)
+{
+    bool has_taker = record_has(cue, F_CUE_CHARACTER);
+    int64_t place = record_number(cue, has_taker ? F_CUE_CHARACTER : F_LOCATION);
+    return !record_flag(cue, F_TAKES) || !record_has(cue, F_CUE_ITEM) ||
+           set_one(game, KIND_ITEM, record_number(cue, F_CUE_ITEM),
+                   has_taker ? F_HOLDER : F_LOCATION, assignment_of_id(game->work->arena, place));
+}
+
 static bool calm(Game *game, const Record *cue, ValueList *calmed)
 {
     bool ok = db_values(game->work,
@@ -53,7 +63,7 @@ bool handle_cue(Game *game, const Command *command)
     }
     record_put(cue, F_FIRED, value_number(true));
     award.xp = record_number(cue, F_XP);
-    return store_save(game->work, cue) && hand_over(game, cue, command->destination) &&
-           calm(game, cue, &award.foes) &&
+    return store_save(game->work, cue) && take(game, cue) &&
+           hand_over(game, cue, command->destination) && calm(game, cue, &award.foes) &&
            (award.characters.count == 0 || handle_award(game, &award));
 }

@@ -114,6 +114,7 @@ static bool is_awaited(const Scene *scene)
 bool deed_play(Scene *scene)
 {
     Fight *fight = scene->fight;
+    fight->spares_items = true;
     fight_begin(fight);
     if (scene->deed->in_darkness) {
         blind_in_the_dark(scene);

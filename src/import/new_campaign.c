@@ -19,13 +19,14 @@ static const struct {
 } files[] = {
     {"sample_data/bestiary.csv", KIND_MONSTER, CONTENT_BESTIARY},
     {"sample_data/calendar.csv", KIND_MONTH, CONTENT_ADVENTURE},
-    {"sample_data/campaign.csv", KIND_CAMPAIGN, CONTENT_ADVENTURE},
     {"sample_data/zones.csv", KIND_ZONE, CONTENT_ADVENTURE},
     {"sample_data/locations.csv", KIND_LOCATION, CONTENT_ADVENTURE},
+    {"sample_data/campaign.csv", KIND_CAMPAIGN, CONTENT_ADVENTURE},
     {"sample_data/characters.csv", KIND_CHARACTER, CONTENT_ADVENTURE},
     {"sample_data/items.csv", KIND_ITEM, CONTENT_ADVENTURE},
     {"sample_data/exits.csv", KIND_EXIT, CONTENT_ADVENTURE},
     {"sample_data/stays.csv", KIND_STAY, CONTENT_ADVENTURE},
+    {"sample_data/cues.csv", KIND_CUE, CONTENT_ADVENTURE},
 };
 
 static bool import_file(Game *game, const char *path, KindId kind)

@@ -232,6 +232,7 @@ typedef enum {
     F_CUE_TIME,
     F_NEEDS,
     F_UNLESS,
+    F_TAKES,
     F_GIVES,
     F_CALMS,
     F_ENDS,

@@ -346,6 +346,7 @@ const Field fields[FIELD_COUNT] = {
     [F_CUE_TIME] = {IS("at", "At", TYPE_TEXT), .grammar = GRAMMAR_TIME},
     [F_NEEDS] = {IS("needs", "Only after", TYPE_REFERENCE), .target = KIND_CUE},
     [F_UNLESS] = {IS("unless", "Not after", TYPE_REFERENCE), .target = KIND_CUE},
+    [F_TAKES] = {YES_OR_NO("takes", "Takes the item")},
     [F_GIVES] = {IS("gives", "Gives", TYPE_REFERENCE), .target = KIND_ITEM},
     [F_CALMS] = {IS("calms", "Calms group", TYPE_NUMBER), .max = INT32_MAX},
     [F_ENDS] = {YES_OR_NO("ends", "Ends the story")},

@@ -2,7 +2,6 @@
 #include "mud/verbs.h"
 
 #include "mud/cue.h"
-#include "mud/spoils.h"
 
 #include <string.h>
 
@@ -13,6 +12,22 @@ typedef struct {
     const Being *receiver;
     const char *container;
 } Transfer;
+
+static bool warn_of_load(Turn *turn)
+{
+    Being after;
+    if (!being_load(turn->mud, turn->self->id, &after)) {
+        return false;
+    }
+    if (after.load > turn->self->load) {
+        tell_one(&turn->place, place_being(&turn->place, turn->player->character),
+                 (Telling){after.load == LOAD_OVERLOADED
+                               ? "$n now {carry|carries} too much to walk."
+                               : "$n now {carry|carries} a $t load.",
+                           turn->self, .thing = load_names[after.load], .tone = TONE_NOTICE});
+    }
+    return true;
+}
 
 /* Of several, those that are refused are told of and passed over. */
 static bool move_each(Turn *turn, Things things, const Phrase *phrase, Transfer transfer)
@@ -39,7 +54,7 @@ static bool move_each(Turn *turn, Things things, const Phrase *phrase, Transfer 
             return false;
         }
     }
-    return moved > 0 || REFUSE(turn, "there is nothing loose to move");
+    return moved > 0 ? warn_of_load(turn) : REFUSE(turn, "there is nothing loose to move");
 }
 
 static bool find_bag(Turn *turn, const char *text, Thing *bag)
@@ -154,14 +169,14 @@ static bool read_offer(Turn *turn, Things *things, Phrase *phrase, const Being *
         return REFUSE(turn, "to whom?");
     }
     *phrase = phrase_read(turn->arena, what);
-    *receiver = turn_being(turn, whom);
+    *receiver = turn_being_loosely(turn, whom);
     if (!*receiver || *receiver == turn->self || being_is(*receiver, IS_(DEAD))) {
         return REFUSE(turn, "you see nobody like that to take it");
     }
     return turn_own_things(turn, what, things);
 }
 
-/* The story takes it as shown, and leaves it with the player, who may need it again. */
+/* Where the story has a cue for it, the cue says whether it changes hands. */
 bool verb_give(Turn *turn)
 {
     Things things;
@@ -194,49 +209,4 @@ bool verb_show(Turn *turn)
                              turn->self, receiver, .thing = things.items[0].name});
     }
     return true;
-}
-
-/* False, with no refusal to tell, where it would be too much to walk with. */
-static bool take_if_bearable(Turn *turn, const Thing *thing, bool *is_taken)
-{
-    Being after = {0};
-    if (!db_part_begin(turn->work)) {
-        return false;
-    }
-    *is_taken = turn_step(turn, (Step){.type = STEP_ADD, .subject = thing->id}) &&
-                being_load(turn->mud, turn->self->id, &after) && !after.is_overloaded;
-    return !mud_file_failed(turn->mud) && db_part_end(turn->work, *is_taken);
-}
-
-bool verb_loot(Turn *turn)
-{
-    Things things = {0};
-    TextList taken = {0};
-    TextList left = {0};
-    bool has_dead = false;
-    for (size_t i = 0; i < turn->place.beings.count; i++) {
-        has_dead |= being_is(&turn->place.beings.items[i], IS_(DEAD));
-    }
-    bool ok = (has_dead || REFUSE(turn, "nobody lies dead here")) &&
-              spoils_drop(turn->mud, &turn->place) && turn_things_here(turn, &things);
-    /* Coins first, in case there is no room for all. */
-    for (int coins = 1; coins >= 0; coins--) {
-        for (size_t i = 0; ok && i < things.count; i++) {
-            const Thing *thing = &things.items[i];
-            bool is_taken = false;
-            if (thing_is(thing, "coins") == coins && thing->is_carriable) {
-                ok = take_if_bearable(turn, thing, &is_taken);
-                LIST_PUSH(turn->arena, is_taken ? &taken : &left,
-                          thing_title(turn->arena, thing, 0));
-            }
-        }
-    }
-    if (ok && taken.count > 0) {
-        turn_tell(turn, "$n {take|takes} $t.", text_join(turn->arena, taken, "; "), NULL);
-    }
-    if (ok && left.count > 0) {
-        tell_player(turn->player, TONE_PLAIN, "Too much to carry: %s.",
-                    text_join(turn->arena, left, "; "));
-    }
-    return ok && (taken.count + left.count > 0 || REFUSE(turn, "you see nothing left to take"));
 }

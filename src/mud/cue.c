@@ -1,6 +1,7 @@
 #include "mud/cue.h"
 
 #include "model/clock.h"
+#include "model/item.h"
 #include "mud/spoils.h"
 #include "mud/verbs.h"
 
@@ -9,35 +10,74 @@ typedef struct {
     const char *text;
     const char *topic;
     const char *at;
+    int64_t character;
+    int64_t item;
     bool ends;
     bool has_fired;
 } Cue;
 
 typedef LIST(Cue) Cues;
 
-/* What a cue names must be so, and what it leaves blank may be anything. The newest come first, so
- * that a later part of the story takes the place of an earlier. */
-static bool load_cues(Mud *mud, const char *occasion, int64_t character, int64_t item, int64_t room,
-                      Cues *cues)
+/* Those of the room that the story has reached. The newest come first, so that a later part of the
+ * story takes the place of an earlier. After an ending, only talk goes on. */
+static bool load_cues(Mud *mud, const char *occasion, int64_t room, Cues *cues)
 {
     *cues = (Cues){0};
     Query row = query_begin(
         &mud->work,
-        "SELECT id, long_desc, topic, at, ends, fired FROM cue c WHERE occasion = ?1"
-        " AND ifnull(character_id, ?2) = ?2 AND ifnull(item_id, ?3) = ?3"
-        " AND ifnull(location_id, ?4) = ?4 AND (NOT fired OR occasion IN ('ask', 'show'))"
+        "SELECT id, long_desc, topic, at, character_id, item_id, ends, fired FROM cue c"
+        " WHERE occasion = ?1 AND ifnull(location_id, ?2) = ?2"
         " AND ifnull((SELECT fired FROM cue WHERE id = c.needs_id), 1)"
         " AND NOT ifnull((SELECT fired FROM cue WHERE id = c.unless_id), 0)"
-        " AND NOT (ends AND EXISTS (SELECT 1 FROM cue WHERE ends AND fired)) ORDER BY id DESC",
-        ARGS(value_text(occasion), value_number(character), value_number(item),
-             value_number(room)));
+        " AND (occasion IN ('ask', 'show')"
+        "  OR NOT fired AND NOT EXISTS (SELECT 1 FROM cue WHERE ends AND fired)) ORDER BY id DESC",
+        ARGS(value_text(occasion), value_number(room)));
     while (query_next(&row)) {
         LIST_PUSH(mud->work.arena, cues,
                   (Cue){query_number(&row, 0), text_or(query_text(&row, 1), ""),
-                        query_text(&row, 2), query_text(&row, 3), query_int(&row, 4),
-                        query_int(&row, 5)});
+                        query_text(&row, 2), query_text(&row, 3), query_number(&row, 4),
+                        query_number(&row, 5), query_int(&row, 6), query_int(&row, 7)});
     }
     return query_end(&row);
+}
+
+/* What a deed is done to. Of what it leaves 0, a cue's character must be at hand and its item
+ * carried by the party. */
+typedef struct {
+    const char *name;
+    int64_t character;
+    int64_t item;
+} Occasion;
+
+static bool party_carries(Turn *turn, int64_t item, bool *carries)
+{
+    int64_t carrier = 0;
+    bool ok = item_carrier(turn->work, item, &carrier);
+    const Being *bearer = place_being(&turn->place, carrier);
+    *carries = bearer && (bearer == turn->self || bearer->is_friend);
+    return ok;
+}
+
+static bool find_cues(Turn *turn, Occasion occasion, Cues *found)
+{
+    Cues all;
+    bool ok = load_cues(turn->mud, occasion.name, turn->place.id, &all);
+    *found = (Cues){0};
+    for (size_t i = 0; ok && i < all.count; i++) {
+        const Cue *cue = &all.items[i];
+        const Being *its = place_being(&turn->place, cue->character);
+        bool has_character =
+            occasion.character ? cue->character == occasion.character : !cue->character || its;
+        bool has_item = !cue->item || cue->item == occasion.item;
+        if (!has_character || (its && (its->fight || being_is_down(its)))) {
+            continue;
+        }
+        ok = has_item || occasion.item || party_carries(turn, cue->item, &has_item);
+        if (has_item) {
+            LIST_PUSH(turn->arena, found, *cue);
+        }
+    }
+    return ok;
 }
 
 static void tell_ending(Mud *mud)
@@ -94,7 +134,7 @@ static bool fire(Turn *turn, const Cue *cue)
 bool cues_of_entering(Turn *turn)
 {
     Cues cues;
-    bool ok = load_cues(turn->mud, "enter", 0, 0, turn->place.id, &cues);
+    bool ok = find_cues(turn, (Occasion){.name = "enter"}, &cues);
     for (size_t i = cues.count; ok && i > 0; i--) {
         ok = fire(turn, &cues.items[i - 1]);
     }
@@ -104,8 +144,7 @@ bool cues_of_entering(Turn *turn)
 bool cues_of_showing(Turn *turn, const Being *shown_to, const Thing *thing, bool *is_answered)
 {
     Cues cues = {0};
-    if (!shown_to->fight && !being_is_down(shown_to) &&
-        !load_cues(turn->mud, "show", shown_to->id, thing->id, turn->place.id, &cues)) {
+    if (!find_cues(turn, (Occasion){"show", shown_to->id, thing->id}, &cues)) {
         return false;
     }
     *is_answered = cues.count > 0;
@@ -119,7 +158,7 @@ bool cues_of_showing(Turn *turn, const Being *shown_to, const Thing *thing, bool
 bool cues_of_using(Turn *turn, const Thing *thing, bool *is_answered)
 {
     Cues cues = {0};
-    bool ok = turn->self->fight || load_cues(turn->mud, "use", 0, thing->id, turn->place.id, &cues);
+    bool ok = turn->self->fight || find_cues(turn, (Occasion){"use", 0, thing->id}, &cues);
     *is_answered = cues.count > 0;
     return ok && (!*is_answered || fire(turn, cues.items));
 }
@@ -127,7 +166,7 @@ bool cues_of_using(Turn *turn, const Thing *thing, bool *is_answered)
 bool cues_of_time(Mud *mud)
 {
     Cues cues;
-    bool ok = load_cues(mud, "time", 0, 0, 0, &cues);
+    bool ok = load_cues(mud, "time", 0, &cues);
     for (size_t i = cues.count; ok && i > 0; i--) {
         const Cue *cue = &cues.items[i - 1];
         int64_t time = 0;
@@ -169,8 +208,9 @@ static const Being *read_question(const Turn *turn, const char **topic)
     const char *words =
         text_starts_with(turn->words, "to ") ? turn->words + sizeof "to" : turn->words;
     text_cut_at(turn->arena, words, "about for", &whom, topic);
-    const Being *asked = turn_being(turn, whom);
-    return asked || *topic ? asked : turn_being(turn, text_first_word(turn->arena, words, topic));
+    const Being *asked = turn_being_loosely(turn, whom);
+    return asked || *topic ? asked
+                           : turn_being_loosely(turn, text_first_word(turn->arena, words, topic));
 }
 
 bool verb_ask(Turn *turn)
@@ -184,7 +224,7 @@ bool verb_ask(Turn *turn)
     if (asked->fight || being_is_down(asked)) {
         return REFUSE(turn, "%s is in no state to talk", asked->name);
     }
-    if (!load_cues(turn->mud, "ask", asked->id, 0, turn->place.id, &cues)) {
+    if (!find_cues(turn, (Occasion){"ask", asked->id, 0}, &cues)) {
         return false;
     }
     Phrase phrase = phrase_read(turn->arena, topic);

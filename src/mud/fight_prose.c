@@ -137,6 +137,8 @@ static void tell_deed(const Scene *scene)
     case HAPPENS_IDLE:
         if (it->name) {
             does(scene, "$n {are|is} $t, and can do nothing.", it->name, NULL, TONE_DIM);
+        } else if (scene->actor->player) {
+            tell_player(scene->actor->player, TONE_DIM, "You have no attack that reaches a foe.");
         }
         break;
     case HAPPENS_FLIGHT:

@@ -135,6 +135,7 @@ bool verb_examine(Turn *turn)
     if (!turn_things_at_hand(turn, words, &things)) {
         return false;
     }
+    being = being || things.count > 0 ? being : turn_being_loosely(turn, words);
     /* "Aria's backpack" is no reason not to look at Aria, and a corpse is duller than its gear. */
     if (being && !(things.count > 0 && being_is(being, IS_(DEAD)))) {
         return look_at_being(turn, being);

@@ -9,6 +9,7 @@ core_sources += files(
   'gm.c',
   'knack.c',
   'look.c',
+  'loot.c',
   'magic.c',
   'mud.c',
   'outfit.c',

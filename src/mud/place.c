@@ -17,7 +17,7 @@ static void read_being(Query *row, Being *being)
         .hp = query_int(row, 7),
         .max_hp = query_int(row, 8),
         .speed = query_int(row, 9),
-        .is_overloaded = query_int(row, 10),
+        .load = (Load)max_int(0, text_index(load_names, text_or(query_text(row, 10), ""))),
         .conditions = conditions_in_effect(conditions_read(row->work->arena, query_text(row, 11))),
         .sees_in_dark = senses_pierce_darkness(query_text(row, 12)),
         .keywords = query_text(row, 13),
@@ -35,7 +35,7 @@ static bool load(Mud *mud, int64_t id, bool is_dark, Being *being)
     Query row = query_begin(
         &mud->work,
         "SELECT c.id, c.name, c.short_desc, pc, c.side, absent, c.encounter_group, hp, max_hp,"
-        " c.speed, load = 'overloaded', conditions,"
+        " c.speed, load, conditions,"
         " iif(?2, ifnull(c.senses, '') || ' ' || ifnull(r.senses, ''), NULL),"
         " ifnull(r.name, '') || ' ' || ifnull((SELECT name FROM monster WHERE id = monster_id), "
         "''),"

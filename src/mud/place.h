@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mud/world.h"
+#include "rules/sheet.h"
 
 typedef struct {
     int64_t id;
@@ -16,7 +17,7 @@ typedef struct {
     bool has_account;
     bool sees_in_dark;
     bool has_light; /* is known only in a dark room */
-    bool is_overloaded;
+    Load load;
     Value group;
     int hp;
     int max_hp;

@@ -136,6 +136,18 @@ static bool describe_ground(Mud *mud, const Place *place, bool in_full, Document
     return true;
 }
 
+static bool recall(Player *player, int64_t room)
+{
+    for (int i = 0; i < ROOMS_RECALLED; i++) {
+        if (player->described[i] == room) {
+            return true;
+        }
+    }
+    player->described[player->next_described] = room;
+    player->next_described = (player->next_described + 1) % ROOMS_RECALLED;
+    return false;
+}
+
 bool room_describe(Mud *mud, const Place *place, const Being *viewer, bool in_full)
 {
     Player *player = viewer->player;
@@ -157,7 +169,8 @@ bool room_describe(Mud *mud, const Place *place, const Being *viewer, bool in_fu
                          {0}};
     Things things = {0};
     Passages exits;
-    if (!describe_ground(mud, place, in_full, text) || !things_lying_in(mud, place->id, &things) ||
+    if (!describe_ground(mud, place, !recall(player, place->id) || in_full, text) ||
+        !things_lying_in(mud, place->id, &things) ||
         !passages_from(mud, place->id, player->is_gm, &exits)) {
         return false;
     }

@@ -3,7 +3,7 @@
 
 #include "mud/turn.h"
 
-/* To the viewer's player. `in_full` has the long description. */
+/* To the viewer's player. Unless `in_full`, a room that it has lately read of is told in short. */
 bool room_describe(Mud *mud, const Place *place, const Being *viewer, bool in_full);
 
 /* After a light has been brought out: describes the room, if the actor could not see it before. */

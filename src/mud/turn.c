@@ -1,5 +1,7 @@
 #include "mud/turn.h"
 
+#include "base/scan.h"
+
 #include <string.h>
 
 bool turn_refresh(Turn *turn)
@@ -37,6 +39,19 @@ const Being *turn_being(const Turn *turn, const char *text)
         }
     }
     return NULL;
+}
+
+const Being *turn_being_loosely(const Turn *turn, const char *text)
+{
+    const Being *found = turn_being(turn, text);
+    const char *word = phrase_read(turn->arena, text).key;
+    for (size_t i = 0; !found && strlen(word) > sizeof "an" && i < turn->place.beings.count; i++) {
+        const Being *other = &turn->place.beings.items[i];
+        bool fits =
+            being_sees(&turn->place, turn->self, other) && has_word(other->short_desc, word);
+        found = fits ? other : NULL;
+    }
+    return found;
 }
 
 bool turn_things_here(const Turn *turn, Things *things)

@@ -23,6 +23,9 @@ bool turn_refresh(Turn *turn);
 /* Somebody in view whom the text names, the living before the dead; or NULL. */
 const Being *turn_being(const Turn *turn, const char *text);
 
+/* The same, or failing that one whose description has the word: "the reeve". */
+const Being *turn_being_loosely(const Turn *turn, const char *text);
+
 /* What lies in view. */
 bool turn_things_here(const Turn *turn, Things *things);
 

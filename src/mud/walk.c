@@ -19,7 +19,7 @@ bool passage_check(Turn *turn, const Passage *passage)
         return REFUSE(turn,
                       passage->is_locked ? "the door is locked" : "the door is closed; `open` it");
     }
-    if (turn->self->is_overloaded) {
+    if (turn->self->load == LOAD_OVERLOADED) {
         return REFUSE(turn, "you carry too much to walk; drop something");
     }
     if (turn->self->speed == 0 && being_is(turn->self, CANNOT_MOVE)) {
@@ -40,13 +40,13 @@ static bool muster(Turn *turn, const Passage *passage, Company *walkers)
             return false;
         }
         bool is_abed = one->player && one->player->posture != POSTURE_STANDING;
-        if (i == 0 || !(is_barred || one->is_overloaded || one->fight || is_abed)) {
+        if (i == 0 || !(is_barred || one->load == LOAD_OVERLOADED || one->fight || is_abed)) {
             LIST_PUSH(turn->arena, walkers, one);
         } else {
             tell_place(
                 &turn->place,
                 (Telling){is_barred ? "An unseen ward holds $n back." : "$n {stay|stays} behind$t.",
-                          one, .thing = one->is_overloaded ? ", carrying too much" : "",
+                          one, .thing = one->load == LOAD_OVERLOADED ? ", carrying too much" : "",
                           .tone = TONE_NOTICE});
         }
     }
@@ -138,7 +138,7 @@ static bool show_arrivals(Turn *turn, Company walkers, int64_t from)
                      (Telling){"You follow $n.", turn->self, .tone = TONE_DIM});
         }
         walker->player->came_from = from;
-        ok = room_describe(turn->mud, &turn->place, walker, true);
+        ok = room_describe(turn->mud, &turn->place, walker, false);
     }
     return ok;
 }

@@ -9,6 +9,7 @@
 enum {
     PARTY_MAX = 16, /* that one player gives orders to */
     WORDS_SIZE = 128,
+    ROOMS_RECALLED = 32,
 };
 
 typedef enum {
@@ -44,7 +45,9 @@ struct Player {
 
     Posture posture;
     int64_t rest_seconds;
-    int64_t came_from; /* a room */
+    int64_t came_from;                 /* a room */
+    int64_t described[ROOMS_RECALLED]; /* the rooms that it has lately been told of in full */
+    int next_described;
     int64_t last_teller;
     StandingOrder orders[PARTY_MAX];
     int known_hp; /* as its last prompt had them */
