@@ -96,16 +96,6 @@ typedef struct {
     TextList gaps; /* what could not be modelled */
 } Profile;
 
-/* A weapon of the catalogue, which an attack line may name. */
-typedef struct {
-    const char *key;
-    const char *damage_type;
-    int range_ft;
-    bool is_thrown;
-} KnownWeapon;
-
-typedef LIST(KnownWeapon) KnownWeapons;
-
 typedef struct {
     int64_t id;
     const char *name;
@@ -114,7 +104,6 @@ typedef struct {
     const char *movement; /* "fly 60 ft."; may be NULL */
     int crawler[CRAWLER_STAT_COUNT];
     const Creature *creature; /* its plight is left out */
-    KnownWeapons catalogue;
 } ProfileSource;
 
 Profile *profile_new(Arena *arena, const Rulebook *rules, const ProfileSource *source);

@@ -41,9 +41,9 @@ static KnownWeapon longest_match(const char *key, const KnownWeapon *weapons, si
 static KnownWeapon recognise(const Armory *armory, const Attack *attack, unsigned *qualities)
 {
     const char *key = name_key(armory->arena, attack->name);
-    KnownWeapons catalogue = armory->source->catalogue;
-    KnownWeapon known =
-        longest_match(key, catalogue.items, catalogue.count, (KnownWeapon){"", "B", 0, false});
+    const Rulebook *rules = armory->rules;
+    KnownWeapon known = longest_match(key, rules->weapons.items, rules->weapons.count,
+                                      (KnownWeapon){"", "B", 0, false});
     known = longest_match(key, natural_weapons, COUNT_OF(natural_weapons), known);
     const Creature *creature = armory->source->creature;
     for (size_t i = 0; i < creature->carried.count; i++) {
@@ -265,6 +265,12 @@ static void arm_crawler(const Armory *armory, Line line)
         LIST_PUSH(armory->arena, &arms->volleys.items[0], blow);
         arms->best = &arms->volleys.items[0];
         arms->threat = mean / 2.0;
+    }
+    RoutineList routines = armory->sheet->lines[line].routines;
+    for (size_t i = 0; routines.count > 0 && i < routines.items[0].count; i++) {
+        if (routines.items[0].items[i].extra) {
+            profile_note_gap(armory->arena, armory->profile, routines.items[0].items[i].extra);
+        }
     }
 }
 

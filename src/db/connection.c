@@ -3,7 +3,8 @@
 #include "db/campaign_file.h"
 
 enum {
-    BUSY_WAIT_MS = 5000
+    BUSY_WAIT_MS = 5000,
+    SAVEPOINT_MEMORY = 2 << 20,
 };
 
 /* What went wrong with the file itself, or NULL if the fault lies with the statement. */
@@ -55,6 +56,8 @@ bool connection_open(Work *work, const char *path, const char *name, int flags)
     db->read_only = (flags & SQLITE_OPEN_READONLY) != 0;
     work->db = db;
 
+    /* Only the first call counts. By default a savepoint goes to a file from its eighth page. */
+    sqlite3_config(SQLITE_CONFIG_STMTJRNL_SPILL, SAVEPOINT_MEMORY);
     if (sqlite3_open_v2(name, &db->handle, flags | SQLITE_OPEN_NOMUTEX, NULL) != SQLITE_OK) {
         return connection_fail(work);
     }

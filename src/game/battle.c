@@ -6,21 +6,6 @@
 
 #include <string.h>
 
-static bool load_catalogue(Battle *battle)
-{
-    Query query = query_begin(battle->work,
-                              "SELECT name, damage_type, range_ft, use IN ('melee', 'thrown')"
-                              " FROM gear WHERE builtin AND damage_type NOT NULL",
-                              NO_ARGS);
-    Arena *arena = battle->work->arena;
-    while (query_next(&query)) {
-        LIST_PUSH(arena, &battle->catalogue,
-                  (KnownWeapon){name_key(arena, query_text(&query, 0)), query_text(&query, 1),
-                                query_int(&query, 2), query_int(&query, 3)});
-    }
-    return query_end(&query);
-}
-
 bool battle_new(Work *work, size_t room, Battle *battle)
 {
     if (!rulebook_load(work)) {
@@ -30,7 +15,7 @@ bool battle_new(Work *work, size_t room, Battle *battle)
                        .fight = fight_new(work->arena, work->rules, (int)room + 1),
                        .members = ARENA_ARRAY(work->arena, Member, room + 1)};
     battle->fight->round = 1;
-    return load_catalogue(battle);
+    return true;
 }
 
 /* A stat block that has all its numbers is taken to say nothing of the defences that it lacks. */
@@ -53,9 +38,11 @@ static void note_unknown_fields(Arena *arena, const Record *record, Profile *pro
         }
     }
     if (gaps.count > 0) {
-        profile_note_gap(arena, profile,
-                         text_format(arena, "estimated, since its source gave none: %s",
-                                     text_join(arena, gaps, ", ")));
+        profile_note_gap(
+            arena, profile,
+            text_format(arena,
+                        "estimated, since its source gave none (and may lack spells too): %s",
+                        text_join(arena, gaps, ", ")));
     }
 }
 
@@ -67,8 +54,7 @@ static const Profile *profile_of(const Battle *battle, const Character *characte
                             .is_pc = record_flag(record, F_PC),
                             .reach_ft = (int)record->values[F_REACH].real,
                             .movement = record_text(record, F_MOVEMENT),
-                            .creature = &character->creature,
-                            .catalogue = battle->catalogue};
+                            .creature = &character->creature};
     for (CrawlerStat stat = 0; stat < CRAWLER_STAT_COUNT; stat++) {
         source.crawler[stat] = record_int(record, F_CRAWLER_HEALTH + stat);
     }
@@ -140,10 +126,23 @@ static AttachmentList attachments_of(const Battle *battle, const Fighter *fighte
     return list;
 }
 
+static bool has_used_an_item(const Fighter *fighter)
+{
+    const Powers *powers = &fighter->profile->powers;
+    for (size_t i = 0; i < powers->pools.count; i++) {
+        if (powers->pools.items[i].item_id && fighter->spent[i] > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool write_back(const Battle *battle, const Fighter *fighter, Character *character)
 {
     Work *work = battle->work;
     Record *record = character->record;
+    int wounds_before = character->wounds;
+    AttachmentList attached_before = character->attachments;
     character->wounds = fighter->wounds;
     character->attachments = attachments_of(battle, fighter);
     record_put(record, F_NONLETHAL, value_number(fighter->nonlethal));
@@ -153,9 +152,16 @@ static bool write_back(const Battle *battle, const Fighter *fighter, Character *
     if (battle_member(battle, fighter)->was_unrolled && !fighter->rolls_health) {
         record_put(record, F_ROLLED_HEALTH, value_number(fighter->health));
     }
-    return attachments_save(work, record->id, character->attachments) &&
-           uses_save(work, record->id, &fighter->profile->powers, fighter->spent) &&
-           character_load_items(work, character) && character_save(work, character);
+    if (!uses_save(work, record->id, &fighter->profile->powers, fighter->spent)) {
+        return false;
+    }
+    /* Most of those in a fight come through any one deed as they were. */
+    bool is_same = !has_used_an_item(fighter) && character->wounds == wounds_before &&
+                   !record_is_changed(record) &&
+                   attachments_equal(character->attachments, attached_before);
+    return is_same || (attachments_save(work, record->id, character->attachments) &&
+                       (!has_used_an_item(fighter) || character_load_items(work, character)) &&
+                       character_save(work, character));
 }
 
 bool battle_write_back(const Battle *battle)

@@ -15,7 +15,6 @@ typedef struct {
     Work *work;
     Fight *fight;
     Member *members; /* by fighter */
-    KnownWeapons catalogue;
 
     int64_t id;
     int64_t clock; /* when the stored round began */

@@ -35,7 +35,7 @@ bool attachments_load(Work *work, int64_t character, AttachmentList *attachments
     return query_end(&query);
 }
 
-static bool are_same(AttachmentList these, AttachmentList those)
+bool attachments_equal(AttachmentList these, AttachmentList those)
 {
     bool same = these.count == those.count;
     for (size_t i = 0; same && i < these.count; i++) {
@@ -69,7 +69,7 @@ bool attachments_save(Work *work, int64_t character, AttachmentList attachments)
     if (!attachments_load(work, character, &stored)) {
         return false;
     }
-    if (are_same(stored, attachments)) {
+    if (attachments_equal(stored, attachments)) {
         return true;
     }
     bool ok =

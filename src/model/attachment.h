@@ -9,5 +9,7 @@ typedef LIST(Attachment) AttachmentList;
 /* The rulebook must be loaded. Each one's `ends` is the rounds that it has left. */
 bool attachments_load(Work *work, int64_t character, AttachmentList *attachments);
 
+bool attachments_equal(AttachmentList these, AttachmentList those);
+
 /* Writes nothing if the file has just these. */
 bool attachments_save(Work *work, int64_t character, AttachmentList attachments);

@@ -70,10 +70,6 @@ static bool save_typed(Work *work, const Character *character, FieldId field)
 {
     Value id = value_number(character->record->id);
     Value key = value_text(fields[field].key);
-    if (!character_is_typed(character, field)) {
-        return db_run(work, "DELETE FROM character_typed WHERE character_id = ?1 AND field = ?2",
-                      ARGS(id, key));
-    }
     int adjustment =
         field_is(field, FIELD_ALIVE) ? character->sheet.adjustments[fields[field].stat] : 0;
     return db_run(
@@ -81,6 +77,33 @@ static bool save_typed(Work *work, const Character *character, FieldId field)
         "INSERT INTO character_typed (character_id, field, adjustment) VALUES (?1, ?2, ?3)"
         " ON CONFLICT DO UPDATE SET adjustment = ?3 WHERE adjustment <> ?3",
         ARGS(id, key, value_number(adjustment)));
+}
+
+static bool save_typed_fields(Work *work, const Character *character)
+{
+    Buffer keys = {.arena = work->arena};
+    bool ok = true;
+    for (FieldId field = F_NONE; ok && field < FIELD_COUNT; field++) {
+        if (field_is(field, FIELD_DERIVED) && character_is_typed(character, field)) {
+            buffer_format(&keys, " %s ", fields[field].key);
+            ok = save_typed(work, character, field);
+        }
+    }
+    return ok && db_run(work,
+                        "DELETE FROM character_typed"
+                        " WHERE character_id = ?1 AND NOT instr(?2, ' ' || field || ' ')",
+                        ARGS(value_number(character->record->id), value_text(buffer_text(&keys))));
+}
+
+/* However it comes about, a death or a revival drops every aim at a fighter. */
+static bool drop_aims(Work *work, const Record *record)
+{
+    bool is_dead = text_equal(record_text(record, F_CONDITIONS), condition_names[CONDITION_DEAD]);
+    return !record->changed[F_CONDITIONS] ||
+           db_run(work,
+                  "UPDATE fighter SET life = life + 1"
+                  " WHERE character_id = ?1 AND (SELECT alive FROM character WHERE id = ?1) = ?2",
+                  ARGS(value_number(record->id), value_number(is_dead)));
 }
 
 static bool save_typed_line(Work *work, const Character *character, Line line)
@@ -118,14 +141,11 @@ bool character_save(Work *work, Character *character)
         return false;
     }
     character_derive(work->arena, work->rules, character);
-    bool ok = character_check(work, character) && store_save(work, record) &&
-              class_list_save(work, record) && skill_ranks_save(work, record) &&
-              save_whereabouts(work, record) && save_typed_line(work, character, LINE_MELEE) &&
-              save_typed_line(work, character, LINE_RANGED);
-    for (FieldId field = F_NONE; ok && field < FIELD_COUNT; field++) {
-        ok = !field_is(field, FIELD_DERIVED) || save_typed(work, character, field);
-    }
-    return ok;
+    return character_check(work, character) && drop_aims(work, record) &&
+           store_save(work, record) && class_list_save(work, record) &&
+           skill_ranks_save(work, record) && save_whereabouts(work, record) &&
+           save_typed_line(work, character, LINE_MELEE) &&
+           save_typed_line(work, character, LINE_RANGED) && save_typed_fields(work, character);
 }
 
 bool character_refresh(Work *work, int64_t id)

@@ -43,6 +43,16 @@ void record_put(Record *record, FieldId field, Value value)
     record->values[field] = value;
 }
 
+bool record_is_changed(const Record *record)
+{
+    for (FieldId field = F_NONE; field < FIELD_COUNT; field++) {
+        if (record->changed[field]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const char *record_title(Arena *arena, const Record *record)
 {
     return record->kind == KIND_EXIT

@@ -21,6 +21,9 @@ Record *record_copy_as(Arena *arena, const Record *original, KindId kind);
 
 void record_put(Record *record, FieldId field, Value value);
 
+/* In any field, since it was read. */
+bool record_is_changed(const Record *record);
+
 /* What a new or cleared field holds. */
 Value field_initial(FieldId field);
 

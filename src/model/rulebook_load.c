@@ -105,6 +105,14 @@ static void read_feat(Query *row, Rulebook *rules)
     LIST_PUSH(row->work->arena, &rules->feats, rule);
 }
 
+static void read_weapon(Query *row, Rulebook *rules)
+{
+    Arena *arena = row->work->arena;
+    LIST_PUSH(arena, &rules->weapons,
+              (KnownWeapon){name_key(arena, query_text(row, 0)), query_text(row, 1),
+                            query_int(row, 2), query_int(row, 3)});
+}
+
 static void read_bonus_type(Query *row, Rulebook *rules)
 {
     static const char *const stackings[] = {"never", "by_source", "always", NULL};
@@ -152,6 +160,8 @@ static const struct {
     {read_bonus_type, "SELECT name, stacks, in_touch, in_flat, in_cmd FROM bonus_type"},
     {read_skill, "SELECT id, name, ability, trained_only, specialities, size_bonus FROM skill"},
     {read_feat, "SELECT name, bonuses, effect FROM feat"}, /* needs those two */
+    {read_weapon, "SELECT name, damage_type, range_ft, use IN ('melee', 'thrown') FROM gear"
+                  " WHERE builtin AND damage_type NOT NULL"},
 };
 
 bool rulebook_load(Work *work)

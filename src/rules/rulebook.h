@@ -141,6 +141,14 @@ typedef struct {
     int64_t wealth_cp;
 } LevelRule;
 
+/* A weapon of the catalogue, which an attack line may name. */
+typedef struct {
+    const char *key;
+    const char *damage_type;
+    int range_ft;
+    bool is_thrown;
+} KnownWeapon;
+
 typedef struct Rulebook {
     SizeRule sizes[SIZE_COUNT];
     LevelRule levels[LEVEL_MAX + 1];
@@ -153,6 +161,7 @@ typedef struct Rulebook {
     LIST(BonusType) bonus_types;
     LIST(SkillRule) skills;
     LIST(struct AbilityRule) abilities;
+    LIST(KnownWeapon) weapons;
     bool is_crawler;
 } Rulebook;
 
