@@ -7,7 +7,7 @@ typedef enum {
     HISTORY_STEP,
     HISTORY_TIME,
     HISTORY_ACTOR,
-    HISTORY_STATE, /* "done" or "undone" */
+    HISTORY_STATE, /* "done", "undone", or "played": a player's step, which is never undone */
     HISTORY_LABEL,
 } HistoryColumn;
 

@@ -5,18 +5,16 @@
 #include "tui/widget/dialog.h"
 #include "tui/widget/list_cursor.h"
 
-#include <stdlib.h>
-
 enum {
     WIDTH_FOR_DATES = 70
 };
 
 /* Rows run from the newest step to the oldest, and one more stands for the time before them all.
- * The undone steps are the first rows, so their count is also the row of the present. */
+ * The GM's undone steps are all above its done ones, and players' steps lie anywhere among them. */
 typedef struct {
     Arena *arena; /* emptied by each reload */
     Table steps;
-    int undone;
+    int present; /* the row of the step that an undo would take back, or else the last row */
     ListCursor cursor;
 } History;
 
@@ -42,26 +40,52 @@ static int step_count(const History *history)
     return (int)history->steps.rows.count;
 }
 
+static Value step_value(const History *history, int row, HistoryColumn column)
+{
+    return history->steps.rows.items[step_count(history) - 1 - row][column];
+}
+
 static const char *step_text(const History *history, int row, HistoryColumn column)
 {
-    return history->steps.rows.items[step_count(history) - 1 - row][column].text;
+    return row < step_count(history) ? step_value(history, row, column).text : "";
+}
+
+/* 0 for the last row, and higher for each newer step. */
+static int64_t step_number(const History *history, int row)
+{
+    return row < step_count(history) ? step_value(history, row, HISTORY_STEP).number : 0;
+}
+
+static bool step_is(const History *history, int row, const char *state)
+{
+    return text_equal(step_text(history, row, HISTORY_STATE), state);
+}
+
+/* If that step is gone, the row of the next older one. */
+static int row_of_step(const History *history, int64_t number)
+{
+    int row = 0;
+    while (step_number(history, row) > number) {
+        row++;
+    }
+    return row;
 }
 
 static void reload(Ui *ui, void *state)
 {
     History *history = state;
-    bool follows_present = history->cursor.selected == history->undone;
+    bool follows_present = history->cursor.selected == history->present;
+    int64_t selected = step_number(history, history->cursor.selected);
     arena_reset(history->arena);
     Work work = {.db = ui->work->db, .arena = history->arena, .error = ui->work->error};
     if (!ui_check(ui, history_steps(&work, &history->steps))) {
         history->steps = (Table){0};
     }
-    history->undone = 0;
-    for (int row = 0; row < step_count(history); row++) {
-        history->undone += text_equal(step_text(history, row, HISTORY_STATE), "undone");
+    history->present = 0;
+    while (history->present < step_count(history) && !step_is(history, history->present, "done")) {
+        history->present++;
     }
-    int selected = follows_present ? history->undone : history->cursor.selected;
-    history->cursor.selected = min_int(selected, step_count(history));
+    history->cursor.selected = follows_present ? history->present : row_of_step(history, selected);
 }
 
 static const char *label_of(const History *history, int row)
@@ -75,18 +99,20 @@ static const char *label_of(const History *history, int row)
 static void draw_step(Ui *ui, const History *history, int row, Area area, const Column *columns,
                       size_t column_count)
 {
-    bool is_step = row < step_count(history);
-    bool is_undone = row < history->undone;
-    const char *present = row == history->undone ? "now" : "";
-    const char *const cells[] = {
-        is_undone ? "undone" : present,
-        label_of(history, row),
-        is_step ? step_text(history, row, HISTORY_ACTOR) : "",
-        is_step ? step_text(history, row, HISTORY_TIME) : "",
-    };
-    Style tone = *present ? TONE_STRONG : TONE_PLAIN;
+    const char *mark = step_text(history, row, HISTORY_STATE);
+    Tone tone = step_is(history, row, "played") ? TONE_CALM : TONE_DIM;
+    if (row == history->present) {
+        mark = "now";
+        tone = TONE_STRONG;
+    } else if (step_is(history, row, "done")) {
+        mark = "";
+        tone = TONE_PLAIN;
+    }
+    const char *const cells[] = {mark, label_of(history, row),
+                                 step_text(history, row, HISTORY_ACTOR),
+                                 step_text(history, row, HISTORY_TIME)};
     Style selection = row == history->cursor.selected ? STYLE_REVERSE : 0;
-    draw_cells(ui, area, columns, column_count, cells, (is_undone ? TONE_DIM : tone) | selection);
+    draw_cells(ui, area, columns, column_count, cells, tone | selection);
 }
 
 static void draw(Ui *ui, void *state)
@@ -112,20 +138,28 @@ static void draw(Ui *ui, void *state)
     list_cursor_draw_marks(ui, cursor, rows, count);
 }
 
-/* The question may have stood for long, while another program added steps of its own. */
-static bool check_unchanged(Work *work, const History *history)
+/* The GM's steps and how each stands, as one text. */
+static const char *own_steps(Arena *arena, const History *history)
 {
-    Table now;
-    if (!history_steps(work, &now)) {
-        return false;
-    }
-    bool same = now.rows.count == history->steps.rows.count;
-    for (size_t i = 0; same && i < now.rows.count; i++) {
-        for (size_t j = 0; j < now.names.count; j++) {
-            same &= value_equal(now.rows.items[i][j], history->steps.rows.items[i][j]);
+    Buffer text = {.arena = arena};
+    for (int row = 0; row < step_count(history); row++) {
+        if (!step_is(history, row, "played")) {
+            buffer_format(&text, "%s %s %s\n",
+                          value_plain(arena, step_value(history, row, HISTORY_STEP)),
+                          step_text(history, row, HISTORY_STATE), label_of(history, row));
         }
     }
-    return same || FAIL(work->error, "another program has just changed the campaign; look again");
+    return buffer_text(&text);
+}
+
+/* The question may have stood for long, while another program added steps of its own. What players
+ * have added changes no count. */
+static bool check_unchanged(Work *work, const History *history)
+{
+    History now = {0};
+    return history_steps(work, &now.steps) &&
+           (text_equal(own_steps(work->arena, &now), own_steps(work->arena, history)) ||
+            FAIL(work->error, "another program has just changed the campaign; look again"));
 }
 
 /* All the steps, or none. */
@@ -144,24 +178,41 @@ static bool retrace(Ui *ui, const History *history, bool undo, int count)
     return game_commit(game, NULL);
 }
 
+/* The labels of the steps to undo or redo on the way to a row, in the order that they are taken. */
+static TextList steps_on_the_way(Arena *arena, const History *history, int target)
+{
+    TextList labels = {0};
+    for (int row = history->present; row < target; row++) {
+        if (step_is(history, row, "done")) {
+            LIST_PUSH(arena, &labels, label_of(history, row));
+        }
+    }
+    for (int row = history->present - 1; row >= target; row--) {
+        if (step_is(history, row, "undone")) {
+            LIST_PUSH(arena, &labels, label_of(history, row));
+        }
+    }
+    return labels;
+}
+
 static void go_to_selected(Ui *ui, const History *history)
 {
     Arena *arena = ui->work->arena;
     int target = history->cursor.selected;
-    if (target == history->undone) {
-        ui_say(ui, TONE_NOTICE, "The campaign is at this step now. z undoes it.");
+    TextList labels = steps_on_the_way(arena, history, target);
+    if (labels.count == 0) {
+        ui_say(ui, TONE_NOTICE, "%s",
+               step_is(history, target, "played")
+                   ? "That is a player's step, and those are never undone."
+                   : "The campaign is at this step now. z undoes it.");
         return;
     }
-    bool undo = target > history->undone;
-    int count = abs(target - history->undone);
-    Buffer question = {.arena = arena};
-    for (int i = 0; i < count; i++) {
-        int row = undo ? history->undone + i : history->undone - 1 - i;
-        buffer_format(&question, "%s\n", label_of(history, row));
-    }
+    bool undo = target > history->present;
+    int count = (int)labels.count;
     const char *steps = text_counted(arena, count, "step");
-    buffer_format(&question, "%s %s?", undo ? "Undo" : "Redo", steps);
-    if (dialog_confirm(ui, undo ? "Go back" : "Go forward", buffer_text(&question)) &&
+    const char *question = text_format(arena, "%s\n%s %s?", text_join(arena, labels, "\n"),
+                                       undo ? "Undo" : "Redo", steps);
+    if (dialog_confirm(ui, undo ? "Go back" : "Go forward", question) &&
         ui_check(ui, retrace(ui, history, undo, count))) {
         ui_say(ui, TONE_GOOD, "%s %s.", undo ? "Undid" : "Redid", steps);
     }
