@@ -153,12 +153,14 @@ bool tracker_load(Work *work, int64_t fight, int log_lines, Tracker *tracker)
 {
     *tracker = (Tracker){.id = fight};
     int64_t turn = 0;
-    Query query = query_begin(work, "SELECT encounter_group, round, turn FROM fight WHERE id = ?1",
-                              ARG_ID(fight));
+    Query query =
+        query_begin(work, "SELECT encounter_group, round, turn, automatic FROM fight WHERE id = ?1",
+                    ARG_ID(fight));
     if (query_next(&query)) {
         tracker->group = query_value(&query, 0);
         tracker->round = query_int(&query, 1);
         turn = query_number(&query, 2);
+        tracker->is_automatic = query_int(&query, 3);
     }
     return query_end(&query) && load_rows(work, tracker, turn) && load_shots(work, tracker) &&
            load_log(work, tracker, log_lines);

@@ -42,6 +42,7 @@ typedef struct {
     Value group;
     int round; /* 0 is the surprise round */
     size_t turn;
+    bool is_automatic; /* the MUD plays it */
     LIST(TrackerRow) rows;
     TextList shots;    /* what is in the air */
     LIST(LogLine) log; /* the last lines, oldest first */

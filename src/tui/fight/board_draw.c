@@ -163,6 +163,9 @@ static const char *title_of(Arena *arena, const Board *board)
     const Tracker *tracker = &board->tracker;
     Buffer title = {.arena = arena};
     buffer_add(&title, tracker_round_text(arena, tracker));
+    if (tracker->is_automatic) {
+        buffer_add(&title, " · the MUD plays it");
+    }
     if (tracker_outcome(tracker)) {
         buffer_format(&title, " · %s: E ends the fight", tracker_outcome(tracker));
     } else {
