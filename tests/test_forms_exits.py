@@ -231,5 +231,5 @@ def test_a_narrow_terminal_has_the_fields_in_one_column(gm):
         screen.see("Both ways")
         screen.resize(50, 14)
         screen.see("│ Lock DC ", "▼", without=["Both ways", "Summary"])
-        screen.press(*["Down"] * 12, "x")
+        screen.press(*["Down"] * 15, "x")
         screen.see("│ Summary x", "▲")

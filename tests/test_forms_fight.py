@@ -94,7 +94,7 @@ def test_the_tracker_at_80_by_24(screen):
     screen.see_exactly(
         """
          gmkit · New campaign                   3 March 1488 08:00 · in a fight · APL 1
-         1 Chars 2 Items 3 Places 4 Bestiary 5 Map 6 Reports 7 Fight 8 Timeline 9 Setup
+         1 Chars 2 Items 3 Places 4 Beasts 5 Map 6 Reports 7 Fight 8 Time 9 Setup 0 Play
         ┌ Round 1 · Imp 1 has the turn · group 2 ──────────────────────────────────────┐
         │       Name           hp      AC/T/FF CMD    F/R/W                            │
         │  20 • Wren  █████ 20/20     15/10/15  12 +3/+0/+0                            │

@@ -28,7 +28,7 @@ def test_the_list_has_the_party_first(screen):
     screen.see_exactly(
         """
          gmkit · New campaign                              1 January 1000 00:00 · APL 1
-         1 Chars 2 Items 3 Places 4 Bestiary 5 Map 6 Reports 7 Fight 8 Timeline 9 Setup
+         1 Chars 2 Items 3 Places 4 Beasts 5 Map 6 Reports 7 Fight 8 Time 9 Setup 0 Play
         ┌ Characters · 3 ──────────────────────────────────────────────────────────────┐
         │ Name               Side      Lvl   CR       HP   AC   Grp  Location          │
         │ Éowyn              party       2         12/12   10        Ford              │
@@ -50,7 +50,7 @@ def test_the_list_has_the_party_first(screen):
         │ Dwarf cleric 2.                                                              │
         │                                                                              │
         └──────────────────────────────────────────────────────────────────────────────┘
-         Enter open  / search  n new  f filter  o sort  c copy  d delete  ? help  q quit
+         Enter open  p play  / search  n new  f filter  o sort  c copy  d delete  ? help
         """
     )
 

@@ -26,6 +26,15 @@ IN_A_FIGHT = [
     *["i 3 Enter 2 0 C-s", "u Down Down Enter Down Enter Enter Escape", "+ Enter Enter Enter"],
     *["Tab Space", "Escape", "Escape", "Escape", "Escape 7", "E y Enter Enter"],
 ]
+# Esc may leave the game or only a dialog; from a main screen, what follows starts another.
+IN_A_GAME = [
+    *MOVES,
+    *"Tab Tab PPage NPage BSpace DC C-u C-w C-k C-y C-g Space".split(),
+    *"lgekiw2.é龍",
+    *[f"C-u {' '.join(verb)} Enter" for verb in "n s i l map help score rest search".split()],
+    *[f"C-u {' '.join(verb)} Space a l l Enter" for verb in ("get", "drop", "wear")],
+    *["C-u k Space Tab Tab w Tab Enter", "Escape 0 Enter Enter Enter"],
+]
 WANDERING = ["NPage", "PPage", "F1", "Escape", "Escape n", "Escape y Enter"]
 
 # The record to open, and its tabs of fields and of rows.
@@ -48,6 +57,7 @@ FORMS = {
     "month": ("March", "details", ""),
     "feat": ("Dodge", "details", ""),
     "ability": ("Fireball", "details effect description", ""),
+    "cue": ("Omen", "details notes", ""),
     "skill": ("Climb", "details", ""),
     "cr": ("3", "details", ""),
     "advancement": ("level 3", "details", ""),
@@ -57,6 +67,7 @@ FORMS = {
 def a_small_world(gm):
     at_the_ford(gm)
     gm.add("zone", "Fen")
+    gm.add("cue", "Omen")
     gm.add("monster", "Wolf", cr=1, gear="dagger")
     gm.set("location", "Ford", zone="Fen")
     gm.set("character", "Holt", pc="yes")
@@ -95,5 +106,20 @@ def test_random_keys_in_a_fight_leave_a_sound_campaign(prepared, seed):
     before = gm.dump()
     with terminal(gm.command("--seed", seed)) as screen:
         screen.press("7", *random_keys(random.Random(seed), IN_A_FIGHT, 120))
+    assert "sound." in gm.text("check")
+    assert gm.dump() != before
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_keys_in_a_game_leave_a_sound_campaign(prepared, seed):
+    gm = prepared(a_small_world)
+    gm.spawn("monster", "Wolf", location="Ford", group=1, side="neutral")
+    gm.set("character", "Holt", location="Ford")
+    before = gm.dump()
+    with terminal(gm.command("--seed", seed)) as screen:
+        screen.press("p", "Space", "Enter")
+        screen.see("For real")
+        screen.type("rest\r")
+        screen.press(*random_keys(random.Random(seed), IN_A_GAME, 120))
     assert "sound." in gm.text("check")
     assert gm.dump() != before

@@ -124,7 +124,7 @@ def test_another_program_s_change_appears_and_the_cursor_stays(gm):
 def test_the_help_is_searched_and_lists_the_sections(gm):
     with terminal(gm.command()) as screen:
         screen.press("6", "?")
-        screen.see("1 to 9 1 Characters, 2 Items")
+        screen.see("1 to 9, 0 1 Characters, 2 Items", "0 Play")
         screen.type("/erase the word")
         screen.see("Ctrl-W", "1 of 1")
 
@@ -177,7 +177,7 @@ def test_a_refused_step_says_why_and_none_is_undone(three_zones):
     three_zones.sql("UPDATE zone SET notes = 'mine' WHERE name = 'Birch'")
     with reading(three_zones, "history") as screen:
         screen.press("End", "Enter", "y")
-        screen.see('Nothing was undone: cannot undo "add zone Birch": another program')
+        screen.see('Nothing was undone: cannot undo "add zone Birch": a player or another')
     assert three_zones.listed("zone") == ["Ash", "Birch", "Cedar"]
 
 

@@ -41,7 +41,7 @@ def bare_terminal(gm):
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_CORE, (0, 0)),
     )
     try:
-        read_until(ours, [b"\x1b[?%sh" % mode for mode in MODES] + [b"help"])
+        read_until(ours, [b"\x1b[?%sh" % mode for mode in MODES] + [b"delete"])
         assert termios.tcgetattr(theirs) != settings
         yield program
         read_until(ours, [b"\x1b[?%sl" % mode for mode in MODES])
@@ -121,7 +121,7 @@ def menu(gm):
 
 
 def test_wheel_events_that_arrive_together_all_count(menu):
-    menu.click("Zones", WHEEL_DOWN, times=13)
+    menu.click("Zones", WHEEL_DOWN, times=14)
     menu.see_selected("Import")
 
 

@@ -59,7 +59,7 @@ def go_to_lunch(screen):
 
 
 def test_lanes_show_visits_and_meetings(screen):
-    screen.see("3 March 1488 08:00 · APL", "8 Timeline", "▼now", "│3 March 1488", "With Yara.")
+    screen.see("3 March 1488 08:00 · APL", "8 Time", "▼now", "│3 March 1488", "With Yara.")
     screen.see("├Mil╞I├Mill──", "╞Inn═══")
     assert [line.split()[1] for line in screen.lines()[6:10]] == ["Wren", "Yara", "Miller", "Abbot"]
     go_to_lunch(screen)

@@ -157,6 +157,18 @@ size_t unicode_previous(const char *text, size_t offset)
     return previous;
 }
 
+char *unicode_shared_start(Arena *arena, TextList words)
+{
+    const char *first = words.items[0];
+    size_t length = strlen(first);
+    for (size_t i = 1; i < words.count; i++) {
+        while (strncmp(first, words.items[i], length) != 0) {
+            length = unicode_previous(first, length);
+        }
+    }
+    return text_slice(arena, first, first + length);
+}
+
 int unicode_width_of(const char *text, size_t length)
 {
     int width = 0;

@@ -19,6 +19,9 @@ char *unicode_printable_lines(Arena *arena, const char *text);
 size_t unicode_next(const char *text, size_t offset);
 size_t unicode_previous(const char *text, size_t offset);
 
+/* What all of the words start with; there must be one at least. No character is split. */
+char *unicode_shared_start(Arena *arena, TextList words);
+
 /* Terminal columns, once made printable. */
 int unicode_width(const char *text);
 int unicode_width_of(const char *text, size_t length);

@@ -37,17 +37,6 @@ static char *give_prompt(EditLine *editing)
     return editor_of(editing)->prompt;
 }
 
-static size_t shared_length(TextList words)
-{
-    size_t length = strlen(words.items[0]);
-    for (size_t i = 1; i < words.count; i++) {
-        while (strncmp(words.items[0], words.items[i], length) != 0) {
-            length = unicode_previous(words.items[0], length);
-        }
-    }
-    return length;
-}
-
 static unsigned char complete_word(EditLine *editing, int key)
 {
     (void)key;
@@ -59,8 +48,7 @@ static unsigned char complete_word(EditLine *editing, int key)
     if (words.count == 0) {
         return CC_REFRESH_BEEP;
     }
-    const char *shared =
-        text_slice(editor->scratch, words.items[0], words.items[0] + shared_length(words));
+    const char *shared = unicode_shared_start(editor->scratch, words);
     if (words.count > 1 && strlen(shared) <= strlen(word)) {
         printf("\n%s\n",
                unicode_printable(editor->scratch, text_join(editor->scratch, words, "  ")));

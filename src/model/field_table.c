@@ -410,7 +410,7 @@ const Field fields[FIELD_COUNT] = {
     [F_RULES] = {IS("rules", "Rules", TYPE_CHOICE), .choices = rule_sets, .initial = "d20"},
     [F_ROUND_SECONDS] = {IS("round_seconds", "Served round, s", TYPE_NUMBER), .min = 1, .max = 600,
                          .initial = "2"},
-    [F_WAKE_AT] = {IS("wake_at", "The fallen wake at", TYPE_REFERENCE), .target = KIND_LOCATION},
+    [F_WAKE_AT] = {IS("wake_at", "Fallen wake at", TYPE_REFERENCE), .target = KIND_LOCATION},
     [F_STYLE] = {IS("style", "Style", TYPE_CHOICE), .choices = styles, .initial = "book"},
     [F_WEEKDAYS] = {IS("weekdays", "Weekdays", TYPE_LIST)},
     [F_LEAP_EVERY] = {IS("leap_every", "Leap year every", TYPE_NUMBER), .min = 1, .max = YEAR_MAX},

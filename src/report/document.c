@@ -55,6 +55,58 @@ void table_add_detail(Document *document, Block *table, const char *text)
     LIST_PUSH(document->arena, &table->rows.items[table->rows.count - 1].details, text);
 }
 
+static Runs copy_runs(Arena *arena, Runs runs)
+{
+    Runs copy = {0};
+    for (size_t i = 0; i < runs.count; i++) {
+        LIST_PUSH(arena, &copy, (Run){text_copy(arena, runs.items[i].text), runs.items[i].tone});
+    }
+    return copy;
+}
+
+static TableShape *copy_shape(Arena *arena, const TableShape *shape)
+{
+    TableShape *copy = ARENA_NEW(arena, TableShape);
+    copy->cut = shape->cut;
+    for (size_t i = 0; i < shape->columns.count; i++) {
+        Column column = shape->columns.items[i];
+        column.header = text_copy(arena, column.header);
+        LIST_PUSH(arena, &copy->columns, column);
+    }
+    return copy;
+}
+
+static TableRow copy_row(Arena *arena, const TableRow *row)
+{
+    TableRow copy = {.cells = copy_runs(arena, row->cells), .link = row->link};
+    for (size_t i = 0; i < row->details.count; i++) {
+        LIST_PUSH(arena, &copy.details, text_copy(arena, row->details.items[i]));
+    }
+    return copy;
+}
+
+Document document_copy(Arena *arena, const Document *original)
+{
+    Document copy = {.arena = arena};
+    const TableShape *last_shape = NULL;
+    TableShape *its_copy = NULL; /* tables in a row that share their columns go on doing so */
+    for (size_t i = 0; i < original->blocks.count; i++) {
+        const Block *block = original->blocks.items[i];
+        if (block->shape && block->shape != last_shape) {
+            last_shape = block->shape;
+            its_copy = copy_shape(arena, last_shape);
+        }
+        Block *twin = document_add(&copy, block->type, NULL);
+        twin->runs = copy_runs(arena, block->runs);
+        twin->link = block->link;
+        twin->shape = block->shape ? its_copy : NULL;
+        for (size_t j = 0; j < block->rows.count; j++) {
+            LIST_PUSH(arena, &twin->rows, copy_row(arena, &block->rows.items[j]));
+        }
+    }
+    return copy;
+}
+
 Tone tone_of_word(const char *word)
 {
     static const Run words[] = {

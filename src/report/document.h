@@ -87,5 +87,8 @@ void table_add_detail(Document *document, Block *table, const char *text);
 /* To the line that table_add_row began. */
 void picture_add(Document *document, Block *picture, const char *text, Tone tone);
 
+/* One that shares no memory with the original. */
+Document document_copy(Arena *arena, const Document *original);
+
 /* The colour of a difficulty, verdict, load or wound state; TONE_PLAIN for other words. */
 Tone tone_of_word(const char *word);

@@ -2,8 +2,8 @@
 
 // clang-format off
 const Binding common_bindings[] = {
-    {ACTION_UP, {PRESS_UP}, false, "Arrows", NULL, "Move"},
-    {ACTION_DOWN, {PRESS_DOWN}, false, NULL, NULL, NULL},
+    {ACTION_UP, {PRESS_UP, PRESS_WHEEL_UP}, false, "Arrows", NULL, "Move"},
+    {ACTION_DOWN, {PRESS_DOWN, PRESS_WHEEL_DOWN}, false, NULL, NULL, NULL},
     {ACTION_LEFT, {PRESS_LEFT}, false, NULL, NULL, NULL},
     {ACTION_RIGHT, {PRESS_RIGHT}, false, NULL, NULL, NULL},
     {ACTION_NEXT, {PRESS_TAB}, false, "Tab, Shift-Tab", NULL, "The next or previous field or row"},

@@ -80,6 +80,8 @@ enum {
     PRESS_F3,
     PRESS_F4,
     PRESS_F10,
+    PRESS_WHEEL_UP,
+    PRESS_WHEEL_DOWN,
 };
 
 #define CONTROL(letter) ((letter) - 'A' + 1)

@@ -39,6 +39,14 @@ Area draw_run(Ui *ui, Area area, const char *text, Style style)
     return area_span(area, unicode_width(shown), area.width);
 }
 
+Area draw_runs(Ui *ui, Area area, Runs runs, Style added)
+{
+    for (size_t i = 0; i < runs.count; i++) {
+        area = draw_run(ui, area, runs.items[i].text, runs.items[i].tone | added);
+    }
+    return area;
+}
+
 static void fill(Ui *ui, Area area, const char *piece, Style style)
 {
     /* Most of any screen is blanks, which need no measuring. */
@@ -144,7 +152,11 @@ static void draw_header(Ui *ui, Area row)
 static const char *section_label(MainSection section, bool in_full)
 {
     static const char *const short_names[SECTION_END] = {
-        [SECTION_CHARACTERS] = "Chars", [SECTION_LOCATIONS] = "Places"};
+        [SECTION_CHARACTERS] = "Chars",
+        [SECTION_LOCATIONS] = "Places",
+        [SECTION_BESTIARY] = "Beasts",
+        [SECTION_TIMELINE] = "Time",
+    };
     return in_full || !short_names[section] ? section_names[section] : short_names[section];
 }
 
@@ -152,9 +164,9 @@ static const char *section_label(MainSection section, bool in_full)
 static void draw_sections(Ui *ui, Area row)
 {
     enum {
-        WIDTH_FOR_NAMES = 79,
-        WIDTH_FOR_FULL_NAMES = 87,
-        WIDTH_FOR_MARGINS = 96,
+        WIDTH_FOR_NAMES = 80,
+        WIDTH_FOR_FULL_NAMES = 94,
+        WIDTH_FOR_MARGINS = 104,
     };
     bool has_names = row.width >= WIDTH_FOR_NAMES;
     bool is_close = has_names && row.width < WIDTH_FOR_MARGINS;
@@ -164,7 +176,8 @@ static void draw_sections(Ui *ui, Area row)
         bool current = section == ui->section;
         Style selected = TONE_STRONG | STYLE_REVERSE;
         Area start = area_span(row, is_close ? 1 : 0, row.width);
-        row = draw_run(ui, start, text_format(ui->work->arena, "%s%d ", margin, section),
+        row = draw_run(ui, start,
+                       text_format(ui->work->arena, "%s%d ", margin, section_digit(section)),
                        current ? selected : TONE_COOL | STYLE_BOLD);
         if (has_names || current) {
             const char *name =

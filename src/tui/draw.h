@@ -18,6 +18,7 @@ void draw_right(Ui *ui, Area area, const char *text, Style style);
 
 /* Draws at the start of the area, and returns what is left of it. */
 Area draw_run(Ui *ui, Area area, const char *text, Style style);
+Area draw_runs(Ui *ui, Area area, Runs runs, Style added);
 
 void draw_wrapped(Ui *ui, Area area, const char *text, Style style);
 

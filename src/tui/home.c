@@ -3,6 +3,7 @@
 #include "tui/fight/fight_section.h"
 #include "tui/list/record_list.h"
 #include "tui/map/map_screen.h"
+#include "tui/play/play_start.h"
 #include "tui/timeline/timeline_screen.h"
 #include "tui/tools/report_viewer.h"
 #include "tui/tools/setup.h"
@@ -24,6 +25,8 @@ void home_run(Ui *ui, KindId kind, int64_t id)
             fight_section_run(ui, &in_fights);
         } else if (ui->section == SECTION_SETUP) {
             setup_run(ui);
+        } else if (ui->section == SECTION_PLAY) {
+            play_section_run(ui);
         } else if (ui->section == SECTION_TIMELINE) {
             timeline_screen_run(ui, &timeline);
         } else {

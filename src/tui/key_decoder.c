@@ -63,15 +63,15 @@ static int32_t key_named(const char *sequence)
     return 0;
 }
 
-/* The wheel acts as the arrow keys. The terminal counts columns and rows from 1. */
+/* The terminal counts columns and rows from 1. */
 static Occurrence mouse_happening(long button, long column, long row)
 {
     Occurrence click = {.x = (int)(column - 1), .y = (int)(row - 1)};
     switch (button & ~MOUSE_MODIFIERS) {
     case MOUSE_WHEEL_UP:
-        return pressed(PRESS_UP);
+        return pressed(PRESS_WHEEL_UP);
     case MOUSE_WHEEL_DOWN:
-        return pressed(PRESS_DOWN);
+        return pressed(PRESS_WHEEL_DOWN);
     case MOUSE_LEFT:
         click.what = HAPPENED_CLICK;
         return click;

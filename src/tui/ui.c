@@ -27,6 +27,7 @@ const char *const section_names[SECTION_END] = {
     [SECTION_FIGHT] = "Fight",
     [SECTION_TIMELINE] = "Timeline",
     [SECTION_SETUP] = "Setup",
+    [SECTION_PLAY] = "Play",
 };
 
 void ui_close(Ui *ui)
@@ -234,10 +235,11 @@ static void click(Ui *ui, Occurrence occurrence)
 static Input input_of_key(const Ui *ui, int32_t key)
 {
     const Binding *bindings = ui->top->type->bindings(ui->top->state);
-    int section = key - '0';
-    if (ui_is_main(ui, ui->top) && bindings != search_bindings && section > SECTION_NONE &&
-        section < SECTION_END) {
-        return (Input){.action = ACTION_SECTION, .index = section};
+    bool has_sections = ui_is_main(ui, ui->top) && bindings != search_bindings;
+    for (MainSection section = SECTION_CHARACTERS; section < SECTION_END; section++) {
+        if (has_sections && key == '0' + section_digit(section)) {
+            return (Input){.action = ACTION_SECTION, .index = (int)section};
+        }
     }
     return input_for_key(bindings, key);
 }
@@ -313,6 +315,9 @@ void ui_run(Ui *ui, const ScreenType *type, void *state)
         Scratch scratch = scratch_begin(ui->work);
         ui->work->rules = NULL; /* those that a screen below has read may be out of date */
         follow_the_file(ui, &seen);
+        if (type->tick) {
+            type->tick(ui, state);
+        }
         /* A screen that closes as it refreshes must not take the next one's key. */
         if (is_running(ui)) {
             typed = take_input(ui, typed);

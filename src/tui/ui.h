@@ -15,6 +15,7 @@ typedef struct {
     void (*draw)(Ui *ui, void *state);
     void (*handle)(Ui *ui, void *state, Input input);
     void (*refresh)(Ui *ui, void *state); /* the file changed; may be NULL */
+    void (*tick)(Ui *ui, void *state);    /* four times a second at least; may be NULL */
     bool (*has_work)(const void *state);  /* that quitting would lose; may be NULL */
     bool is_dialog;                       /* drawn over the screen below it */
 } ScreenType;
@@ -43,10 +44,17 @@ typedef enum {
     SECTION_FIGHT,
     SECTION_TIMELINE,
     SECTION_SETUP,
+    SECTION_PLAY,
     SECTION_END,
 } MainSection;
 
 extern const char *const section_names[SECTION_END];
+
+/* The tenth is on 0, which follows 9 on a keyboard. */
+static inline int section_digit(MainSection section)
+{
+    return (int)section % 10;
+}
 
 struct Ui {
     Game *game;

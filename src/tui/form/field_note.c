@@ -60,12 +60,39 @@ static const char *const hints[FIELD_COUNT] = {
     [F_ROUNDS] = "If empty, it lasts until something ends it.",
     [F_REPEATS] = "Its damage and its save come round at each of the bearer's turns.",
     [F_SUSTAINED] = "Its user spends a use each round to keep it up.",
+    [F_OPEN] = "Whether the door stands open. Opening it unlocks it.",
+    [F_HIDDEN_DC] = "Of the Perception check, when a player searches.",
+    [F_TRAP_STATE] = "Players find, disarm and spring it; `set` arms it again.",
+    [F_GLOW] = "How far it lights a dark room.",
+    [F_AWARDED] = "The XP for overcoming it has been given, and is not given twice.",
+    [F_ROUND_SECONDS] = "How long a round of a fight lasts when the campaign is served.",
+    [F_WAKE_AT] = "Where a fallen PC wakes in play. If empty, you must revive it.",
+    [F_TOPIC] = "The words that a player may ask about. If empty, this is a greeting.",
+    [F_NEEDS] = "A cue that must have happened first.",
+    [F_UNLESS] = "A cue that rules this one out, once it has happened.",
+    [F_GIVES] = "It goes to whoever sets the cue off.",
+    [F_CALMS] = "That encounter group turns neutral, and counts as overcome.",
+    [F_FIRED] = "Its gift and its XP come only the first time.",
+};
+
+/* For the fields that mean something else in one kind. */
+static const struct {
+    KindId kind;
+    FieldId field;
+    const char *text;
+} own_hints[] = {
+    {KIND_ABILITY, F_HIDDEN, "Nobody uses it; it is only borne, as a poison is."},
+    {KIND_ITEM, F_HIDDEN, "Players must search for it."},
+    {KIND_CUE, F_LONG_DESC, "What the players are told. F2 gives it the whole screen."},
+    {KIND_CUE, F_LOCATION, "If empty, it can happen anywhere."},
 };
 
 static const char *hint_of(KindId kind, FieldId field)
 {
-    if (kind == KIND_ABILITY && field == F_HIDDEN) {
-        return "Nobody uses it; it is only borne, as a poison is.";
+    for (size_t i = 0; i < COUNT_OF(own_hints); i++) {
+        if (own_hints[i].kind == kind && own_hints[i].field == field) {
+            return own_hints[i].text;
+        }
     }
     return hints[field];
 }

@@ -6,6 +6,7 @@
 static const Binding keys[] = {
     {ACTION_OPEN, {PRESS_ENTER}, true, "Enter", "open", "Open it"},
     {ACTION_PLACE, {'p'}, true, "p", "place", "Place copies of it in the world"},
+    {ACTION_PLAY, {'p'}, true, "p", "play", "Play the campaign as this character"},
     {ACTION_MAP, {'m'}, true, "m", "map", "Show it on the map"},
     {ACTION_SEARCH, {'/'}, false, "/", "search", "Search as you type; Esc ends the search"},
     {ACTION_NEW, {'n'}, false, "n", "new", "Add one"},
@@ -36,6 +37,8 @@ static bool applies(Action action, const List *list, bool is_main)
     switch (action) {
     case ACTION_PLACE:
         return kind_is(list->kind, KIND_TEMPLATE);
+    case ACTION_PLAY:
+        return list->kind == KIND_CHARACTER;
     case ACTION_IMPORT:
         return export_kind_word(list->kind) != NULL;
     case ACTION_MAP:

@@ -78,10 +78,19 @@ static const ListColumn gear_columns[] = {
     {0},
 };
 
+static const ListColumn cue_columns[] = {
+    {F_NAME, 0, {"Name", false, 0}, NULL},
+    {F_OCCASION, 0, {"On", false, 5}, NULL},
+    {F_CUE_CHARACTER, 2, {"Character", false, 16}, NULL},
+    {F_LOCATION, 3, {"Location", false, 16}, NULL},
+    {F_FIRED, 1, {"Happened", false, 9}, NULL},
+    {0},
+};
+
 static const ListColumn *const own_columns[KIND_COUNT] = {
     [KIND_CHARACTER] = character_columns, [KIND_ITEM] = item_columns,
     [KIND_LOCATION] = location_columns,   [KIND_MONSTER] = monster_columns,
-    [KIND_GEAR] = gear_columns,
+    [KIND_GEAR] = gear_columns,           [KIND_CUE] = cue_columns,
 };
 
 #define FILTERS(...) ((const FieldId[]){__VA_ARGS__, F_NONE})
@@ -111,6 +120,8 @@ static const ListShape shapes[KIND_COUNT] = {
                    .noun = "piece of gear",
                    .filters = FILTERS(F_ITEM_TYPE, F_COST, F_SOURCE),
                    .sort = F_NAME},
+    [KIND_CUE] = {.when_empty = "None yet. Press n to add a piece of story for players to find.",
+                  .filters = FILTERS(F_OCCASION, F_FIRED)},
     [KIND_MONTH] = {.title = "Calendar", .noun = "month or festival"},
     [KIND_CLASS] = {.title = "Classes", .filters = FILTERS(F_NPC)},
     [KIND_ABILITY] = {.when_empty = "None yet. Press n to add an ability.",

@@ -7,6 +7,7 @@
 #include "tui/list/list.h"
 #include "tui/list/record_page.h"
 #include "tui/map/map_screen.h"
+#include "tui/play/play_start.h"
 #include "tui/tools/history.h"
 #include "tui/widget/dialog.h"
 #include "tui/widget/pager.h"
@@ -108,6 +109,8 @@ static void act_on(Ui *ui, List *list, const Record *record, Action action)
         form_open(ui, record->kind, record->id, NULL);
     } else if (action == ACTION_PLACE) {
         placing_open(ui, record->kind, record->id);
+    } else if (action == ACTION_PLAY) {
+        play_open(ui, record);
     } else if (action == ACTION_MAP) {
         map_screen_open(ui, record->id);
     } else if (action == ACTION_COPY) {

@@ -18,6 +18,7 @@ enum {
     {"Cost", F_COST, 1, 0, 10, 14, 1},                \
     {"Weight", F_WEIGHT, 1, 26, 36, 14, 1},           \
     {"Size", F_SIZE, 1, 52, 62, 14, 1},               \
+    {"Glows, ft", F_GLOW, 2, 0, 10, 6, 1},            \
     {"Slots", F_SLOTS, 3, 0, 10, 66, 1},              \
     {"Bonuses", F_BONUSES, 4, 0, 10, 66, 1},          \
     {"Magic", F_MAGIC, 5, 0, 10, 3, 1},               \
@@ -36,6 +37,7 @@ static const FieldPlace item_places_on_page[] = {
     THING_PLACES,
     {"Quantity", F_QUANTITY, 8, 0, 10, 14, 1},
     {"Identified", F_IDENTIFIED, 8, 40, 51, 3, 1},
+    {"Hidden", F_HIDDEN, 8, 65, 73, 3, 1},
     {"Held by", F_HOLDER, 9, 0, 10, 28, 1},
     {"Equipped", F_SLOT, 9, 40, 51, 25, 1},
     {"Lies at", F_LOCATION, 10, 0, 10, 28, 1},

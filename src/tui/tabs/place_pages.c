@@ -10,7 +10,7 @@ enum {
     OVERVIEW_ROW = 6,
     OVERVIEW_X = 12,
     OVERVIEW_ROWS = 3,
-    THIS_SIDE_ROW = 7,
+    THIS_SIDE_ROW = 8,
 };
 
 /* label, field, row, the label's column, the value's column, width, rows */
@@ -26,19 +26,14 @@ static const FieldPlace location_places[] = {
 };
 
 static const FieldPlace exit_places[] = {
-    {"Door", F_DOOR, 1, 2, 12, 3, 1},
-    {"Locked", F_LOCKED, 2, 2, 12, 3, 1},
-    {"Key", F_KEY, 3, 2, 12, 40, 1},
-    {"Lock DC", F_LOCK_DC, 3, 54, 63, 4, 1},
-    {"Trap", F_TRAP, 4, 2, 12, 40, 1},
-    {"Trap DC", F_TRAP_DC, 4, 54, 63, 4, 1},
-    {"CR", F_TRAP_CR, 4, 69, 72, 4, 1},
-    {"Opening", F_OPENING, 5, 2, 12, 12, 1},
-    {"Group", F_GROUP, 5, 36, 42, 10, 1},
-    {"Minutes", F_MINUTES, 5, 54, 63, 7, 1},
-    {"Hidden", F_HIDDEN, 8, 2, 12, 3, 1},
-    {"Ward", F_WARD, 9, 2, 12, 64, 1},
-    {"Summary", F_SHORT_DESC, 10, 2, 12, 64, 1},
+    {"Door", F_DOOR, 1, 2, 12, 3, 1},           {"Locked", F_LOCKED, 2, 2, 12, 3, 1},
+    {"Open", F_OPEN, 2, 36, 42, 3, 1},          {"Key", F_KEY, 3, 2, 12, 40, 1},
+    {"Lock DC", F_LOCK_DC, 3, 54, 63, 4, 1},    {"Trap", F_TRAP, 4, 2, 12, 40, 1},
+    {"Trap DC", F_TRAP_DC, 4, 54, 63, 4, 1},    {"CR", F_TRAP_CR, 4, 69, 72, 4, 1},
+    {"Trap is", F_TRAP_STATE, 5, 2, 12, 12, 1}, {"Opening", F_OPENING, 6, 2, 12, 12, 1},
+    {"Group", F_GROUP, 6, 36, 42, 10, 1},       {"Minutes", F_MINUTES, 6, 54, 63, 7, 1},
+    {"Hidden", F_HIDDEN, 9, 2, 12, 3, 1},       {"DC to find", F_HIDDEN_DC, 9, 31, 42, 4, 1},
+    {"Ward", F_WARD, 10, 2, 12, 64, 1},         {"Summary", F_SHORT_DESC, 11, 2, 12, 64, 1},
 };
 
 static const FieldPlace description_places[] = {

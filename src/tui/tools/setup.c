@@ -23,6 +23,7 @@ static const struct {
     {{"Campaign settings", "Its name, weekdays, and how fast the party advances"},
      .run = open_settings},
     {{"Zones", "The dungeons and regions that locations belong to"}, .kind = KIND_ZONE},
+    {{"Cues", "Pieces of story, and what players do to set them off"}, .kind = KIND_CUE},
     {{"Gear", "The catalogue that items are copied from"}, .kind = KIND_GEAR},
     {{"Classes", "Hit dice, saves, and what each level brings"}, .kind = KIND_CLASS},
     {{"Races", "Size, speed and racial bonuses"}, .kind = KIND_RACE},

@@ -13,11 +13,7 @@ static void draw_lines(Ui *ui, const DocumentView *view, Area area)
     int selected = document_view_link(view).id ? view->links.items[view->selected].first : -1;
     for (int i = view->top; i < view->top + view->height && i < (int)view->lines.count; i++) {
         Style selection = i == selected ? STYLE_REVERSE : 0;
-        Area rest = area_row(area, i - view->top);
-        const Runs *line = &view->lines.items[i];
-        for (size_t j = 0; j < line->count; j++) {
-            rest = draw_run(ui, rest, line->items[j].text, line->items[j].tone | selection);
-        }
+        Area rest = draw_runs(ui, area_row(area, i - view->top), view->lines.items[i], selection);
         draw_text(ui, rest, "", selection);
     }
     for (int i = 0; i < (int)view->matches.count; i++) {

@@ -51,6 +51,9 @@ static void draw(Ui *ui, void *state)
     const char *about = menu->rows[cursor->selected].about;
     bool is_cut = columns[0].width + unicode_width(about) + MARGINS_AND_GAP > all.width;
     Area rows = draw_frame(ui, (Frame){menu->title, TONE_COOL, is_cut ? about : NULL, TONE_CALM});
+    if (!is_cut && !*ui->message) {
+        rows.height += FRAME_NOTE_ROWS;
+    }
     if (screen->search.active) {
         search_bar_draw(ui, &screen->search, area_row(rows, rows.height - 1));
         rows.height--;

@@ -68,10 +68,9 @@ static void add_sections(Document *document, TableShape *shape)
     Buffer names = {.arena = document->arena};
     for (MainSection section = SECTION_CHARACTERS; section < SECTION_END; section++) {
         buffer_separate(&names, ", ");
-        buffer_format(&names, "%d %s", section, section_names[section]);
+        buffer_format(&names, "%d %s", section_digit(section), section_names[section]);
     }
-    add_key(document, document_add_table(document, shape),
-            text_format(document->arena, "1 to %d", SECTION_END - 1), buffer_text(&names));
+    add_key(document, document_add_table(document, shape), "1 to 9, 0", buffer_text(&names));
 }
 
 void pager_show_help(Ui *ui, const Binding *bindings)

@@ -36,18 +36,6 @@ static TextList names_in(Arena *arena, const char *folder, const char *start)
     return names;
 }
 
-/* In order, the first and last names differ the most. No character is split. */
-static const char *common_start(Arena *arena, TextList names)
-{
-    const char *first = names.items[0];
-    const char *last = names.items[names.count - 1];
-    size_t length = 0;
-    while (first[length] && strncmp(first, last, unicode_next(first, length)) == 0) {
-        length = unicode_next(first, length);
-    }
-    return text_slice(arena, first, first + length);
-}
-
 static Completion complete(Arena *arena, const char *typed)
 {
     if (text_equal(typed, "~")) {
@@ -59,7 +47,7 @@ static Completion complete(Arena *arena, const char *typed)
     if (names.count == 0) {
         return (Completion){text_copy(arena, typed), "No file's name starts like that."};
     }
-    const char *common = common_start(arena, names);
+    const char *common = unicode_shared_start(arena, names);
     return (Completion){
         text_format(arena, "%s%s", folder, strlen(common) > strlen(begun) ? common : begun),
         names.count > 1 ? text_join(arena, names, "  ") : NULL};
