@@ -13,8 +13,8 @@ from terminal import PATIENCE_SECONDS
 
 IAC, DONT, DO, WONT, WILL, SB, GA, EL, EC = (bytes([code]) for code in range(255, 246, -1))
 SE, EOR = b"\xf0", b"\xef"
-ECHO, TTYPE, END_OF_RECORD, NAWS, MSSP, COMPRESS, GMCP = (
-    bytes([code]) for code in (1, 24, 25, 31, 70, 86, 201)
+BINARY, ECHO, TTYPE, END_OF_RECORD, NAWS, MSSP, COMPRESS, GMCP = (
+    bytes([code]) for code in (0, 1, 24, 25, 31, 70, 86, 201)
 )
 PROMPT = b"> " + IAC + GA
 

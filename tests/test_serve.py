@@ -4,7 +4,7 @@ import socket
 import struct
 
 import pytest
-from telnet_client import CELLAR, HALL, PASSWORD, PROMPT, serving
+from telnet_client import CELLAR, DO, GMCP, HALL, IAC, PASSWORD, PROMPT, serving
 from terminal import PATIENCE_SECONDS
 
 
@@ -120,3 +120,12 @@ def test_under_nohup_it_outlives_its_terminal(castle):
     with serving(castle, preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN)) as server:
         server.process.send_signal(signal.SIGHUP)
         server.player("ann").do("down", CELLAR)
+
+
+def test_a_fight_goes_on_in_rounds_with_nothing_typed(castle):
+    castle.add("character", "Rat", max_hp=1, ac=1, location="Hall")
+    with serving(castle, "--round-ms", "20", "--seed", "1") as server:
+        ann = server.player("ann", IAC + DO + GMCP)
+        ann.send("kill rat\n")
+        ann.hear('"fighting":true')
+        assert b"Rat" in ann.hear('"fighting":false')

@@ -5,6 +5,7 @@ import zlib
 
 import pytest
 from telnet_client import (
+    BINARY,
     CELLAR,
     COMPRESS,
     DO,
@@ -100,6 +101,10 @@ def test_prompts_end_in_eor_where_that_is_agreed(server):
     ann.read_to(IAC + GA)
     ann.send(IAC + DO + END_OF_RECORD)
     assert IAC + GA not in ann.log_in("ann", prompt=b"> " + IAC + EOR)
+
+
+def test_the_client_is_asked_for_all_eight_bits(server):
+    assert IAC + DO + BINARY in server.connect().read_to("Account: ")
 
 
 def test_other_options_are_declined(server):

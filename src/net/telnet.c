@@ -15,15 +15,13 @@ enum {
     TYPES_TO_ASK = 3, /* MUD clients give their name, their terminal, and then MTTS flags */
 };
 
-/* ECHO is left out, so that a client cannot ask for it. So is SGA, since prompts end in GA. */
+/* ECHO is left out, so that a client cannot ask for it. So is SGA, since prompts end in GA.
+ * Unless it is asked for BINARY, telnet(1) takes some bytes of UTF-8 for keys such as Ctrl-C. */
 static const telnet_telopt_t options[] = {
-    {TELNET_TELOPT_TTYPE, TELNET_WONT, TELNET_DO},
-    {TELNET_TELOPT_NAWS, TELNET_WONT, TELNET_DO},
-    {TELNET_TELOPT_EOR, TELNET_WILL, TELNET_DONT},
-    {TELNET_TELOPT_MSSP, TELNET_WILL, TELNET_DONT},
-    {OPTION_CHARSET, TELNET_WILL, TELNET_DONT},
-    {OPTION_GMCP, TELNET_WILL, TELNET_DONT},
-    {-1, 0, 0},
+    {TELNET_TELOPT_BINARY, TELNET_WONT, TELNET_DO}, {TELNET_TELOPT_TTYPE, TELNET_WONT, TELNET_DO},
+    {TELNET_TELOPT_NAWS, TELNET_WONT, TELNET_DO},   {TELNET_TELOPT_EOR, TELNET_WILL, TELNET_DONT},
+    {TELNET_TELOPT_MSSP, TELNET_WILL, TELNET_DONT}, {OPTION_CHARSET, TELNET_WILL, TELNET_DONT},
+    {OPTION_GMCP, TELNET_WILL, TELNET_DONT},        {.telopt = -1}, /* the end */
 };
 
 static void send_option_text(Telnet *telnet, unsigned char option, const char *text)
