@@ -63,4 +63,4 @@ def measure_fights(program: Path, folder: Path, count: int) -> bool:
     report(
         "two threads", two, f"{one / two:.2f} times as fast as one   {'ok' if scales else 'MISS'}"
     )
-    return is_quick and scales
+    return bool(is_quick and scales)

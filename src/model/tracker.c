@@ -240,6 +240,13 @@ bool fight_of_character(Work *work, int64_t character, int64_t *fight)
 bool fight_choose(Work *work, int64_t *fight)
 {
     ValueList fights;
+    int64_t exists = 0;
+    if (*fight && !db_number(work, "SELECT 1 FROM fight WHERE id = ?1", ARG_ID(*fight), &exists)) {
+        return false;
+    }
+    if (exists) {
+        return true;
+    }
     if (!fights_list(work, &fights)) {
         return false;
     }
@@ -249,7 +256,7 @@ bool fight_choose(Work *work, int64_t *fight)
     Buffer list = {.arena = work->arena};
     for (size_t i = 0; i < fights.count; i++) {
         Value each = fights.items[i];
-        if (*fight ? each.number == *fight : fights.count == 1) {
+        if (!*fight && fights.count == 1) {
             *fight = each.number;
             return true;
         }
