@@ -4,7 +4,7 @@
 
 enum {
     BUSY_WAIT_MS = 5000,
-    SAVEPOINT_MEMORY = 2 << 20,
+    SAVEPOINT_MEMORY = 127 << 10, /* SQLite spills it in one write, which fails from 128 KiB on */
 };
 
 /* What went wrong with the file itself, or NULL if the fault lies with the statement. */
