@@ -190,7 +190,7 @@ def test_a_cue_made_in_setup_is_told_in_play(gm):
         screen.press("9")
         screen.choose("Cues")
         screen.type("nCreak\r")
-        screen.see("When the character is asked about the topic")
+        screen.see("When the character is asked about the topic", without=["More"])
         select(screen, "Occasion", "enter")
         screen.see("When a player enters the location")
         select(screen, "Location", "Mill")

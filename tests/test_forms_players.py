@@ -111,6 +111,17 @@ def test_a_running_clock_disturbs_no_dialog_and_no_staged_step(gm):
     assert gm.show("item", "Pearl")["holder"] == "Wren"
 
 
+def test_a_move_that_was_staged_at_an_earlier_time_commits(gm):
+    with edit(gm, "location", "Mill", "--tab", "characters") as screen:
+        with running_clock(gm, screen) as see_it_move:
+            on(screen, "Miller", "m")
+            screen.type("Ford\r")
+            screen.see("unsaved: 1 step")
+            see_it_move()
+            commit(screen, "1 step")
+    assert gm.show("character", "Miller")["location"] == "Ford"
+
+
 def test_the_tracker_says_that_the_mud_plays_a_fight(gm):
     gm.set("character", "Miller", max_hp=500, hp=500)
     play(gm, "north", "kill miller")

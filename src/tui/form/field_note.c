@@ -70,6 +70,7 @@ static const char *const hints[FIELD_COUNT] = {
     [F_TOPIC] = "The words that a player may ask about. If empty, this is a greeting.",
     [F_NEEDS] = "A cue that must have happened first.",
     [F_UNLESS] = "A cue that rules this one out, once it has happened.",
+    [F_TAKES] = "The cue's item goes to its character, or else to its location.",
     [F_GIVES] = "It goes to whoever sets the cue off.",
     [F_CALMS] = "That encounter group turns neutral, and counts as overcome.",
     [F_FIRED] = "Its gift and its XP come only the first time.",

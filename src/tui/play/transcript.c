@@ -58,8 +58,12 @@ static int line_count(const Transcript *transcript)
 static Runs line_at(const Transcript *transcript, size_t index)
 {
     const Lines *older = &transcript->older.lines;
-    return index < older->count ? older->items[index]
-                                : transcript->newer.lines.items[index - older->count];
+    const Lines *newer = &transcript->newer.lines;
+    if (index < older->count) {
+        return older->items[index];
+    }
+    index -= older->count;
+    return index < newer->count ? newer->items[index] : (Runs){0};
 }
 
 void transcript_add(Transcript *transcript, const Document *text, bool stands_apart)

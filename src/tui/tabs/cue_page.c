@@ -9,6 +9,7 @@ enum {
 };
 
 /* label, field, row, the label's column, the value's column, width, rows */
+// clang-format off
 static const FieldPlace cue_places[] = {
     {"Name", F_NAME, 0, 0, 14, 42, 1},
     {"Has happened", F_FIRED, 0, 59, 73, 3, 1},
@@ -23,11 +24,13 @@ static const FieldPlace cue_places[] = {
     {"Not after", F_UNLESS, 6, 40, 52, 24, 1},
 
     {"Gives", F_GIVES, 8, 2, 14, 24, 1},
-    {"Calms group", F_CALMS, 8, 40, 52, 8, 1},
+    {"Takes item", F_TAKES, 8, 40, 52, 3, 1},
+    {"Ends story", F_ENDS, 8, 61, 73, 3, 1},
     {"XP", F_XP, 9, 2, 14, 11, 1},
-    {"Ends story", F_ENDS, 9, 40, 52, 3, 1},
+    {"Calms group", F_CALMS, 9, 40, 52, 8, 1},
     {"They hear", F_LONG_DESC, 10, 2, 14, 62, 6},
 };
+// clang-format on
 
 static const FieldPlace cue_notes_places[] = {
     {"For the GM", F_INFO_TEXT, 0, 0, 12, 64, 8},
