@@ -1,5 +1,4 @@
-/* Reading typed lines: with editing, history and completion at a terminal, and plainly otherwise.
- */
+/* Reading typed lines: with editing, history and completion at a terminal, else plainly. */
 #pragma once
 
 #include "base/text.h"

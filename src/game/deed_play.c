@@ -88,19 +88,34 @@ static bool take_turn(Scene *scene)
     return true;
 }
 
-/* It is no news each round, and it wears off by itself once there is light. */
-static void blind_in_the_dark(Scene *scene)
+typedef LIST(Fighter *) Fighters;
+
+/* Those who need light are blinded for these turns alone, so that they see again at once when they
+ * run or bring one out. That is no news, so nobody listens. */
+static Fighters blind_in_the_dark(Scene *scene)
 {
     Fight *fight = scene->fight;
+    Fighters blinded = {0};
     void (*listen)(void *, const Happening *) = fight->listen;
     fight->listen = NULL;
-    for (int i = 0; i < fight->present; i++) {
+    for (int i = 0; scene->deed->in_darkness && i < fight->present; i++) {
         Fighter *fighter = fight->order[i];
         const Character *character = battle_member(&scene->battle, fighter)->character;
-        if (fighter->counts_as_standing && !character_sees_in_dark(character) &&
-            !fighter_is(fighter, IS_(BLINDED))) {
-            fighter_attach(fight, fighter, attachment_of(CONDITION_BLINDED), 1);
+        if (!character_sees_in_dark(character) && !fighter_is(fighter, IS_(BLINDED) | IS_(DEAD))) {
+            fighter_attach(fight, fighter, attachment_of(CONDITION_BLINDED), ENDLESS);
+            LIST_PUSH(scene->work->arena, &blinded, fighter);
         }
+    }
+    fight->listen = listen;
+    return blinded;
+}
+
+static void give_sight_back(Fight *fight, Fighters blinded)
+{
+    void (*listen)(void *, const Happening *) = fight->listen;
+    fight->listen = NULL;
+    for (size_t i = 0; i < blinded.count; i++) {
+        fighter_shake_off(fight, blinded.items[i], IS_(BLINDED));
     }
     fight->listen = listen;
 }
@@ -111,18 +126,10 @@ static bool is_awaited(const Scene *scene)
     return current == scene->who && current->counts_as_standing;
 }
 
-bool deed_play(Scene *scene)
+/* It stops where it started, a round on, if not at the turn that is awaited. */
+static bool take_turns(Scene *scene)
 {
     Fight *fight = scene->fight;
-    fight->spares_items = true;
-    fight_begin(fight);
-    if (scene->deed->in_darkness) {
-        blind_in_the_dark(scene);
-    }
-    if (scene->who && is_awaited(scene) && !order_for(scene->deed, scene->who)) {
-        return true;
-    }
-    /* It stops where it started, a round on, if not at the turn that is awaited. */
     int last_round = fight->round + 1;
     int last_turn = fight->turn;
     while (!fight_is_decided(fight)) {
@@ -140,6 +147,19 @@ bool deed_play(Scene *scene)
         }
     }
     return true;
+}
+
+bool deed_play(Scene *scene)
+{
+    scene->fight->spares_items = true;
+    fight_begin(scene->fight);
+    if (scene->who && is_awaited(scene) && !order_for(scene->deed, scene->who)) {
+        return true;
+    }
+    Fighters blinded = blind_in_the_dark(scene);
+    bool ok = take_turns(scene);
+    give_sight_back(scene->fight, blinded);
+    return ok;
 }
 
 bool deed_settle(Scene *scene)

@@ -2,6 +2,7 @@
 #include "mud/verbs.h"
 
 #include "mud/cue.h"
+#include "mud/spoils.h"
 
 #include <string.h>
 
@@ -13,20 +14,14 @@ typedef struct {
     const char *container;
 } Transfer;
 
-static bool warn_of_load(Turn *turn)
+/* `all` leaves alone what is fixed in place, what is worn, and the bag that is being filled. */
+static bool is_spared(const Thing *thing, const Phrase *phrase, Transfer transfer)
 {
-    Being after;
-    if (!being_load(turn->mud, turn->self->id, &after)) {
-        return false;
+    if (phrase->is_all && transfer.type == STEP_PUT && thing->id == transfer.target) {
+        return true;
     }
-    if (after.load > turn->self->load) {
-        tell_one(&turn->place, place_being(&turn->place, turn->player->character),
-                 (Telling){after.load == LOAD_OVERLOADED
-                               ? "$n now {carry|carries} too much to walk."
-                               : "$n now {carry|carries} a $t load.",
-                           turn->self, .thing = load_names[after.load], .tone = TONE_NOTICE});
-    }
-    return true;
+    return phrase_is_everything(phrase) &&
+           (transfer.type == STEP_ADD ? !thing->is_carriable : thing->slot != NULL);
 }
 
 /* Of several, those that are refused are told of and passed over. */
@@ -35,10 +30,7 @@ static bool move_each(Turn *turn, Things things, const Phrase *phrase, Transfer 
     size_t moved = 0;
     for (size_t i = 0; i < things.count; i++) {
         const Thing *thing = &things.items[i];
-        bool is_everything = phrase->is_all && phrase->words.count == 0;
-        bool is_spared = transfer.type == STEP_ADD ? !thing->is_carriable : thing->slot != NULL;
-        if ((is_everything && is_spared) ||
-            (phrase->is_all && transfer.type == STEP_PUT && thing->id == transfer.target)) {
+        if (is_spared(thing, phrase, transfer)) {
             continue;
         }
         moved++;
@@ -54,7 +46,7 @@ static bool move_each(Turn *turn, Things things, const Phrase *phrase, Transfer 
             return false;
         }
     }
-    return moved > 0 ? warn_of_load(turn) : REFUSE(turn, "there is nothing loose to move");
+    return moved > 0 ? turn_warn_of_load(turn) : REFUSE(turn, "there is nothing loose to move");
 }
 
 static bool find_bag(Turn *turn, const char *text, Thing *bag)
@@ -90,24 +82,33 @@ static bool cut_at_last_word(Arena *arena, const char *text, const char **before
     return space != NULL;
 }
 
-static bool get_from(Turn *turn, const char *what, const char *where)
+static bool take_named(Turn *turn, Things things, const char *what, const Thing *bag)
 {
     Phrase phrase = phrase_read(turn->arena, what);
-    const Being *body = turn_being(turn, where);
+    const char *text = bag ? "$n {take|takes} $t from $u." : "$n {take|takes} $t.";
+    things = things_named(turn->arena, things, &phrase);
+    return (things.count > 0 || REFUSE(turn, "you find nothing like that there")) &&
+           move_each(turn, things, &phrase,
+                     (Transfer){STEP_ADD, .text = text, .container = bag ? bag->name : NULL});
+}
+
+static bool names_corpse(const Turn *turn, const char *text)
+{
+    const Being *body = turn_being(turn, text);
+    return body && being_is(body, IS_(DEAD));
+}
+
+static bool get_from(Turn *turn, const char *what, const char *where)
+{
     Things things = {0};
     Thing bag = {0};
-    /* What the dead had lies beside them. */
-    bool is_floor = !find_bag(turn, where, &bag) && body && being_is(body, IS_(DEAD));
-    if (is_floor ? !turn_things_here(turn, &things)
-                 : !bag.id || !things_inside(turn->mud, bag.id, &things)) {
-        return false;
+    if (find_bag(turn, where, &bag)) {
+        return things_inside(turn->mud, bag.id, &things) && take_named(turn, things, what, &bag);
     }
-    things = things_named(turn->arena, things, &phrase);
-    return (things.count > 0 || REFUSE(turn, "there is nothing like that in it")) &&
-           move_each(turn, things, &phrase,
-                     (Transfer){STEP_ADD, .container = bag.name,
-                                .text = is_floor ? "$n {take|takes} $t."
-                                                 : "$n {take|takes} $t from $u."});
+    /* What the dead had lies beside them. */
+    return !mud_file_failed(turn->mud) && names_corpse(turn, where) &&
+           spoils_drop(turn->mud, &turn->place) && turn_things_here(turn, &things) &&
+           take_named(turn, things, what, NULL);
 }
 
 bool verb_get(Turn *turn)
@@ -123,16 +124,17 @@ bool verb_get(Turn *turn)
     if (!turn_things_here(turn, &lying)) {
         return false;
     }
-    Things named = things_named(turn->arena, lying, &phrase);
-    if (named.count > 0) {
-        return move_each(turn, named, &phrase, (Transfer){STEP_ADD, .text = "$n {take|takes} $t."});
+    if (things_named(turn->arena, lying, &phrase).count > 0) {
+        return take_named(turn, lying, what, NULL);
     }
-    if (cut_at_last_word(turn->arena, turn->words, &what, &where) && find_bag(turn, where, &bag)) {
+    if (cut_at_last_word(turn->arena, turn->words, &what, &where) &&
+        (names_corpse(turn, where) || find_bag(turn, where, &bag))) {
         return get_from(turn, what, where);
     }
-    return !mud_file_failed(turn->mud) && REFUSE(turn, being_has_sight(&turn->place, turn->self)
-                                                           ? "you see nothing like that lying here"
-                                                           : "you can see nothing to take");
+    bool has_sight = being_has_sight(&turn->place, turn->self);
+    return !mud_file_failed(turn->mud) &&
+           REFUSE(turn, has_sight ? "you see nothing like that lying here"
+                                  : "you can see nothing to take");
 }
 
 bool verb_drop(Turn *turn)

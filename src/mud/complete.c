@@ -25,12 +25,9 @@ static void consider(Completion *completion, const char *text)
 
 static void consider_verbs(Completion *completion, const Player *player)
 {
-    for (const VerbGroup *group = verb_groups; group->title; group++) {
-        for (const Verb *verb = group->verbs; verb->names; verb++) {
-            if (player->is_gm || !verb_is(verb, VERB_OF_GM)) {
-                consider(completion, verb->names);
-            }
-        }
+    TextList names = verb_names_for(completion->arena, player);
+    for (size_t i = 0; i < names.count; i++) {
+        consider(completion, names.items[i]);
     }
 }
 
@@ -51,7 +48,7 @@ static void consider_surroundings(Completion *completion, Player *player)
         consider(completion, things.items[i].name);
     }
     for (size_t i = 0; i < turn.place.beings.count; i++) {
-        if (being_sees(&turn.place, turn.self, &turn.place.beings.items[i])) {
+        if (being_makes_out(&turn.place, turn.self, &turn.place.beings.items[i])) {
             consider(completion, turn.place.beings.items[i].name);
         }
     }

@@ -23,15 +23,16 @@ typedef LIST(Cue) Cues;
 static bool load_cues(Mud *mud, const char *occasion, int64_t room, Cues *cues)
 {
     *cues = (Cues){0};
-    Query row = query_begin(
-        &mud->work,
-        "SELECT id, long_desc, topic, at, character_id, item_id, ends, fired FROM cue c"
-        " WHERE occasion = ?1 AND ifnull(location_id, ?2) = ?2"
-        " AND ifnull((SELECT fired FROM cue WHERE id = c.needs_id), 1)"
-        " AND NOT ifnull((SELECT fired FROM cue WHERE id = c.unless_id), 0)"
-        " AND (occasion IN ('ask', 'show')"
-        "  OR NOT fired AND NOT EXISTS (SELECT 1 FROM cue WHERE ends AND fired)) ORDER BY id DESC",
-        ARGS(value_text(occasion), value_number(room)));
+    Query row =
+        query_begin(&mud->work,
+                    "SELECT id, long_desc, topic, at, character_id, item_id, ends, fired FROM cue c"
+                    " WHERE occasion = ?1 AND ifnull(location_id, ?2) = ?2"
+                    " AND ifnull((SELECT fired FROM cue WHERE id = c.needs_id), 1)"
+                    " AND NOT ifnull((SELECT fired FROM cue WHERE id = c.unless_id), 0)"
+                    " AND (occasion IN ('ask', 'show') AND (fired OR NOT ends)"
+                    "  OR NOT fired AND NOT EXISTS (SELECT 1 FROM cue WHERE ends AND fired))"
+                    " ORDER BY id DESC",
+                    ARGS(value_text(occasion), value_number(room)));
     while (query_next(&row)) {
         LIST_PUSH(mud->work.arena, cues,
                   (Cue){query_number(&row, 0), text_or(query_text(&row, 1), ""),
@@ -137,6 +138,9 @@ bool cues_of_entering(Turn *turn)
     bool ok = find_cues(turn, (Occasion){.name = "enter"}, &cues);
     for (size_t i = cues.count; ok && i > 0; i--) {
         ok = fire(turn, &cues.items[i - 1]);
+        if (cues.items[i - 1].ends) {
+            break;
+        }
     }
     return ok;
 }
@@ -163,27 +167,45 @@ bool cues_of_using(Turn *turn, const Thing *thing, bool *is_answered)
     return ok && (!*is_answered || fire(turn, cues.items));
 }
 
-bool cues_of_time(Mud *mud)
+/* The earliest whose time has come, or NULL. */
+static bool find_due(Mud *mud, const Cue **due)
 {
     Cues cues;
+    int64_t earliest = mud->clock;
     bool ok = load_cues(mud, "time", 0, &cues);
-    for (size_t i = cues.count; ok && i > 0; i--) {
-        const Cue *cue = &cues.items[i - 1];
+    *due = NULL;
+    for (size_t i = 0; ok && i < cues.count; i++) {
         int64_t time = 0;
         /* A date that a new calendar has done away with never comes. */
-        if (!cue->at || !clock_parse(&mud->work, cue->at, &time) || time > mud->clock) {
+        if (!cues.items[i].at || !clock_parse(&mud->work, cues.items[i].at, &time)) {
             ok = !mud_file_failed(mud);
-            continue;
-        }
-        ok = mud_apply(mud, &(Command){.type = COMMAND_CUE, .id = cue->id});
-        for (Player *player = mud->players; ok && player; player = player->next) {
-            tell_player(player, TONE_NOTICE, "%s", cue->text);
-        }
-        if (ok && cue->ends) {
-            tell_ending(mud);
+        } else if (time <= earliest) {
+            earliest = time;
+            *due = &cues.items[i];
         }
     }
     return ok;
+}
+
+/* They are looked for afresh after each, which may have ruled out the rest. */
+bool cues_of_time(Mud *mud)
+{
+    const Cue *cue = NULL;
+    while (find_due(mud, &cue)) {
+        if (!cue) {
+            return true;
+        }
+        if (!mud_apply(mud, &(Command){.type = COMMAND_CUE, .id = cue->id})) {
+            return !mud_file_failed(mud);
+        }
+        for (Player *player = mud->players; player; player = player->next) {
+            tell_player(player, TONE_NOTICE, "%s", cue->text);
+        }
+        if (cue->ends) {
+            tell_ending(mud);
+        }
+    }
+    return false;
 }
 
 static void offer_topics(Turn *turn, Cues cues)
@@ -213,6 +235,19 @@ static const Being *read_question(const Turn *turn, const char **topic)
                            : turn_being_loosely(turn, text_first_word(turn->arena, words, topic));
 }
 
+/* Without a topic, it is the cue that has none. NULL if there is no such cue. */
+static const Cue *answer_about(Arena *arena, Cues cues, const char *topic)
+{
+    Phrase phrase = phrase_read(arena, topic);
+    for (size_t i = 0; i < cues.count; i++) {
+        const char *its = cues.items[i].topic;
+        if (its ? phrase_fit(arena, &phrase, its, NULL) != FITS_NOT : text_is_empty(topic)) {
+            return &cues.items[i];
+        }
+    }
+    return NULL;
+}
+
 bool verb_ask(Turn *turn)
 {
     const char *topic = NULL;
@@ -227,14 +262,12 @@ bool verb_ask(Turn *turn)
     if (!find_cues(turn, (Occasion){"ask", asked->id, 0}, &cues)) {
         return false;
     }
-    Phrase phrase = phrase_read(turn->arena, topic);
-    const Cue *answer = NULL;
-    for (size_t i = 0; !answer && i < cues.count; i++) {
-        const char *its = cues.items[i].topic;
-        bool fits =
-            text_is_empty(topic) ? !its : its && phrase_fit(turn->arena, &phrase, its, NULL);
-        answer = fits ? &cues.items[i] : NULL;
+    /* Onlookers would not know whose answer it is. */
+    if (turn->mud->options.is_shared) {
+        tell_place(&turn->place,
+                   (Telling){"$n {speak|speaks} to $N.", turn->self, asked, .tone = TONE_DIM});
     }
+    const Cue *answer = answer_about(turn->arena, cues, topic);
     if (!answer) {
         tell_player(turn->player, TONE_PLAIN, "%s has nothing to say%s.", asked->name,
                     text_is_empty(topic) ? "" : " about that");

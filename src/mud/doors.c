@@ -3,11 +3,7 @@
 
 #include "model/item.h"
 #include "mud/knack.h"
-
-static bool is_shut(const Passage *passage)
-{
-    return passage_is_shut(passage);
-}
+#include "mud/passage.h"
 
 static bool stands_open(const Passage *passage)
 {
@@ -55,42 +51,54 @@ static bool find_key_bearer(Turn *turn, const Passage *door, const Being **beare
            REFUSE(turn, "you have no key to it");
 }
 
+/* "open s" is the door to the south, though there be a sack in the room. */
+static bool names_container(Turn *turn)
+{
+    Things things = {0};
+    return !way_called(turn->mud, turn->words) && turn_things_at_hand(turn, turn->words, &things) &&
+           things.count > 0 && things.items[0].is_container;
+}
+
+static bool door_meant(Turn *turn, bool (*suits)(const Passage *), const char *none, Passage *door)
+{
+    if (names_container(turn)) {
+        return REFUSE(turn, "there is no need; you can `look in` it as it is");
+    }
+    return passage_meant(turn, suits, none, door);
+}
+
 bool verb_open(Turn *turn)
 {
-    Passage door;
-    Things things = {0};
-    if (*turn->words && !turn_things_at_hand(turn, turn->words, &things)) {
-        return false;
-    }
-    if (things.count > 0 && things.items[0].is_container) {
+    Passage door = {0};
+    if (names_container(turn)) {
         return verb_examine(turn);
     }
-    return passage_meant(turn, is_shut, "there is no closed door", &door) &&
+    return passage_meant(turn, passage_is_shut, "there is no closed door", &door) &&
            (!door.is_locked || REFUSE(turn, "the door is locked")) &&
            change_door(turn, &door, F_OPEN, true, turn->self, "$n {open|opens} the door ($t).");
 }
 
 bool verb_close(Turn *turn)
 {
-    Passage door;
-    return passage_meant(turn, stands_open, "there is no open door", &door) &&
+    Passage door = {0};
+    return door_meant(turn, stands_open, "there is no open door", &door) &&
            change_door(turn, &door, F_OPEN, false, turn->self, "$n {close|closes} the door ($t).");
 }
 
 bool verb_unlock(Turn *turn)
 {
-    Passage door;
+    Passage door = {0};
     const Being *bearer = NULL;
-    return passage_meant(turn, is_locked, "there is no locked door", &door) &&
+    return door_meant(turn, is_locked, "there is no locked door", &door) &&
            find_key_bearer(turn, &door, &bearer) &&
            change_door(turn, &door, F_LOCKED, false, bearer, "$n {unlock|unlocks} the door ($t).");
 }
 
 bool verb_lock(Turn *turn)
 {
-    Passage door;
+    Passage door = {0};
     const Being *bearer = NULL;
-    return passage_meant(turn, can_be_locked, "there is no door to lock", &door) &&
+    return door_meant(turn, can_be_locked, "there is no door to lock", &door) &&
            find_key_bearer(turn, &door, &bearer) &&
            change_door(turn, &door, F_LOCKED, true, bearer,
                        door.is_open ? "$n {close|closes} and {lock|locks} the door ($t)."
@@ -99,13 +107,13 @@ bool verb_lock(Turn *turn)
 
 bool verb_pick(Turn *turn)
 {
-    Passage door;
+    Passage door = {0};
     Knack knack;
     if (text_starts_with(turn->words, "up ")) {
         turn->words += sizeof "up";
         return verb_get(turn);
     }
-    if (!passage_meant(turn, is_locked, "there is no locked door", &door) ||
+    if (!door_meant(turn, is_locked, "there is no locked door", &door) ||
         !knack_for_devices(turn, &knack) || !mud_spend_time(turn->mud, PAINS_SECONDS)) {
         return false;
     }

@@ -1,6 +1,6 @@
 #include "mud/fight_prose.h"
 
-#include "mud/thing.h"
+#include "mud/veil.h"
 
 typedef struct {
     Mud *mud;
@@ -81,10 +81,9 @@ static void tell_state(const Scene *scene)
 {
     Conditions state = scene->it->conditions;
     Tone tone = scene->target->is_friend ? TONE_DIRE : TONE_STRONG;
-    if (state & IS_(DEAD)) {
-        befalls(scene, "$n {are|is} dead!", NULL, tone);
-    } else if (state & (IS_(DYING) | IS_(UNCONSCIOUS))) {
-        befalls(scene, "$n {go|goes} down!", NULL, tone);
+    if (state & (IS_(DEAD) | IS_(DYING) | IS_(UNCONSCIOUS))) {
+        const char *text = state & IS_(DEAD) ? "$n {are|is} dead!" : "$n {go|goes} down!";
+        tell_place(scene->place, (Telling){text, scene->target, .tone = tone, .is_heard = true});
     } else if (state & (IS_(DISABLED) | IS_(STAGGERED))) {
         befalls(scene, "$n {are|is} barely standing.", NULL, TONE_PLAIN);
     } else if (!state) {
@@ -96,7 +95,7 @@ static void tell_attachment(const Scene *scene)
 {
     const Happening *it = scene->it;
     bool begins = it->type == HAPPENS_ATTACH;
-    if (it->conditions & (IS_(STABLE) | (scene->place->is_lit ? 0 : IS_(BLINDED)))) {
+    if (it->conditions & IS_(STABLE)) {
         return;
     }
     if (it->conditions) {
@@ -128,7 +127,9 @@ static void tell_deed(const Scene *scene)
     const Happening *it = scene->it;
     switch (it->type) {
     case HAPPENS_USE:
-        does(scene, scene->target ? "$n {use|uses} $t on $N." : "$n {use|uses} $t.",
+        does(scene,
+             scene->target && scene->target != scene->actor ? "$n {use|uses} $t on $N."
+                                                            : "$n {use|uses} $t.",
              name_of_use(scene), NULL, TONE_CALM);
         break;
     case HAPPENS_STAND_UP:

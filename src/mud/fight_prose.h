@@ -1,5 +1,4 @@
-/* The engine's happenings, as those in the room see them. They hear no dice and no foe's numbers.
- */
+/* The engine's happenings, as those in the room see them: without dice, or a foe's numbers. */
 #pragma once
 
 #include "mud/tell.h"

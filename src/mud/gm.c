@@ -2,26 +2,31 @@
 #include "mud/verbs.h"
 
 #include "base/scan.h"
-#include "base/unicode.h"
 #include "model/reference.h"
 #include "model/store.h"
 #include "mud/passage.h"
 
 #include <string.h>
 
-/* The players then learn of it as they would of an edit in the forms. */
-static bool edit(Turn *turn, const Command *command)
+/* The players learn of it as they would of an edit in the forms. */
+static bool publish(Mud *mud)
 {
-    Mud *mud = turn->mud;
-    if (!mud_apply(mud, command)) {
-        return false;
-    }
-    const char *verb = command->type == COMMAND_UNDO ? "Undid" : "Done";
-    for (size_t i = 0; command->type != COMMAND_STEP && i < mud->game.events.count; i++) {
-        tell_player(turn->player, TONE_DIM, "%s: %s.", verb, mud->game.events.items[i].text);
-    }
     mud->is_stale = true;
     return mud_catch_up(mud);
+}
+
+static bool report(Turn *turn, const char *heading)
+{
+    const Game *game = &turn->mud->game;
+    for (size_t i = 0; i < game->events.count; i++) {
+        tell_player(turn->player, TONE_DIM, "%s: %s.", heading, game->events.items[i].text);
+    }
+    return publish(turn->mud);
+}
+
+static bool edit(Turn *turn, const Command *command)
+{
+    return mud_apply(turn->mud, command) && report(turn, "Done");
 }
 
 /* As a shell would cut them, so that a value can hold spaces: name="Old Mill". */
@@ -75,37 +80,51 @@ static bool assign(Turn *turn, KindId kind, TextList assigned, Assignments *assi
     return true;
 }
 
+/* A location, or failing that where a character is. The refusal is the one for a location. */
+static bool find_destination(Turn *turn, const char *name, int64_t *room)
+{
+    if (reference_find_id(turn->work, KIND_LOCATION, name, room)) {
+        return true;
+    }
+    Work quietly = *turn->work;
+    int64_t character = 0;
+    quietly.error = &(Error){0};
+    bool is_character = reference_find_id(&quietly, KIND_CHARACTER, name, &character);
+    *room = is_character ? census_room(&turn->mud->census, character) : 0;
+    return *room != 0;
+}
+
 bool verb_goto(Turn *turn)
 {
     Command step = {.type = COMMAND_STEP};
-    TextList none;
-    const char *name = split_assignments(turn, turn->words, &none);
-    if (!reference_find_id(turn->work, KIND_LOCATION, name, &step.destination)) {
-        Error first = *turn->work->error;
-        int64_t character = 0;
-        reference_find_id(turn->work, KIND_CHARACTER, name, &character);
-        step.destination = census_room(&turn->mud->census, character);
-        *turn->work->error = first;
+    const char *name = text_join(turn->arena, words_of(turn->arena, turn->words), " ");
+    if (!find_destination(turn, name, &step.destination)) {
+        return false;
+    }
+    if (step.destination == turn->place.id) {
+        return REFUSE(turn, "you are there already");
     }
     LIST_PUSH(turn->arena, &step.characters, being_reference(turn->self));
-    return step.destination && edit(turn, &step);
+    return mud_apply(turn->mud, &step) && publish(turn->mud);
 }
 
+/* "goblin", "monster goblin" or "gear torch". Without a kind, a monster comes before gear. */
 static bool find_template(Turn *turn, const char *name, Command *spawn)
 {
     const char *rest = NULL;
     const char *first = text_first_word(turn->arena, name, &rest);
-    bool names_kind = *rest && (text_equal(first, "monster") || text_equal(first, "gear"));
-    spawn->kind = names_kind && text_equal(first, "gear") ? KIND_GEAR : KIND_MONSTER;
-    if (reference_find_id(turn->work, spawn->kind, names_kind ? rest : name, &spawn->id) ||
-        names_kind) {
-        return spawn->id != 0;
+    if (*rest && (text_equal(first, "monster") || text_equal(first, "gear"))) {
+        spawn->kind = text_equal(first, "gear") ? KIND_GEAR : KIND_MONSTER;
+        return reference_find_id(turn->work, spawn->kind, rest, &spawn->id);
     }
-    Error as_monster = *turn->work->error;
+    spawn->kind = KIND_MONSTER;
+    if (reference_find_id(turn->work, KIND_MONSTER, name, &spawn->id)) {
+        return true;
+    }
+    Work quietly = *turn->work;
+    quietly.error = &(Error){0};
     spawn->kind = KIND_GEAR;
-    bool found = reference_find_id(turn->work, KIND_GEAR, name, &spawn->id);
-    *turn->work->error = as_monster;
-    return found;
+    return reference_find_id(&quietly, KIND_GEAR, name, &spawn->id);
 }
 
 /* Monsters are a new encounter group, and so hostile, unless the GM says otherwise. */
@@ -128,7 +147,8 @@ bool verb_spawn(Turn *turn)
     }
     FieldId place = is_gear ? F_LOCATION : F_WHEREABOUTS;
     if (!assignments_get(spawn.assignments, place) &&
-        !assignments_get(spawn.assignments, F_HOLDER)) {
+        !assignments_get(spawn.assignments, F_HOLDER) &&
+        !assignments_get(spawn.assignments, F_CONTAINER)) {
         assignments_set(turn->arena, &spawn.assignments, place,
                         assignment_of_id(turn->arena, turn->place.id));
     }
@@ -139,35 +159,47 @@ bool verb_spawn(Turn *turn)
     return edit(turn, &spawn);
 }
 
-/* What is at hand comes before what the command line's KIND REF would find. */
-static bool find_subject(Turn *turn, const char *subject, Command *set)
+/* As the command line would, but a name without a kind is a character's. */
+static bool find_anywhere(Turn *turn, const char *subject, Command *set)
 {
-    const char *key = unicode_fold(turn->arena, subject);
-    const Way *way = way_named(turn->mud, key);
     const char *reference = NULL;
     const char *kind = text_first_word(turn->arena, subject, &reference);
-    const Being *being = turn_being(turn, subject);
-    Things things;
-    Passage exit = {0};
-    if (!*key || text_equal(key, "here") || text_equal(key, "room")) {
+    if (!kind_find(turn->arena, kind, &set->kind, &(Error){0})) {
+        set->kind = KIND_CHARACTER;
+        reference = subject;
+    }
+    if (set->kind == KIND_CAMPAIGN) {
+        set->id = CAMPAIGN_ID;
+        return true;
+    }
+    return reference_find_id(turn->work, set->kind, reference, &set->id);
+}
+
+/* What is at hand comes first. */
+static bool find_subject(Turn *turn, const char *subject, Command *set)
+{
+    if (!*subject || text_equal_nocase(subject, "here") || text_equal_nocase(subject, "room")) {
         *set = (Command){.kind = KIND_LOCATION, .id = turn->place.id};
-    } else if (way && (text_equal(key, way->key) || text_equal(key, way->abbreviation))) {
+        return true;
+    }
+    const Way *way = way_called(turn->mud, subject);
+    if (way) {
+        Passage exit = {0};
         bool found = passage_toward(turn, way, &exit);
         *set = (Command){.kind = KIND_EXIT, .id = exit.id};
         return found;
-    } else if (being) {
-        *set = (Command){.kind = KIND_CHARACTER, .id = being->id};
-    } else if (turn_things_at_hand(turn, subject, &things) && things.count > 0) {
-        *set = (Command){.kind = KIND_ITEM, .id = things.items[0].id};
-    } else if (!kind_find(turn->arena, kind, &set->kind, &(Error){0})) {
-        set->kind = KIND_CHARACTER;
-        return reference_find_id(turn->work, KIND_CHARACTER, subject, &set->id);
-    } else {
-        set->id = CAMPAIGN_ID;
-        return set->kind == KIND_CAMPAIGN ||
-               reference_find_id(turn->work, set->kind, reference, &set->id);
     }
-    return true;
+    const Being *being = turn_being(turn, subject);
+    if (being) {
+        *set = (Command){.kind = KIND_CHARACTER, .id = being->id};
+        return true;
+    }
+    Things things;
+    if (turn_things_at_hand(turn, subject, &things) && things.count > 0) {
+        *set = (Command){.kind = KIND_ITEM, .id = things.items[0].id};
+        return true;
+    }
+    return find_anywhere(turn, subject, set);
 }
 
 bool verb_set(Turn *turn)
@@ -190,8 +222,7 @@ bool verb_dig(Turn *turn)
     Command link = {.type = COMMAND_LINK, .id = turn->place.id};
     TextList assigned;
     const char *subject = split_assignments(turn, turn->words, &assigned);
-    const Way *way = way_named(
-        turn->mud, unicode_fold(turn->arena, text_first_word(turn->arena, subject, &link.dig)));
+    const Way *way = way_named(turn->mud, text_first_word(turn->arena, subject, &link.dig));
     if (!way || !*link.dig || !link.id) {
         return REFUSE(turn, "from a room, it goes: dig DIRECTION NAME");
     }
@@ -259,10 +290,10 @@ bool verb_resume(Turn *turn)
 
 bool verb_undo(Turn *turn)
 {
-    return edit(turn, &(Command){.type = COMMAND_UNDO});
+    return mud_retrace(turn->mud, COMMAND_UNDO) && report(turn, "Undid");
 }
 
 bool verb_redo(Turn *turn)
 {
-    return edit(turn, &(Command){.type = COMMAND_REDO});
+    return mud_retrace(turn->mud, COMMAND_REDO) && report(turn, "Redid");
 }

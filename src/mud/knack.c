@@ -2,7 +2,6 @@
 
 #include "base/unicode.h"
 #include "model/character.h"
-#include "mud/verbs.h"
 
 #include <string.h>
 
@@ -57,36 +56,4 @@ bool knack_for_noticing(Turn *turn, Knack *knack)
 bool knack_for_devices(Turn *turn, Knack *knack)
 {
     return find_best(turn, "Disable Device", true, knack);
-}
-
-static const Way *way_among(const Turn *turn)
-{
-    TextList words = text_split(turn->arena, unicode_fold(turn->arena, turn->words), " ");
-    for (size_t i = 0; i < words.count; i++) {
-        const Way *way = way_named(turn->mud, words.items[i]);
-        if (way) {
-            return way;
-        }
-    }
-    return NULL;
-}
-
-bool passage_meant(Turn *turn, bool (*suits)(const Passage *), const char *none, Passage *passage)
-{
-    const Way *way = way_among(turn);
-    Passages exits;
-    TextList choices = {0};
-    if (!passages_from(turn->mud, turn->place.id, turn->player->is_gm, &exits)) {
-        return false;
-    }
-    for (size_t i = 0; i < exits.count; i++) {
-        if (suits(&exits.items[i]) && (!way || exits.items[i].direction == way->id)) {
-            *passage = exits.items[i];
-            LIST_PUSH(turn->arena, &choices, mud_way(turn->mud, passage->direction)->name);
-        }
-    }
-    if (choices.count > 1) {
-        return REFUSE(turn, "which way: %s?", words_joined(turn->arena, choices, " or "));
-    }
-    return choices.count == 1 || REFUSE(turn, "%s%s", none, way ? " that way" : " here");
 }

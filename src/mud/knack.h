@@ -1,7 +1,7 @@
 /* The skill of a party: that of whoever in it is best. */
 #pragma once
 
-#include "mud/passage.h"
+#include "mud/turn.h"
 
 enum {
     TAKING_PAINS = 20, /* the roll of one who keeps trying until it is right */
@@ -17,6 +17,3 @@ bool knack_for_noticing(Turn *turn, Knack *knack);
 
 /* Thieves' tools count. */
 bool knack_for_devices(Turn *turn, Knack *knack);
-
-/* The exit that the words name; without a direction among them, the one that `suits`. */
-bool passage_meant(Turn *turn, bool (*suits)(const Passage *), const char *none, Passage *passage);

@@ -2,7 +2,6 @@
 #include "mud/verbs.h"
 
 #include "base/scan.h"
-#include "base/unicode.h"
 #include "model/item.h"
 #include "model/store.h"
 #include "mud/passage.h"
@@ -39,6 +38,8 @@ static bool look_at_thing(Turn *turn, const Thing *thing)
     if (!store_load(turn->work, KIND_ITEM, thing->id, &item)) {
         return false;
     }
+    /* That it lacks a price is a remark for the GM. */
+    record_put(item, F_COST, value_number(0));
     const char *summary = thing->is_identified ? item_summary(turn->arena, item) : "";
     Block *title = tell_player(turn->player, TONE_STRONG, "%s", thing_title(turn->arena, thing, 0));
     if (*summary) {
@@ -85,11 +86,12 @@ static bool tell_exit(Turn *turn, const Passage *exit)
     }
     Block *line = document_add(text, BLOCK_LINE, NULL);
     block_add(text, line, mud_way(turn->mud, exit->direction)->name, TONE_CALM);
-    block_add(text, line,
-              text_format(turn->arena, "%s%s%s. ", passage_remarks(turn->arena, exit),
-                          passage_is_shut(exit) ? "" : ": ",
-                          passage_is_shut(exit) ? "" : text_or(beyond.text, "")),
-              TONE_PLAIN);
+    block_add(text, line, passage_remarks(turn->arena, exit), TONE_PLAIN);
+    if (!passage_is_shut(exit)) {
+        block_add(text, line, text_format(turn->arena, ": %s", text_or(beyond.text, "")),
+                  TONE_PLAIN);
+    }
+    block_add(text, line, ". ", TONE_PLAIN);
     block_add(text, line, text_or(exit->short_desc, ""), TONE_DIM);
     return true;
 }
@@ -117,31 +119,52 @@ bool verb_exits(Turn *turn)
     return tell_exits(turn, NULL);
 }
 
+/* What only the room's description speaks of is there all the same. */
+static bool look_at_scenery(Turn *turn, const char *words)
+{
+    const char *word = phrase_read(turn->arena, words).key;
+    Value description;
+    if (!being_has_sight(&turn->place, turn->self)) {
+        return REFUSE(turn, "you can see nothing");
+    }
+    if (text_equal(word, "door")) {
+        return tell_exits(turn, NULL);
+    }
+    if (!db_value(turn->work, "SELECT ifnull(long_desc, short_desc) FROM location WHERE id = ?1",
+                  ARG_ID(turn->place.id), &description)) {
+        return false;
+    }
+    bool is_there = *word && has_word(description.text, word);
+    return REFUSE(turn,
+                  is_there ? "a closer look shows nothing more" : "you see nothing like that here");
+}
+
+static const char *without_preposition(Arena *arena, const char *words)
+{
+    const char *after = words;
+    bool has_one = scan_word(&after, "at") || scan_word(&after, "in") || scan_word(&after, "into");
+    return has_one && *after == ' ' ? text_trim(arena, after) : words;
+}
+
 bool verb_examine(Turn *turn)
 {
-    const char *words = turn->words;
-    const char *key = unicode_fold(turn->arena, words);
-    const Way *way = way_named(turn->mud, key);
-    if (way && (text_equal(key, way->key) || text_equal(key, way->abbreviation))) {
+    const Way *way = way_called(turn->mud, turn->words);
+    if (way) {
         return tell_exits(turn, way);
     }
-    const char *after = words;
-    if ((scan_word(&after, "at") || scan_word(&after, "in") || scan_word(&after, "into")) &&
-        *after) {
-        words = text_trim(turn->arena, after);
-    }
-    const Being *being = turn_being(turn, words);
+    const char *words = without_preposition(turn->arena, turn->words);
     Things things;
     if (!turn_things_at_hand(turn, words, &things)) {
         return false;
     }
-    being = being || things.count > 0 ? being : turn_being_loosely(turn, words);
+    bool names_thing = things.count > 0;
+    const Being *being = names_thing ? turn_being(turn, words) : turn_being_loosely(turn, words);
     /* "Aria's backpack" is no reason not to look at Aria, and a corpse is duller than its gear. */
-    if (being && !(things.count > 0 && being_is(being, IS_(DEAD)))) {
+    if (being && being_sees(&turn->place, turn->self, being) &&
+        !(names_thing && being_is(being, IS_(DEAD)))) {
         return look_at_being(turn, being);
     }
-    return things.count > 0 ? look_at_thing(turn, &things.items[0])
-                            : REFUSE(turn, "you see nothing like that here");
+    return names_thing ? look_at_thing(turn, &things.items[0]) : look_at_scenery(turn, words);
 }
 
 bool verb_look(Turn *turn)

@@ -61,23 +61,39 @@ static bool has_dead(const Place *place)
     return false;
 }
 
+/* Coins come first, in case there is no room for all. */
+static Things worth_taking(Arena *arena, Things things)
+{
+    Things loot = {0};
+    for (size_t i = 0; i < things.count; i++) {
+        if (things.items[i].is_carriable && thing_is(&things.items[i], "coins")) {
+            LIST_PUSH(arena, &loot, things.items[i]);
+        }
+    }
+    for (size_t i = 0; i < things.count; i++) {
+        if (things.items[i].is_carriable && !thing_is(&things.items[i], "coins")) {
+            LIST_PUSH(arena, &loot, things.items[i]);
+        }
+    }
+    return loot;
+}
+
 bool verb_loot(Turn *turn)
 {
     Things things = {0};
+    if (!has_dead(&turn->place)) {
+        return REFUSE(turn, "nobody lies dead here");
+    }
+    if (!spoils_drop(turn->mud, &turn->place) || !turn_things_here(turn, &things)) {
+        return false;
+    }
+    things = worth_taking(turn->arena, things);
     Company company = turn_company(turn);
     TextList *shares = ARENA_ARRAY(turn->arena, TextList, company.count + 1);
-    size_t found = 0;
-    bool ok = (has_dead(&turn->place) || REFUSE(turn, "nobody lies dead here")) &&
-              spoils_drop(turn->mud, &turn->place) && turn_things_here(turn, &things);
-    /* Coins first, in case there is no room for all. */
-    for (int coins = 1; coins >= 0; coins--) {
-        for (size_t i = 0; ok && i < things.count; i++) {
-            if (thing_is(&things.items[i], "coins") == coins && things.items[i].is_carriable) {
-                ok = share_out(turn, company, &things.items[i], shares);
-                found++;
-            }
-        }
+    bool ok = things.count > 0 || REFUSE(turn, "you see nothing left to take");
+    for (size_t i = 0; ok && i < things.count; i++) {
+        ok = share_out(turn, company, &things.items[i], shares);
     }
     tell_shares(turn, company, shares);
-    return ok && (found > 0 || REFUSE(turn, "you see nothing left to take"));
+    return ok && turn_warn_of_load(turn);
 }

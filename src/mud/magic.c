@@ -1,11 +1,9 @@
 /* Casting, drinking, and using things. */
 #include "mud/verbs.h"
 
-#include "base/unicode.h"
 #include "mud/cue.h"
 #include "mud/fight_prose.h"
 #include "mud/skirmish.h"
-#include "mud/spoils.h"
 #include "mud/violence.h"
 #include "report/power_view.h"
 
@@ -19,20 +17,21 @@ static bool load_powers(Turn *turn, PowerRows *rows)
            power_rows_load(turn->work, character, rows);
 }
 
-/* What an unidentified item gives is reached only by using that. */
+/* What an unidentified item gives is reached only by using that, and a hidden one gives nothing. */
 static bool load_own_powers(Turn *turn, PowerRows *own)
 {
-    PowerRows all;
+    PowerRows all = {0};
     *own = (PowerRows){0};
-    if (!load_powers(turn, &all)) {
-        return false;
-    }
-    for (size_t i = 0; i < all.count; i++) {
-        if (!all.items[i].power.is_unidentified) {
+    bool ok = load_powers(turn, &all);
+    for (size_t i = 0; ok && i < all.count; i++) {
+        const Power *power = &all.items[i].power;
+        Things source = {0};
+        ok = !power->item || things_with_id(turn->mud, power->item, &source);
+        if (!power->item || (source.count > 0 && source.items[0].is_identified)) {
             LIST_PUSH(turn->arena, own, all.items[i]);
         }
     }
-    return true;
+    return ok;
 }
 
 bool verb_abilities(Turn *turn)
@@ -56,45 +55,60 @@ static bool find_target(Turn *turn, const AbilityRule *ability, const char *text
     return *target || REFUSE(turn, "on whom?");
 }
 
-static bool invoke(Turn *turn, const PowerRow *row, const char *whom)
+static bool use_at_once(Turn *turn, const Deed *deed)
 {
-    const AbilityRule *ability = row->power.ability;
-    const Being *target = NULL;
-    if (row->left == 0) {
-        return REFUSE(turn, row->power.item ? "it is used up"
-                                            : "you have none of that left until you sleep");
-    }
-    if (!find_target(turn, ability, whom, &target)) {
+    if (!mud_do_deed(turn->mud, deed)) {
         return false;
     }
-    Deed deed = {.type = DEED_USE,
-                 .who = turn->self->id,
-                 .target = target->id,
-                 .text = ability->name,
-                 .item = row->power.item};
-    if (ability->targets == TARGETS_FOES && !violence_begin(turn, target)) {
+    fight_tell_events(turn->mud, &turn->place);
+    return true;
+}
+
+/* It is tried first, so that what cannot be done is refused now and costs no turn. */
+static bool use_next_turn(Turn *turn, const Deed *deed)
+{
+    StandingOrder order = {.type = ORDER_USE, .target = deed->target, .item = deed->item};
+    snprintf(order.ability, sizeof order.ability, "%s", deed->text);
+    if (!skirmish_check_not_gms(turn) || !mud_rehearse(turn->mud, deed)) {
         return false;
-    }
-    if (!turn->self->fight || turn->self->is_in_gms_fight) {
-        bool done =
-            (!turn->self->fight || REFUSE(turn, "the GM is running this fight; say what you do")) &&
-            mud_do_deed(turn->mud, &deed);
-        if (done) {
-            fight_tell_events(turn->mud, &turn->place);
-        }
-        return done;
-    }
-    StandingOrder order = {.type = ORDER_USE, .target = deed.target, .item = deed.item};
-    snprintf(order.ability, sizeof order.ability, "%s", deed.text);
-    if (!mud_rehearse(turn->mud, &deed)) {
-        return !mud_file_failed(turn->mud) && row->power.item
-                   ? REFUSE(turn, "that cannot be used just now")
-                   : false;
     }
     if (turn->mud->options.is_shared || turn->self->player != turn->player) {
         turn_tell(turn, "$n {make|makes} ready.", NULL, NULL);
     }
     return skirmish_order(turn, order);
+}
+
+static bool invoke(Turn *turn, const PowerRow *row, const char *whom)
+{
+    const Power *power = &row->power;
+    const Being *target = NULL;
+    if (row->left == 0) {
+        return REFUSE(turn,
+                      power->item ? "it is used up" : "you have none of that left until you sleep");
+    }
+    if (!find_target(turn, power->ability, whom, &target)) {
+        return false;
+    }
+    if (power->ability->targets == TARGETS_FOES) {
+        if (!violence_begin(turn, target)) {
+            return false;
+        }
+        /* Those who were quicker may have settled it. */
+        if (!turn->self->fight) {
+            return true;
+        }
+    }
+    Deed deed = {.type = DEED_USE,
+                 .who = turn->self->id,
+                 .target = target->id,
+                 .text = power->ability->name,
+                 .item = power->item};
+    bool done = turn->self->fight ? use_next_turn(turn, &deed) : use_at_once(turn, &deed);
+    /* The game's own reason would say what the thing does. */
+    if (!done && power->is_unidentified && !mud_file_failed(turn->mud)) {
+        return REFUSE(turn, "that cannot be used just now");
+    }
+    return done;
 }
 
 static const PowerRow *power_named(Arena *arena, PowerRows rows, const char *text)
@@ -105,11 +119,17 @@ static const PowerRow *power_named(Arena *arena, PowerRows rows, const char *tex
         fits[i] = phrase_fit(arena, &phrase, rows.items[i].power.ability->name, NULL);
     }
     int picked = phrase_pick(&phrase, fits, rows.count);
-    /* A second class may still have a slot for it. */
-    for (size_t i = 0; picked >= 0 && rows.items[picked].left == 0 && i < rows.count; i++) {
-        picked = rows.items[i].power.ability == rows.items[picked].power.ability ? (int)i : picked;
+    if (picked < 0) {
+        return NULL;
     }
-    return picked < 0 ? NULL : &rows.items[picked];
+    /* A second class may still have a slot for it. */
+    const PowerRow *row = &rows.items[picked];
+    for (size_t i = 0; row->left == 0 && i < rows.count; i++) {
+        if (rows.items[i].power.ability == row->power.ability) {
+            row = &rows.items[i];
+        }
+    }
+    return row;
 }
 
 /* "cure light on pell", "'cure light' pell" or "cure light pell": the most words that name one. */
@@ -215,8 +235,9 @@ bool verb_use(Turn *turn)
         return verb_cast(turn) ||
                (!mud_file_failed(turn->mud) && REFUSE(turn, "you have nothing like that to use"));
     }
-    return turn_own_things(turn, what, &things) &&
-           (things.items[0].glows && !things.items[0].has_ability
-                ? verb_light(turn)
-                : use_thing(turn, things.items, whom));
+    if (!turn_own_things(turn, what, &things)) {
+        return !mud_file_failed(turn->mud) && REFUSE(turn, "nothing comes of it where it lies");
+    }
+    const Thing *thing = &things.items[0];
+    return thing->glows && !thing->has_ability ? verb_light(turn) : use_thing(turn, thing, whom);
 }

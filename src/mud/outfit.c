@@ -96,43 +96,78 @@ static bool glows(const Thing *thing)
     return thing->glows;
 }
 
+static bool is_for_hands(const Thing *thing)
+{
+    return thing_is(thing, "weapon") || thing->glows;
+}
+
+static bool can_be_worn(const Thing *thing)
+{
+    return can_be_put_on(thing) && !is_for_hands(thing);
+}
+
+/* Of what it held before, tells what has had to make room. */
+static bool tell_displaced(Turn *turn, Things before)
+{
+    for (size_t i = 0; i < before.count; i++) {
+        Things now = {0};
+        if (!is_equipped(&before.items[i])) {
+            continue;
+        }
+        if (!things_with_id(turn->mud, before.items[i].id, &now)) {
+            return false;
+        }
+        if (now.count == 0 || !is_equipped(now.items)) {
+            turn_tell(turn, "$n {stop|stops} using $t.", before.items[i].name, NULL);
+        }
+    }
+    return true;
+}
+
 static bool equip(Turn *turn, const Thing *thing, const char *slot)
 {
     Step step = {.type = STEP_EQUIP, .subject = thing->id};
-    if ((slot && !reference_find_id(turn->work, KIND_SLOT, slot, &step.target)) ||
-        !turn_step(turn, step)) {
+    Things before = {0};
+    if (slot && !reference_find_id(turn->work, KIND_SLOT, slot, &step.target)) {
         return false;
     }
-    bool is_held = thing_is(thing, "weapon") || thing->glows || slot;
-    turn_tell(turn, is_held ? "$n {wield|wields} $t." : "$n {put|puts} on $t.", thing->name, NULL);
+    if (!things_held_by(turn->mud, turn->self->id, &before) || !turn_step(turn, step) ||
+        !tell_displaced(turn, before)) {
+        return false;
+    }
+    turn_tell(turn, is_for_hands(thing) ? "$n {wield|wields} $t." : "$n {put|puts} on $t.",
+              thing->name, NULL);
     return true;
 }
 
 bool verb_wear(Turn *turn)
 {
     Things things;
-    bool is_all = phrase_read(turn->arena, turn->words).is_all;
-    bool ok = find_own(turn, can_be_put_on, "that cannot be put on, or is on already", &things);
+    bool ok =
+        phrase_read(turn->arena, turn->words).is_all
+            ? find_own(turn, can_be_worn, "you have nothing more to put on", &things)
+            : find_own(turn, can_be_put_on, "that cannot be put on, or is on already", &things);
     for (size_t i = 0; ok && i < things.count; i++) {
-        const Thing *thing = &things.items[i];
-        bool is_for_hands = thing_is(thing, "weapon") || thing->glows;
-        ok = (is_all && is_for_hands) || equip(turn, thing, NULL) || turn_tell_refusal(turn);
+        ok = equip(turn, &things.items[i], NULL) || turn_tell_refusal(turn);
     }
     return ok;
 }
 
-/* A light goes in the other hand from a weapon. */
+/* A light goes in the other hand from a weapon. NULL leaves the choice to the game. */
+static const char *hand_for(const Thing *thing)
+{
+    if (thing_is(thing, "weapon")) {
+        return "main_hand";
+    }
+    return thing->glows ? "off_hand" : NULL;
+}
+
 bool verb_wield(Turn *turn)
 {
     Things things;
-    bool had_sight = being_has_sight(&turn->place, turn->self);
-    if (!find_own(turn, can_be_put_on, "that cannot be wielded, or is in hand already", &things)) {
-        return false;
-    }
-    const Thing *thing = &things.items[0];
-    const char *hand = thing_is(thing, "weapon") ? "main_hand" : NULL;
-    return equip(turn, thing, thing->glows && !hand ? "off_hand" : hand) &&
-           room_describe_if_revealed(turn, had_sight);
+    return find_own(turn, can_be_put_on, "that cannot be wielded, or is in hand already",
+                    &things) &&
+           equip(turn, things.items, hand_for(things.items));
 }
 
 bool verb_remove(Turn *turn)
@@ -151,7 +186,6 @@ bool verb_remove(Turn *turn)
 bool verb_light(Turn *turn)
 {
     Things things;
-    bool had_sight = being_has_sight(&turn->place, turn->self);
     if (!find_own(turn, glows, *turn->words ? "that gives no light" : "you have no light",
                   &things)) {
         return false;
@@ -163,5 +197,5 @@ bool verb_light(Turn *turn)
     }
     turn_tell(turn, "$n {hold|holds} up $t, which shines while it is out of any bag.", light->name,
               NULL);
-    return room_describe_if_revealed(turn, had_sight);
+    return true;
 }

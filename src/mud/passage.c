@@ -11,9 +11,8 @@ bool passages_from(Mud *mud, int64_t room, bool with_hidden, Passages *passages)
     *passages = (Passages){0};
     Query row = query_begin(
         &mud->work,
-        "SELECT m.id, direction_id, destination_id, short_desc, minutes, door, open, locked, "
-        "key_id,"
-        " ifnull(lock_dc, ?3), hidden, ifnull(hidden_dc, ?3), ward,"
+        "SELECT m.id, direction_id, destination_id, short_desc, minutes, door, open, locked,"
+        " key_id, ifnull(lock_dc, ?3), hidden, ifnull(hidden_dc, ?3), ward,"
         " trap NOT NULL AND trap_state <> 'spent', trap_state = 'found', ifnull(trap_dc, ?3)"
         " FROM map m JOIN direction d ON d.id = direction_id"
         " WHERE location_id = ?1 AND (?2 OR NOT hidden) ORDER BY sort_order NULLS LAST",
@@ -58,6 +57,38 @@ bool passage_toward(const Turn *turn, const Way *way, Passage *passage)
         }
     }
     return REFUSE(turn, "you cannot go that way");
+}
+
+static const Way *way_among(const Turn *turn)
+{
+    TextList words = text_split(turn->arena, turn->words, " ");
+    for (size_t i = 0; i < words.count; i++) {
+        const Way *way = way_named(turn->mud, words.items[i]);
+        if (way) {
+            return way;
+        }
+    }
+    return NULL;
+}
+
+bool passage_meant(Turn *turn, bool (*suits)(const Passage *), const char *none, Passage *passage)
+{
+    const Way *way = way_among(turn);
+    Passages exits;
+    TextList choices = {0};
+    if (!passages_from(turn->mud, turn->place.id, turn->player->is_gm, &exits)) {
+        return false;
+    }
+    for (size_t i = 0; i < exits.count; i++) {
+        if (suits(&exits.items[i]) && (!way || exits.items[i].direction == way->id)) {
+            *passage = exits.items[i];
+            LIST_PUSH(turn->arena, &choices, mud_way(turn->mud, passage->direction)->name);
+        }
+    }
+    if (choices.count > 1) {
+        return REFUSE(turn, "which way: %s?", words_joined(turn->arena, choices, " or "));
+    }
+    return choices.count == 1 || REFUSE(turn, "%s%s", none, way ? " that way" : " here");
 }
 
 /* A part of a ward is a whole alignment, one side of one, a type, a subtype or a race. */

@@ -37,6 +37,9 @@ const char *passage_remarks(Arena *arena, const Passage *passage);
 /* The exit in that direction that the actor knows of. */
 bool passage_toward(const Turn *turn, const Way *way, Passage *passage);
 
+/* The exit that the words name; without a direction among them, the one that `suits`. */
+bool passage_meant(Turn *turn, bool (*suits)(const Passage *), const char *none, Passage *passage);
+
 /* Whether its ward keeps this one out. */
 bool passage_bars(Mud *mud, const Passage *passage, const Being *being, bool *bars);
 

@@ -31,7 +31,8 @@ Phrase phrase_read(Arena *arena, const char *text)
         phrase.is_all = true;
         scan_text(&at, ".");
     } else if (scan_count(&after, &number) && number > 0 && (*after == '.' || *after == ' ')) {
-        *(*after == '.' ? &phrase.ordinal : &phrase.count) = number;
+        phrase.ordinal = *after == '.' ? number : 0;
+        phrase.count = *after == ' ' ? number : 0;
         at = after + 1;
     }
     after = at;
@@ -43,16 +44,24 @@ Phrase phrase_read(Arena *arena, const char *text)
     return phrase;
 }
 
-static bool starts_any(TextList words, const char *start)
+/* "torches" is a torch, and "Goblin 1" is not "Goblin 12". */
+static bool stands_for(const char *typed, const char *word)
+{
+    size_t length = strlen(word);
+    if (is_digit(*typed)) {
+        return text_equal(word, typed);
+    }
+    if (text_starts_with(word, typed)) {
+        return true;
+    }
+    return length > 2 && text_starts_with(typed, word) &&
+           (text_equal(typed + length, "s") || text_equal(typed + length, "es"));
+}
+
+static bool starts_any(TextList words, const char *typed)
 {
     for (size_t i = 0; i < words.count; i++) {
-        const char *word = words.items[i];
-        /* "torches" is a torch, and "Goblin 1" is not "Goblin 12". */
-        bool is_plural =
-            text_starts_with(start, word) && strlen(word) > 2 &&
-            (text_equal(start + strlen(word), "s") || text_equal(start + strlen(word), "es"));
-        if (is_digit(*start) ? text_equal(word, start)
-                             : is_plural || text_starts_with(word, start)) {
+        if (stands_for(typed, words.items[i])) {
             return true;
         }
     }

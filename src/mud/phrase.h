@@ -13,6 +13,12 @@ typedef struct {
 
 Phrase phrase_read(Arena *arena, const char *text);
 
+/* Plain `all`, rather than `all.coin`. */
+static inline bool phrase_is_everything(const Phrase *phrase)
+{
+    return phrase->is_all && phrase->words.count == 0;
+}
+
 typedef enum {
     FITS_NOT,
     FITS_KEYWORD,
@@ -26,8 +32,7 @@ Fit phrase_fit(Arena *arena, const Phrase *phrase, const char *name, const char 
 /* Of candidates that fit so well, the one that is meant: the best, or the Nth. -1 if none is. */
 int phrase_pick(const Phrase *phrase, const Fit *fits, size_t count);
 
-/* Cuts "gold from chest" at the first of these words. False, with `after` NULL, if none is there.
- */
+/* Cuts "gold from chest" at the first of these words. False, with `after` NULL, without one. */
 bool text_cut_at(Arena *arena, const char *text, const char *words, const char **before,
                  const char **after);
 

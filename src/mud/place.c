@@ -37,12 +37,11 @@ static bool load(Mud *mud, int64_t id, bool is_dark, Being *being)
         "SELECT c.id, c.name, c.short_desc, pc, c.side, absent, c.encounter_group, hp, max_hp,"
         " c.speed, load, conditions,"
         " iif(?2, ifnull(c.senses, '') || ' ' || ifnull(r.senses, ''), NULL),"
-        " ifnull(r.name, '') || ' ' || ifnull((SELECT name FROM monster WHERE id = monster_id), "
-        "''),"
+        " format('%s %s', r.name, (SELECT name FROM monster WHERE id = monster_id)),"
         " fight_id, (SELECT NOT automatic FROM fight WHERE id = fight_id),"
         " (SELECT leader_id FROM follower WHERE id = c.id),"
         " EXISTS (SELECT 1 FROM account WHERE character_id = c.id),"
-        " ?2 AND EXISTS (SELECT 1 FROM item WHERE holder_id = c.id AND glow_ft)"
+        " ?2 AND EXISTS (SELECT 1 FROM item WHERE holder_id = c.id AND glow_ft AND NOT hidden)"
         " FROM character c LEFT JOIN race r ON r.id = race_id"
         " LEFT JOIN fighter f ON f.character_id = c.id WHERE c.id = ?1",
         ARGS(value_number(id), value_number(is_dark)));
@@ -79,7 +78,7 @@ bool place_load(Mud *mud, int64_t room, Place *place)
     Query row = query_begin(&mud->work,
                             "SELECT name, (SELECT name FROM zone WHERE id = zone_id), outdoors,"
                             " difficult, unstable, NOT dark OR EXISTS (SELECT 1 FROM item"
-                            "  WHERE location_id = ?1 AND glow_ft AND NOT hidden)"
+                            "  WHERE location_id = ?1 AND glow_ft AND NOT hidden), dark"
                             " FROM location WHERE id = ?1",
                             ARG_ID(room));
     if (query_next(&row)) {
@@ -89,7 +88,8 @@ bool place_load(Mud *mud, int64_t room, Place *place)
                          .outdoors = query_int(&row, 2),
                          .difficult = query_int(&row, 3),
                          .unstable = query_int(&row, 4),
-                         .is_lit = query_int(&row, 5)};
+                         .is_lit = query_int(&row, 5),
+                         .needs_light = query_int(&row, 6)};
     }
     bool ok = query_end(&row);
     bool is_dark = !place->is_lit;
@@ -116,19 +116,48 @@ const Being *place_being(const Place *place, int64_t id)
     return NULL;
 }
 
+static bool is_gm(const Being *being)
+{
+    return being->player && being->player->is_gm;
+}
+
+bool being_is_in_dark(const Place *place, const Being *being)
+{
+    return !place->is_lit && !being->sees_in_dark && !is_gm(being);
+}
+
+bool being_is_asleep(const Being *being)
+{
+    return being_is(being, IS_(ASLEEP)) ||
+           (being->player && being->player->posture == POSTURE_ASLEEP);
+}
+
 bool being_has_sight(const Place *place, const Being *being)
 {
-    bool has_eyes_shut = being_is(being, IS_(BLINDED) | IS_(ASLEEP)) ||
-                         (being->player && being->player->posture == POSTURE_ASLEEP);
-    bool is_gm = being->player && being->player->is_gm;
-    return is_gm || (!has_eyes_shut && (place->is_lit || being->sees_in_dark));
+    bool has_eyes_shut = being_is(being, IS_(BLINDED)) || being_is_asleep(being);
+    return is_gm(being) || (!has_eyes_shut && !being_is_in_dark(place, being));
 }
 
 bool being_sees(const Place *place, const Being *viewer, const Being *other)
 {
-    bool is_gm = viewer->player && viewer->player->is_gm;
-    return viewer->id == other->id || is_gm ||
+    return viewer->id == other->id || is_gm(viewer) ||
            (being_has_sight(place, viewer) && !being_is(other, IS_(INVISIBLE)));
+}
+
+bool being_is_with(const Being *being, const Being *other)
+{
+    return being->leader == other->id || other->leader == being->id;
+}
+
+bool being_makes_out(const Place *place, const Being *viewer, const Being *other)
+{
+    return being_sees(place, viewer, other) || being_is_with(viewer, other);
+}
+
+bool being_is_of_band(const Being *being, const Being *member)
+{
+    return being->id == member->id ||
+           (member->group.type && value_equal(being->group, member->group) && !being->is_friend);
 }
 
 bool being_obeys(const Being *being, const Being *leader)

@@ -33,6 +33,7 @@ typedef struct {
     const char *name;
     const char *zone;
     bool outdoors;
+    bool needs_light;
     bool is_lit;
     bool difficult;
     bool unstable;
@@ -60,9 +61,29 @@ static inline bool being_is_down(const Being *being)
     return being_is(being, OUT_OF_THE_FIGHT);
 }
 
+static inline bool being_is_badly_hurt(const Being *being)
+{
+    return 2 * being->hp <= being->max_hp;
+}
+
+/* By a spell, or by its player's choice. */
+bool being_is_asleep(const Being *being);
+
 /* Whether it can see the room at all; and whether it can see that one in it. */
 bool being_has_sight(const Place *place, const Being *being);
 bool being_sees(const Place *place, const Being *viewer, const Being *other);
+
+/* Whether it is too dark there for that one's eyes. */
+bool being_is_in_dark(const Place *place, const Being *being);
+
+/* Whether one of the two leads the other. */
+bool being_is_with(const Being *being, const Being *other);
+
+/* Whether it can tell who that is: by sight, or as a companion is known in the dark. */
+bool being_makes_out(const Place *place, const Being *viewer, const Being *other);
+
+/* Whether it is that one, or would take up that one's quarrel. */
+bool being_is_of_band(const Being *being, const Being *member);
 
 /* Whether the leader's player may give it orders. */
 bool being_obeys(const Being *being, const Being *leader);

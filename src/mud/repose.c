@@ -25,17 +25,25 @@ static bool add_resters(Mud *mud, const Player *player, Command *rest)
     return true;
 }
 
-/* Once every player is lying down, the shortest of their rests goes by. A GM need not lie down. */
-static bool pass_time_if_all_rest(Turn *turn)
+/* A GM need not lie down, and the dead cannot. */
+static bool is_everybody_resting(const Mud *mud)
 {
-    Mud *mud = turn->mud;
-    Command rest = {.type = COMMAND_REST, .rest.seconds = INT64_MAX};
+    bool has_rester = false;
     for (const Player *player = mud->players; player; player = player->next) {
-        if (player->posture == POSTURE_STANDING && !player->is_gm) {
-            tell_player(turn->player, TONE_DIM,
-                        "The time will pass once every player is lying down.");
-            return true;
+        bool is_excused = player->is_gm || (player->known_conditions & IS_(DEAD));
+        if (player->posture == POSTURE_STANDING && !is_excused) {
+            return false;
         }
+        has_rester |= player->posture != POSTURE_STANDING;
+    }
+    return has_rester;
+}
+
+bool mud_rest_if_all_do(Mud *mud)
+{
+    Command rest = {.type = COMMAND_REST, .rest.seconds = INT64_MAX};
+    if (!is_everybody_resting(mud)) {
+        return true;
     }
     bool ok = true;
     for (const Player *player = mud->players; ok && player; player = player->next) {
@@ -46,12 +54,12 @@ static bool pass_time_if_all_rest(Turn *turn)
         }
     }
     Clock clock;
-    ok = ok && mud_apply(mud, &rest) && clock_load(turn->work, &clock) && mud_follow_clock(mud);
+    ok = ok && mud_apply(mud, &rest) && clock_load(&mud->work, &clock) && mud_follow_clock(mud);
     for (Player *player = mud->players; player; player = player->next) {
         if (ok) {
             tell_player(player, TONE_PLAIN, "%s It is %s.",
                         player->posture == POSTURE_ASLEEP ? "You wake." : "Time passes.",
-                        clock_text(turn->arena, &clock));
+                        clock_text(mud->work.arena, &clock));
         }
         player->posture = POSTURE_STANDING;
     }
@@ -76,7 +84,10 @@ static bool lie_down(Turn *turn, Posture posture, int64_t seconds)
               NULL, NULL);
     turn->player->posture = posture;
     turn->player->rest_seconds = seconds;
-    return pass_time_if_all_rest(turn);
+    if (!is_everybody_resting(turn->mud)) {
+        tell_player(turn->player, TONE_DIM, "The time will pass once every player is lying down.");
+    }
+    return mud_rest_if_all_do(turn->mud);
 }
 
 bool verb_rest(Turn *turn)
@@ -92,12 +103,13 @@ bool verb_sleep(Turn *turn)
 static bool come_to(Turn *turn)
 {
     Mud *mud = turn->mud;
-    Command step = {.type = COMMAND_STEP};
+    int64_t room = 0;
     Company company = turn_company(turn);
-    if (!db_number(turn->work, "SELECT wake_at_id FROM campaign", NO_ARGS, &step.destination)) {
+    Company carried = {0};
+    if (!db_number(turn->work, "SELECT wake_at_id FROM campaign", NO_ARGS, &room)) {
         return false;
     }
-    if (!step.destination || turn->self->fight) {
+    if (!room || turn->self->fight) {
         return REFUSE(turn, "you cannot wake by yourself; `help fallen` says what can be done");
     }
     for (size_t i = 0; i < company.count; i++) {
@@ -108,21 +120,14 @@ static bool come_to(Turn *turn)
         if (being_is_down(one) && !mud_do_deed(mud, &(Deed){.type = DEED_REVIVE, .who = one->id})) {
             return false;
         }
-        LIST_PUSH(turn->arena, &step.characters, being_reference(one));
+        LIST_PUSH(turn->arena, &carried, one);
     }
     tell_place(&turn->place,
                (Telling){"$n {are|is} carried off.", turn->self, .spares_actor = true});
-    if (!mud_apply(mud, &step)) {
+    if (!company_move(mud, carried, room) || !turn_refresh(turn)) {
         return false;
     }
-    for (size_t i = 0; i < step.characters.count; i++) {
-        census_find(&mud->census, step.characters.items[i].number)->room = step.destination;
-    }
-    if (!turn_refresh(turn)) {
-        return false;
-    }
-    turn_tell(turn, "$n {come|comes} to, weak but alive. Somebody has brought $n here.", NULL,
-              NULL);
+    turn_tell(turn, "$n {come|comes} to, far from the fight, weak but alive.", NULL, NULL);
     return room_describe(mud, &turn->place, turn->self, true);
 }
 

@@ -19,7 +19,7 @@ const char *being_health(const Being *being)
     if (4 * being->hp <= being->max_hp) {
         return "barely standing";
     }
-    return 2 * being->hp <= being->max_hp ? "badly hurt" : "hurt";
+    return being_is_badly_hurt(being) ? "badly hurt" : "hurt";
 }
 
 void things_tell(Player *player, const char *label, Things things)
@@ -46,10 +46,9 @@ static Tone tone_of(const Being *being)
 
 static const char *bearing_of(Arena *arena, const Being *being)
 {
-    bool sleeps =
-        being_is(being, IS_(ASLEEP)) || (being->player && being->player->posture == POSTURE_ASLEEP);
-    if (being_is_down(being) || sleeps) {
-        return text_format(arena, " lies here, %s.", sleeps ? "asleep" : being_health(being));
+    if (being_is_down(being) || being_is_asleep(being)) {
+        return text_format(arena, " lies here, %s.",
+                           being_is_asleep(being) ? "asleep" : being_health(being));
     }
     bool is_hurt = being->hp < being->max_hp;
     return text_format(arena, " is here%s%s%s.", is_hurt ? ", " : "",
@@ -74,12 +73,13 @@ static void describe_beings(const Place *place, const Being *viewer, Document *t
     int described = 0;
     for (size_t i = 0; i < place->beings.count; i++) {
         const Being *being = &place->beings.items[i];
-        bool is_along = being->leader == viewer->id || being->id == viewer->leader;
         if (being == viewer || !being_sees(place, viewer, being)) {
             continue;
         }
-        if (being_is(being, IS_(DEAD)) || (is_along && !being_is_down(being))) {
-            LIST_PUSH(text->arena, being_is_down(being) ? &dead : &party, being->name);
+        if (being_is(being, IS_(DEAD))) {
+            LIST_PUSH(text->arena, &dead, being->name);
+        } else if (being_is_with(being, viewer) && !being_is_down(being)) {
+            LIST_PUSH(text->arena, &party, being->name);
         } else if (described++ >= BEINGS_DESCRIBED && !being->is_hostile) {
             LIST_PUSH(text->arena, &others, being->name);
         } else {
@@ -136,6 +136,7 @@ static bool describe_ground(Mud *mud, const Place *place, bool in_full, Document
     return true;
 }
 
+/* Whether the player has lately read of the room. From now on it has. */
 static bool recall(Player *player, int64_t room)
 {
     for (int i = 0; i < ROOMS_RECALLED; i++) {
@@ -154,12 +155,13 @@ bool room_describe(Mud *mud, const Place *place, const Being *viewer, bool in_fu
     Document *text = &player->reply.text;
     KnownRoom *known = ARENA_NEW(text->arena, KnownRoom);
     player->reply.room = known;
+    player->is_in_dark = being_is_in_dark(place, viewer);
     if (!being_has_sight(place, viewer)) {
         known->name = "Darkness";
         tell_player(player, TONE_DIM,
-                    place->is_lit || viewer->sees_in_dark
-                        ? "You can see nothing."
-                        : "It is pitch dark, and you can see nothing. A light would help.");
+                    player->is_in_dark
+                        ? "It is pitch dark, and you can see nothing. A light would help."
+                        : "You can see nothing.");
         return true;
     }
     *known = (KnownRoom){place->id,
@@ -169,7 +171,8 @@ bool room_describe(Mud *mud, const Place *place, const Being *viewer, bool in_fu
                          {0}};
     Things things = {0};
     Passages exits;
-    if (!describe_ground(mud, place, !recall(player, place->id) || in_full, text) ||
+    bool is_familiar = recall(player, place->id);
+    if (!describe_ground(mud, place, in_full || !is_familiar, text) ||
         !things_lying_in(mud, place->id, &things) ||
         !passages_from(mud, place->id, player->is_gm, &exits)) {
         return false;
@@ -180,13 +183,17 @@ bool room_describe(Mud *mud, const Place *place, const Being *viewer, bool in_fu
     return true;
 }
 
-bool room_describe_if_revealed(Turn *turn, bool had_sight)
+bool room_notice_light(Mud *mud, int64_t room)
 {
-    if (had_sight || !turn_refresh(turn)) {
-        return had_sight;
+    Place place;
+    bool ok = place_load(mud, room, &place);
+    for (size_t i = 0; ok && i < place.beings.count; i++) {
+        const Being *viewer = &place.beings.items[i];
+        Player *player = viewer->player;
+        if (player && player->has_entered && !being_is_asleep(viewer) &&
+            player->is_in_dark != being_is_in_dark(&place, viewer)) {
+            ok = room_describe(mud, &place, viewer, true);
+        }
     }
-    const Being *viewer = place_being(&turn->place, turn->player->character);
-    return !being_has_sight(&turn->place, viewer) ||
-           (room_describe(turn->mud, &turn->place, viewer, true) &&
-            skirmish_provoke(turn->mud, &turn->place));
+    return ok && (skirmish_provoke(mud, &place) || !mud_file_failed(mud));
 }

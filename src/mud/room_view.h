@@ -6,8 +6,8 @@
 /* To the viewer's player. Unless `in_full`, a room that it has lately read of is told in short. */
 bool room_describe(Mud *mud, const Place *place, const Being *viewer, bool in_full);
 
-/* After a light has been brought out: describes the room, if the actor could not see it before. */
-bool room_describe_if_revealed(Turn *turn, bool had_sight);
+/* After a light may have come or gone: tells those who see by it, and rouses the foes who do. */
+bool room_notice_light(Mud *mud, int64_t room);
 
 /* "unhurt", "badly hurt", "dead". */
 const char *being_health(const Being *being);

@@ -2,6 +2,7 @@
 #include "mud/verbs.h"
 
 #include "mud/knack.h"
+#include "mud/passage.h"
 
 enum {
     HIDDEN_THING_DC = 15,
@@ -37,8 +38,10 @@ static bool search_things(Turn *turn, Knack knack, int *finds)
     ValueList hidden = {0};
     bool ok = TAKING_PAINS + knack.bonus < HIDDEN_THING_DC ||
               db_values(turn->work,
-                        "SELECT id FROM item WHERE hidden AND (location_id = ?1"
-                        " OR container_id IN (SELECT id FROM item WHERE location_id = ?1))",
+                        "WITH RECURSIVE here (id, hidden) AS ("
+                        " SELECT id, hidden FROM item WHERE location_id = ?1 UNION ALL"
+                        " SELECT i.id, i.hidden FROM here JOIN item i ON i.container_id = here.id)"
+                        " SELECT id FROM here WHERE hidden",
                         ARG_ID(turn->place.id), &hidden);
     for (size_t i = 0; ok && i < hidden.count; i++) {
         Things found = {0};

@@ -30,6 +30,17 @@ LineNeeds session_needs(Player *player)
     return verb_is(verb, VERB_OF_GM) ? LINE_EDITS : LINE_WRITES;
 }
 
+static bool has_idle_companion(const Turn *turn)
+{
+    for (size_t i = 0; i < turn->place.beings.count; i++) {
+        const Being *other = &turn->place.beings.items[i];
+        if (being_is_free(turn->mud, other) && !other->leader && !being_is_down(other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool greet(Turn *turn)
 {
     Player *player = turn->player;
@@ -44,12 +55,7 @@ static bool greet(Turn *turn)
         (player->leads_party && !party_gather(turn))) {
         return false;
     }
-    size_t free = 0;
-    for (size_t i = 0; i < turn->place.beings.count; i++) {
-        const Being *other = &turn->place.beings.items[i];
-        free += being_is_free(turn->mud, other) && !other->leader && !being_is_down(other);
-    }
-    if (free > 0 && !player->leads_party) {
+    if (!player->leads_party && has_idle_companion(turn)) {
         tell_player(player, TONE_DIM, "`group all` takes your companions along.");
     }
     turn->mud->is_stirred = true;
@@ -59,11 +65,18 @@ static bool greet(Turn *turn)
 static bool note_in_history(const Turn *turn, const char *line)
 {
     Mud *mud = turn->mud;
-    return !mud->has_written || !mud->game.unrecorded ||
-           journal_note_player(turn->work,
+    return journal_note_player(turn->work,
                                text_format(turn->arena, "%s: %s", turn->self->name,
                                            unicode_cut(turn->arena, line, WORDS_SIZE)),
                                text_or(turn->player->account, "player"), mud->game.now);
+}
+
+/* A light may have been lit, stowed, or carried out of one room and into another. */
+static bool notice_lights(const Turn *turn, const Place *start)
+{
+    bool has_moved = turn->place.id != start->id;
+    return (!start->needs_light || room_notice_light(turn->mud, start->id)) &&
+           (!has_moved || !turn->place.needs_light || room_notice_light(turn->mud, turn->place.id));
 }
 
 bool session_play(Player *player)
@@ -83,9 +96,16 @@ bool session_play(Player *player)
     if (!turn.self || !*line) {
         return true;
     }
+    Place start = turn.place;
     bool done = player->has_entered ? verb_perform(&turn, line) : greet(&turn);
-    return (done || turn_tell_refusal(&turn)) && note_in_history(&turn, line) &&
-           (!mud->has_written || mud_follow_clock(mud));
+    if (!done && !turn_tell_refusal(&turn)) {
+        return false;
+    }
+    /* A fight that the GM's step brings about is no part of that step, and starts after it. */
+    if (!mud->has_written || !mud->game.unrecorded) {
+        return true;
+    }
+    return note_in_history(&turn, line) && notice_lights(&turn, &start) && mud_follow_clock(mud);
 }
 
 static const char *state_of(const Player *player, const Being *self)

@@ -81,24 +81,18 @@ static bool is_noticed(const Mud *mud, const Place *place, const Being *foe)
     return false;
 }
 
-static bool is_of_band(const Being *being, const Being *member)
-{
-    return being == member ||
-           (member->group.type && value_equal(being->group, member->group) && !being->is_friend);
-}
-
 static bool is_roused(const Mud *mud, const Place *place, const Being *being, const Being *victim)
 {
     if (being->player || being->fight || being_is(being, IS_(DEAD))) {
         return false;
     }
-    if (victim && is_of_band(being, victim)) {
+    if (victim && being_is_of_band(being, victim)) {
         return true;
     }
     /* One who sees calls to the rest of its band. */
     for (size_t i = 0; being->is_hostile && !being_is_down(being) && i < place->beings.count; i++) {
         const Being *other = &place->beings.items[i];
-        if (other->is_hostile && is_of_band(other, being) && !being_is(other, CANNOT_ACT) &&
+        if (other->is_hostile && being_is_of_band(other, being) && !being_is(other, CANNOT_ACT) &&
             is_noticed(mud, place, other)) {
             return true;
         }
@@ -196,10 +190,16 @@ bool skirmish_pick(Turn *turn, const Being *victim)
     bool ok = true;
     for (size_t i = 0; ok && i < turn->place.beings.count; i++) {
         const Being *being = &turn->place.beings.items[i];
-        ok = being->is_hostile || being_is(being, IS_(DEAD)) || !is_of_band(being, victim) ||
+        ok = being->is_hostile || being_is(being, IS_(DEAD)) || !being_is_of_band(being, victim) ||
              mud_set(turn->mud, KIND_CHARACTER, being->id, F_SIDE, "hostile");
     }
     return ok && engage(turn->mud, &turn->place, turn->self, victim) && turn_refresh(turn);
+}
+
+bool skirmish_check_not_gms(Turn *turn)
+{
+    return !turn->self->is_in_gms_fight ||
+           REFUSE(turn, "the GM is running this fight; say what you do");
 }
 
 bool skirmish_go_on(Turn *turn)
@@ -209,19 +209,26 @@ bool skirmish_go_on(Turn *turn)
            (skirmish_play_round(turn->mud, *skirmish, true) && turn_refresh(turn));
 }
 
-bool skirmish_order(Turn *turn, StandingOrder order)
+/* The first is the player's own. A follower keeps its place, or takes the first that is free. */
+static StandingOrder *followers_order(Player *player, int64_t follower)
 {
-    StandingOrder *orders = turn->player->orders;
-    order.who = turn->self->id;
-    /* The player's own is first, and the others take what places are free. */
-    bool is_own = turn->self->player == turn->player;
-    int place = !is_own;
-    while (!is_own && place < PARTY_MAX - 1 && orders[place].who &&
-           orders[place].who != order.who) {
+    int place = 1;
+    while (place < PARTY_MAX - 1 && player->orders[place].who &&
+           player->orders[place].who != follower) {
         place++;
     }
-    orders[place] = order;
-    return !is_own || skirmish_go_on(turn);
+    return &player->orders[place];
+}
+
+bool skirmish_order(Turn *turn, StandingOrder order)
+{
+    order.who = turn->self->id;
+    if (turn->self->player != turn->player) {
+        *followers_order(turn->player, order.who) = order;
+        return true;
+    }
+    turn->player->orders[0] = order;
+    return skirmish_go_on(turn);
 }
 
 static Skirmish *next_of(const Mud *mud)

@@ -17,6 +17,9 @@ bool skirmishes_provoke_all(Mud *mud);
 /* The same for one whom the actor attacks, and its group. */
 bool skirmish_pick(Turn *turn, const Being *victim);
 
+/* Refuses if the actor is in a fight that the GM runs in the tracker. */
+bool skirmish_check_not_gms(Turn *turn);
+
 /* What the actor does at its next turn. For a player who is alone, that turn is then played. */
 bool skirmish_order(Turn *turn, StandingOrder order);
 

@@ -170,7 +170,7 @@ static void tell_how_foes_stand(Mud *mud, const Place *place, const Being *viewe
     TextList states = {0};
     for (size_t i = 0; i < place->beings.count; i++) {
         const Being *being = &place->beings.items[i];
-        bool is_of_note = being->is_friend ? 2 * being->hp <= being->max_hp : !being_is_down(being);
+        bool is_of_note = being->is_friend ? being_is_badly_hurt(being) : !being_is_down(being);
         if (being != viewer && being->fight == viewer->fight && is_of_note &&
             being_sees(place, viewer, being)) {
             LIST_PUSH(mud->work.arena, &states,

@@ -30,7 +30,9 @@ bool verb_emote(Turn *turn)
 static bool whisper(Turn *turn, const Being *hearer, const char *words)
 {
     if (!hearer->player || hearer->player == turn->player) {
-        return REFUSE(turn, "nobody like that is playing; `who` lists those who are");
+        return REFUSE(
+            turn,
+            "nobody like that is playing; `who` lists the players, and `ask` talks to others");
     }
     if (!*words) {
         return REFUSE(turn, "tell %s what?", hearer->name);

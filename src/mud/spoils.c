@@ -3,23 +3,29 @@
 #include "mud/tell.h"
 #include "mud/thing.h"
 
+/* What it had hidden falls too, and stays hidden until somebody searches. */
 static bool strip(Mud *mud, const Place *place, const Being *corpse)
 {
     Arena *arena = mud->work.arena;
     Command command = {.type = COMMAND_SET, .kind = KIND_CHARACTER, .id = corpse->id};
-    Things held = {0};
+    ValueList loose;
+    Things seen = {0};
     TextList titles = {0};
-    if (!things_held_by(mud, corpse->id, &held)) {
+    if (!db_values(&mud->work, "SELECT id FROM item WHERE holder_id = ?1 AND NOT soulbound",
+                   ARG_ID(corpse->id), &loose) ||
+        !things_held_by(mud, corpse->id, &seen)) {
         return false;
     }
-    for (size_t i = 0; i < held.count; i++) {
-        if (!held.items[i].is_soulbound) {
-            LIST_PUSH(arena, &command.steps,
-                      (Step){.id = (int)i + 1, .type = STEP_DROP, .subject = held.items[i].id});
-            LIST_PUSH(arena, &titles, thing_title(arena, &held.items[i], 0));
+    for (size_t i = 0; i < loose.count; i++) {
+        LIST_PUSH(arena, &command.steps,
+                  (Step){.id = (int)i + 1, .type = STEP_DROP, .subject = loose.items[i].number});
+    }
+    for (size_t i = 0; i < seen.count; i++) {
+        if (!seen.items[i].is_soulbound) {
+            LIST_PUSH(arena, &titles, thing_title(arena, &seen.items[i], 0));
         }
     }
-    if (titles.count > 0 && mud_apply(mud, &command)) {
+    if (loose.count > 0 && mud_apply(mud, &command) && titles.count > 0) {
         tell_place(place,
                    (Telling){"$n leaves: $t.", corpse, .thing = text_join(arena, titles, "; ")});
     }
@@ -48,6 +54,18 @@ void spoils_tell_awards(Mud *mud)
     }
 }
 
+/* Its band counts too, for those who were killed before the party last fled. */
+static bool was_foe(const Place *before, const Being *being, int64_t fight)
+{
+    for (size_t i = 0; !being->is_friend && i < before->beings.count; i++) {
+        const Being *fighter = &before->beings.items[i];
+        if (fighter->fight == fight && !fighter->is_friend && being_is_of_band(being, fighter)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool spoils_share(Mud *mud, const Place *before, int64_t fight)
 {
     Arena *arena = mud->work.arena;
@@ -57,13 +75,16 @@ bool spoils_share(Mud *mud, const Place *before, int64_t fight)
         return false;
     }
     for (size_t i = 0; i < before->beings.count; i++) {
-        const Being *being = place_being(&now, before->beings.items[i].id);
-        if (!being || before->beings.items[i].fight != fight) {
+        const Being *then = &before->beings.items[i];
+        const Being *being = place_being(&now, then->id);
+        if (!being) {
             continue;
         }
-        if (being->is_pc != being_is(being, IS_(DEAD)) && (being->is_pc || !being->is_friend)) {
-            LIST_PUSH(arena, being->is_pc ? &award.characters : &award.foes,
-                      being_reference(being));
+        bool is_dead = being_is(being, IS_(DEAD));
+        if (is_dead && was_foe(before, being, fight)) {
+            LIST_PUSH(arena, &award.foes, being_reference(being));
+        } else if (!is_dead && being->is_pc && then->fight == fight) {
+            LIST_PUSH(arena, &award.characters, being_reference(being));
         }
     }
     if (award.characters.count == 0 || award.foes.count == 0) {

@@ -35,7 +35,7 @@ static void add_name(Buffer *text, const Place *place, const Being *observer, co
         return;
     }
     const char *stranger = is_first ? "Someone" : "someone";
-    buffer_add(text, being_sees(place, observer, named) ? named->name : stranger);
+    buffer_add(text, being_makes_out(place, observer, named) ? named->name : stranger);
     buffer_add(text, is_possessive ? "'s" : "");
 }
 
@@ -86,19 +86,20 @@ void tell_one(const Place *place, const Being *observer, Telling telling)
 static bool witnesses(const Place *place, const Being *observer, const Telling *telling)
 {
     const Being *actor = telling->actor;
-    if (actor && (observer->id == actor->id || observer->leader == actor->id)) {
-        if (telling->spares_actor || observer->id == actor->id) {
-            return !telling->spares_actor;
-        }
-    }
-    if (telling->target && observer->id == telling->target->id) {
-        return true;
-    }
-    if (observer->player->posture == POSTURE_ASLEEP || being_is(observer, IS_(ASLEEP))) {
+    bool is_actor = actor && observer->id == actor->id;
+    if (telling->spares_actor && actor && (is_actor || observer->leader == actor->id)) {
         return false;
     }
-    return (telling->is_heard && !being_is(observer, IS_(DEAFENED))) ||
-           (actor ? being_sees(place, observer, actor) : being_has_sight(place, observer));
+    if (is_actor || (telling->target && observer->id == telling->target->id)) {
+        return true;
+    }
+    if (being_is_asleep(observer)) {
+        return false;
+    }
+    if (telling->is_heard && !being_is(observer, IS_(DEAFENED))) {
+        return true;
+    }
+    return actor ? being_makes_out(place, observer, actor) : being_has_sight(place, observer);
 }
 
 void tell_place(const Place *place, Telling telling)

@@ -1,16 +1,12 @@
 #include "mud/thing.h"
 
-#include "model/item.h"
-
-#include <string.h>
-
 #define SELECT_THINGS                                                                          \
     "SELECT t.id, t.name, (SELECT name FROM item_type WHERE id = t.type_id),"                  \
     " (SELECT name FROM equip_slot WHERE id = t.slot_id), container_id, quantity, identified," \
     " carriable, soulbound, EXISTS (SELECT 1 FROM item_slot WHERE item_id = t.id), glow_ft,"   \
     " ability_id FROM item t WHERE NOT hidden AND "
 
-static const char *veiled_name(Arena *arena, const char *type)
+const char *thing_veiled_name(Arena *arena, const char *type)
 {
     bool is_a_noun = type && !text_equal(type, "junk") && !text_equal(type, "coins");
     return text_format(arena, "Unidentified %s", is_a_noun ? type : "object");
@@ -32,7 +28,8 @@ static bool load(Mud *mud, const char *sql, int64_t id, Things *things)
                        .is_equippable = query_int(&row, 9),
                        .glows = query_int(&row, 10) > 0,
                        .has_ability = query_number(&row, 11) != 0};
-        thing.name = thing.is_identified ? query_text(&row, 1) : veiled_name(arena, thing.type);
+        thing.name =
+            thing.is_identified ? query_text(&row, 1) : thing_veiled_name(arena, thing.type);
         thing.is_container = thing_is(&thing, "container");
         LIST_PUSH(arena, things, thing);
     }
@@ -93,41 +90,4 @@ const char *thing_title(Arena *arena, const Thing *thing, int count)
 {
     count = count ? count : thing->quantity;
     return count > 1 ? text_format(arena, "%s ×%d", thing->name, count) : thing->name;
-}
-
-static const char *replace_in_any_case(Arena *arena, const char *text, const char *old,
-                                       const char *replacement)
-{
-    const char *lowered = text_lower(arena, text);
-    const char *sought = text_lower(arena, old);
-    Buffer result = {.arena = arena};
-    const char *at = lowered;
-    for (const char *found; (found = strstr(at, sought)); at = found + strlen(sought)) {
-        buffer_add_bytes(&result, text + (at - lowered), (size_t)(found - at));
-        buffer_add(&result, replacement);
-    }
-    buffer_add(&result, text + (at - lowered));
-    return buffer_text(&result);
-}
-
-const char *text_veiled(Mud *mud, int64_t character, const char *text)
-{
-    Arena *arena = mud->work.arena;
-    /* A failure here must not take the place of the message that is being veiled. */
-    Work work = {mud->work.db, arena, &(Error){0}, NULL};
-    Query row = query_begin(
-        &work,
-        "SELECT t.name, (SELECT name FROM item_type WHERE id = t.type_id), g.name FROM item t"
-        " LEFT JOIN gear g ON g.id = t.gear_id WHERE t.id IN (WITH RECURSIVE near (id) AS ("
-        "  SELECT id FROM item WHERE holder_id = ?1 UNION SELECT id FROM item WHERE location_id = "
-        "?2"
-        "  UNION SELECT i.id FROM near JOIN item i ON i.container_id = near.id) SELECT id FROM "
-        "near)"
-        " AND (NOT t.identified OR t.hidden)",
-        ARGS(value_number(character), value_number(census_room(&mud->census, character))));
-    while (query_next(&row)) {
-        const char *veil = text_lower(arena, veiled_name(arena, query_text(&row, 1)));
-        text = replace_in_any_case(arena, text, query_text(&row, 0), veil);
-    }
-    return query_end(&row) ? text : "something";
 }

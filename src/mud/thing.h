@@ -29,10 +29,11 @@ typedef LIST(Thing) Things;
 /* Each adds to the list. */
 bool things_lying_in(Mud *mud, int64_t room, Things *things);
 bool things_inside(Mud *mud, int64_t container, Things *things);
-bool things_held_by(Mud *mud, int64_t holder,
-                    Things *things); /* what is not equipped comes first */
-bool things_carried_by(Mud *mud, int64_t holder, Things *things); /* and then what is in its bags */
 bool things_with_id(Mud *mud, int64_t id, Things *things);
+
+/* What is not equipped comes first. What is `carried` goes on into its bags. */
+bool things_held_by(Mud *mud, int64_t holder, Things *things);
+bool things_carried_by(Mud *mud, int64_t holder, Things *things);
 
 /* Those that the phrase means: one, or with `all` any number. */
 Things things_named(Arena *arena, Things things, const Phrase *phrase);
@@ -45,5 +46,5 @@ static inline bool thing_is(const Thing *thing, const char *type)
     return text_equal(thing->type, type);
 }
 
-/* The game's own words, without the true name of any unidentified thing that is near. */
-const char *text_veiled(Mud *mud, int64_t character, const char *text);
+/* What an unidentified thing of that type is called. The type may be NULL. */
+const char *thing_veiled_name(Arena *arena, const char *type);

@@ -1,6 +1,7 @@
 #include "mud/turn.h"
 
 #include "base/scan.h"
+#include "mud/veil.h"
 
 #include <string.h>
 
@@ -15,30 +16,30 @@ bool turn_refresh(Turn *turn)
     return true;
 }
 
-const Being *turn_being(const Turn *turn, const char *text)
+static const Being *find_among(const Turn *turn, const Phrase *phrase, bool the_dead)
 {
     const Place *place = &turn->place;
+    Fit *fits = ARENA_ARRAY(turn->arena, Fit, place->beings.count + 1);
+    for (size_t i = 0; i < place->beings.count; i++) {
+        const Being *other = &place->beings.items[i];
+        if (being_is(other, IS_(DEAD)) == the_dead && being_makes_out(place, turn->self, other)) {
+            const char *keywords =
+                text_format(turn->arena, "%s%s", other->keywords, the_dead ? " corpse body" : "");
+            fits[i] = phrase_fit(turn->arena, phrase, other->name, keywords);
+        }
+    }
+    int picked = phrase_pick(phrase, fits, place->beings.count);
+    return picked < 0 ? NULL : &place->beings.items[picked];
+}
+
+const Being *turn_being(const Turn *turn, const char *text)
+{
     if (text_equal_nocase(text, "me") || text_equal_nocase(text, "self")) {
         return turn->self;
     }
     Phrase phrase = phrase_read(turn->arena, text);
-    Fit *fits = ARENA_ARRAY(turn->arena, Fit, place->beings.count + 1);
-    for (int dead = 0; dead <= 1; dead++) {
-        for (size_t i = 0; i < place->beings.count; i++) {
-            const Being *other = &place->beings.items[i];
-            bool counts =
-                being_is(other, IS_(DEAD)) == dead && being_sees(place, turn->self, other);
-            const char *keywords = dead
-                                       ? text_format(turn->arena, "%s corpse body", other->keywords)
-                                       : other->keywords;
-            fits[i] = counts ? phrase_fit(turn->arena, &phrase, other->name, keywords) : FITS_NOT;
-        }
-        int picked = phrase_pick(&phrase, fits, place->beings.count);
-        if (picked >= 0) {
-            return &place->beings.items[picked];
-        }
-    }
-    return NULL;
+    const Being *living = find_among(turn, &phrase, false);
+    return living ? living : find_among(turn, &phrase, true);
 }
 
 const Being *turn_being_loosely(const Turn *turn, const char *text)
@@ -65,8 +66,10 @@ bool turn_own_things(const Turn *turn, const char *text, Things *things)
     Things own = {0};
     Phrase phrase = phrase_read(turn->arena, text);
     /* Plain `all` does not turn out its bags. */
-    bool is_everything = phrase.is_all && phrase.words.count == 0;
-    if (!(is_everything ? things_held_by : things_carried_by)(turn->mud, turn->self->id, &own)) {
+    bool is_everything = phrase_is_everything(&phrase);
+    bool ok = is_everything ? things_held_by(turn->mud, turn->self->id, &own)
+                            : things_carried_by(turn->mud, turn->self->id, &own);
+    if (!ok) {
         return false;
     }
     *things = things_named(turn->arena, own, &phrase);
@@ -112,6 +115,21 @@ ValueList company_pcs(Arena *arena, Company company)
     return pcs;
 }
 
+bool company_move(Mud *mud, Company company, int64_t room)
+{
+    Command step = {.type = COMMAND_STEP, .destination = room};
+    for (size_t i = 0; i < company.count; i++) {
+        LIST_PUSH(mud->work.arena, &step.characters, being_reference(company.items[i]));
+    }
+    if (!mud_apply(mud, &step)) {
+        return false;
+    }
+    for (size_t i = 0; i < company.count; i++) {
+        census_find(&mud->census, company.items[i]->id)->room = room;
+    }
+    return true;
+}
+
 bool turn_step(Turn *turn, Step step)
 {
     step.id = 1;
@@ -119,6 +137,22 @@ bool turn_step(Turn *turn, Step step)
                                            .kind = KIND_CHARACTER,
                                            .id = turn->self->id,
                                            .steps = {&step, 1, 1}});
+}
+
+bool turn_warn_of_load(Turn *turn)
+{
+    Being after;
+    if (!being_load(turn->mud, turn->self->id, &after)) {
+        return false;
+    }
+    if (after.load > turn->self->load) {
+        const char *text = after.load == LOAD_OVERLOADED
+                               ? "$n now {carry|carries} too much to walk."
+                               : "$n now {carry|carries} a $t load.";
+        turn_tell_player(turn, (Telling){text, turn->self, .thing = load_names[after.load],
+                                         .tone = TONE_NOTICE});
+    }
+    return true;
 }
 
 bool turn_tell_refusal(Turn *turn)
@@ -139,4 +173,9 @@ bool turn_tell_refusal(Turn *turn)
 void turn_tell(const Turn *turn, const char *text, const char *thing, const char *other)
 {
     tell_place(&turn->place, (Telling){text, turn->self, .thing = thing, .other = other});
+}
+
+void turn_tell_player(const Turn *turn, Telling telling)
+{
+    tell_one(&turn->place, place_being(&turn->place, turn->player->character), telling);
 }

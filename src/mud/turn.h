@@ -20,7 +20,7 @@ typedef struct {
 /* Reads the place again, after something in it has changed. */
 bool turn_refresh(Turn *turn);
 
-/* Somebody in view whom the text names, the living before the dead; or NULL. */
+/* Somebody whom it can make out and the text names, the living before the dead; or NULL. */
 const Being *turn_being(const Turn *turn, const char *text);
 
 /* The same, or failing that one whose description has the word: "the reeve". */
@@ -42,11 +42,20 @@ Company turn_company(const Turn *turn);
 /* The PCs among them, as references. */
 ValueList company_pcs(Arena *arena, Company company);
 
+/* Puts them in that room, in the file and in the census. Nobody is told. */
+bool company_move(Mud *mud, Company company, int64_t room);
+
 /* Does one step of its inventory. */
 bool turn_step(Turn *turn, Step step);
+
+/* Tells the player if its load has grown since the place was read. */
+bool turn_warn_of_load(Turn *turn);
 
 /* Tells the player a refusal at once, and goes on. False if the file itself has failed. */
 bool turn_tell_refusal(Turn *turn);
 
 /* What it does, to all who can see. */
 void turn_tell(const Turn *turn, const char *text, const char *thing, const char *other);
+
+/* To the player alone, even when it is a follower who acts. */
+void turn_tell_player(const Turn *turn, Telling telling);

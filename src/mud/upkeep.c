@@ -145,6 +145,27 @@ bool mud_catch_up(Mud *mud)
     return ok;
 }
 
+/* The fallen and the fighting keep no appointments: a new stay holds them where they are. */
+static bool keep_schedule(Mud *mud, Resident due)
+{
+    Resident *known = census_find(&mud->census, due.id);
+    Being mover;
+    if (!known || known->room == due.room) {
+        return true;
+    }
+    if (!being_load(mud, due.id, &mover)) {
+        return false;
+    }
+    int64_t from = known->room;
+    if (from && (being_is_down(&mover) || mover.fight)) {
+        Company held = {0};
+        LIST_PUSH(mud->work.arena, &held, &mover);
+        return company_move(mud, held, from);
+    }
+    known->room = due.room;
+    return tell_of_move(mud, due.id, from, due.room);
+}
+
 bool mud_follow_clock(Mud *mud)
 {
     int64_t before = mud->clock;
@@ -157,19 +178,14 @@ bool mud_follow_clock(Mud *mud)
     }
     bool ok = census_movers(&mud->work, before, mud->clock, &movers);
     for (size_t i = 0; ok && i < movers.count; i++) {
-        Resident *known = census_find(&mud->census, movers.items[i].id);
-        int64_t from = known ? known->room : 0;
-        if (known && from != movers.items[i].room) {
-            known->room = movers.items[i].room;
-            ok = tell_of_move(mud, known->id, from, known->room);
-        }
+        ok = keep_schedule(mud, movers.items[i]);
     }
     return ok && cues_of_time(mud);
 }
 
+/* The last who was up may have left the game, so rests are looked at again. */
 bool mud_tick(Mud *mud)
 {
-    return mud_apply(mud,
-                     &(Command){.type = COMMAND_CLOCK, .time = mud->clock + SECONDS_PER_ROUND}) &&
-           mud_follow_clock(mud);
+    Command tick = {.type = COMMAND_CLOCK, .time = mud->clock + SECONDS_PER_ROUND};
+    return mud_apply(mud, &tick) && mud_follow_clock(mud) && mud_rest_if_all_do(mud);
 }

@@ -12,6 +12,19 @@ const char *verb_name(Arena *arena, const Verb *verb)
     return text_slice(arena, verb->names, verb->names + strcspn(verb->names, " "));
 }
 
+TextList verb_names_for(Arena *arena, const Player *player)
+{
+    Buffer names = {.arena = arena};
+    for (const VerbGroup *group = verb_groups; group->title; group++) {
+        for (const Verb *verb = group->verbs; verb->names; verb++) {
+            if (verb_is_open_to(verb, player)) {
+                buffer_format(&names, "%s ", verb->names);
+            }
+        }
+    }
+    return text_split(arena, buffer_text(&names), " ");
+}
+
 static bool is_called(const Verb *verb, const char *word, bool in_part)
 {
     size_t length = strlen(word);
@@ -29,8 +42,7 @@ static const Verb *find(const Player *player, const char *word, bool in_part)
 {
     for (const VerbGroup *group = verb_groups; group->title; group++) {
         for (const Verb *verb = group->verbs; verb->names; verb++) {
-            bool may = (player->is_gm || !verb_is(verb, VERB_OF_GM)) &&
-                       !(in_part && verb_is(verb, VERB_IN_FULL));
+            bool may = verb_is_open_to(verb, player) && !(in_part && verb_is(verb, VERB_IN_FULL));
             if (may && is_called(verb, word, in_part)) {
                 return verb;
             }
@@ -39,21 +51,7 @@ static const Verb *find(const Player *player, const char *word, bool in_part)
     return NULL;
 }
 
-const Way *way_named(const Mud *mud, const char *folded)
-{
-    const Way *started = NULL;
-    for (size_t i = 0; *folded && i < mud->lore.ways.count; i++) {
-        const Way *way = &mud->lore.ways.items[i];
-        if (text_equal(way->key, folded) || text_equal(way->abbreviation, folded)) {
-            return way;
-        }
-        bool is_shorter = !started || strlen(way->key) < strlen(started->key);
-        started = text_starts_with(way->key, folded) && is_shorter ? way : started;
-    }
-    return started;
-}
-
-/* A whole verb, then a direction, then the start of a verb. "i" is always the inventory. */
+/* A whole verb, then a direction, then the start of a verb. */
 const Verb *verb_of_line(Arena *arena, const Player *player, const char *line, const char **words)
 {
     skip_spaces(&line);
@@ -62,9 +60,9 @@ const Verb *verb_of_line(Arena *arena, const Player *player, const char *line, c
         return find(player, *line == ':' ? "emote" : "say", false);
     }
     const char *word = unicode_fold(arena, text_first_word(arena, line, words));
-    const Verb *verb = find(player, word, text_equal(word, "i"));
+    const Verb *verb = find(player, word, false);
     *words = text_trim(arena, *words);
-    if (!verb && way_named(player->mud, unicode_fold(arena, line))) {
+    if (!verb && way_named(player->mud, line)) {
         *words = text_trim(arena, line);
         return find(player, "go", false);
     }
@@ -76,14 +74,10 @@ static bool refuse_unknown(Turn *turn, const char *line)
     const char *rest = NULL;
     Suggestion suggestion =
         suggestion_begin(turn->arena, text_first_word(turn->arena, line, &rest));
-    for (const VerbGroup *group = verb_groups; group->title; group++) {
-        for (const Verb *verb = group->verbs; verb->names; verb++) {
-            TextList names = text_split(turn->arena, verb->names, " ");
-            for (size_t i = 0; i < names.count; i++) {
-                if (turn->player->is_gm || !verb_is(verb, VERB_OF_GM)) {
-                    suggestion_consider(&suggestion, names.items[i]);
-                }
-            }
+    TextList names = verb_names_for(turn->arena, turn->player);
+    for (size_t i = 0; i < names.count; i++) {
+        if (strlen(names.items[i]) > 1) {
+            suggestion_consider(&suggestion, names.items[i]);
         }
     }
     for (size_t i = 0; i < turn->mud->lore.ways.count; i++) {

@@ -34,6 +34,14 @@ static inline bool verb_is(const Verb *verb, unsigned flag)
     return (verb->flags & flag) != 0;
 }
 
+static inline bool verb_is_open_to(const Verb *verb, const Player *player)
+{
+    return player->is_gm || !verb_is(verb, VERB_OF_GM);
+}
+
+/* Every name of every verb that the player has. */
+TextList verb_names_for(Arena *arena, const Player *player);
+
 const char *verb_name(Arena *arena, const Verb *verb);
 
 /* What a line asks for, and its words. NULL if it is no command that this player has. */
@@ -41,9 +49,6 @@ const Verb *verb_of_line(Arena *arena, const Player *player, const char *line, c
 
 /* Checks that the actor is in a state to, and does the line. */
 bool verb_perform(Turn *turn, const char *line);
-
-/* The direction that a word names or starts, or NULL. */
-const Way *way_named(const Mud *mud, const char *folded);
 
 bool verb_look(Turn *turn);
 bool verb_examine(Turn *turn);

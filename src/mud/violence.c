@@ -1,13 +1,10 @@
-/* Attacking, fleeing, and sizing up. */
+/* Attacking, fleeing, and letting a fight go on. */
 #include "mud/violence.h"
 
-#include "base/unicode.h"
 #include "model/clock.h"
 #include "mud/passage.h"
-#include "mud/room_view.h"
 #include "mud/skirmish.h"
 #include "mud/verbs.h"
-#include "rules/rating.h"
 
 enum {
     ROUNDS_AT_ONCE = 20,
@@ -37,8 +34,11 @@ bool violence_begin(Turn *turn, const Being *victim)
     if (being_is(victim, IS_(DEAD))) {
         return REFUSE(turn, "%s is dead already", victim->name);
     }
-    if (turn->self->is_in_gms_fight || victim->is_in_gms_fight) {
-        return REFUSE(turn, "the GM is running this fight; say what you do");
+    if (!skirmish_check_not_gms(turn)) {
+        return false;
+    }
+    if (victim->is_in_gms_fight) {
+        return REFUSE(turn, "%s is in a fight that the GM is running", victim->name);
     }
     if (!turn->place.id) {
         return REFUSE(turn, "there is no fighting off the map");
@@ -60,7 +60,8 @@ static bool attack(Turn *turn, OrderType type)
         victim = violence_usual_victim(turn);
     }
     if (!victim) {
-        return REFUSE(turn, *turn->words ? "you see nobody like that here" : "attack whom?");
+        return REFUSE(turn, *turn->words ? "you see nobody like that here"
+                                         : "you see nobody to fight; `kill WHO` picks a quarrel");
     }
     bool was_fighting = turn->self->fight != 0;
     StandingOrder order = {.type = type, .target = victim->id};
@@ -68,8 +69,7 @@ static bool attack(Turn *turn, OrderType type)
         return false;
     }
     if (was_fighting && (turn->mud->options.is_shared || turn->self->player != turn->player)) {
-        tell_one(&turn->place, place_being(&turn->place, turn->player->character),
-                 (Telling){"$n {turn|turns} on $N.", turn->self, .target = victim});
+        turn_tell_player(turn, (Telling){"$n {turn|turns} on $N.", turn->self, .target = victim});
     }
     return !turn->self->fight || skirmish_order(turn, order);
 }
@@ -94,8 +94,7 @@ static bool find_escape(Turn *turn, Passage *escape)
 {
     Passages exits;
     if (*turn->words) {
-        return passage_toward(turn, way_named(turn->mud, unicode_fold(turn->arena, turn->words)),
-                              escape);
+        return passage_toward(turn, way_named(turn->mud, turn->words), escape);
     }
     if (!passages_from(turn->mud, turn->place.id, false, &exits)) {
         return false;
@@ -119,11 +118,11 @@ static bool find_escape(Turn *turn, Passage *escape)
 bool verb_flee(Turn *turn)
 {
     Passage escape = {0};
-    if (!turn->self->fight || turn->self->is_in_gms_fight) {
-        return REFUSE(turn, turn->self->fight ? "the GM is running this fight; say what you do"
-                                              : "you are not fighting");
+    if (!turn->self->fight) {
+        return REFUSE(turn, "you are not fighting");
     }
-    if (!find_escape(turn, &escape) || !passage_check(turn, &escape)) {
+    if (!skirmish_check_not_gms(turn) || !find_escape(turn, &escape) ||
+        !passage_check(turn, &escape)) {
         return false;
     }
     if (turn->mud->options.is_shared) {
@@ -145,8 +144,7 @@ bool verb_wait(Turn *turn)
         return false;
     }
     if (turn->self->fight) {
-        return (!turn->self->is_in_gms_fight || REFUSE(turn, "the GM is running this fight")) &&
-               skirmish_go_on(turn);
+        return skirmish_check_not_gms(turn) && skirmish_go_on(turn);
     }
     if (*turn->words && !clock_parse_duration(turn->work, turn->words, &seconds)) {
         return false;
@@ -155,14 +153,17 @@ bool verb_wait(Turn *turn)
     return mud_spend_time(turn->mud, seconds);
 }
 
-static int count_in_danger(const Place *place)
+/* It rises when a friend is badly hurt, and again when that one goes down. */
+static int peril_of_party(const Place *place)
 {
-    int count = 0;
+    int peril = 0;
     for (size_t i = 0; i < place->beings.count; i++) {
         const Being *being = &place->beings.items[i];
-        count += being->is_friend ? (2 * being->hp <= being->max_hp) + being_is_down(being) : 0;
+        if (being->is_friend) {
+            peril += being_is_badly_hurt(being) + being_is_down(being);
+        }
     }
-    return count;
+    return peril;
 }
 
 bool verb_fight(Turn *turn)
@@ -170,57 +171,13 @@ bool verb_fight(Turn *turn)
     if (*turn->words || !turn->self->fight) {
         return verb_kill(turn);
     }
-    bool ok = check_alone(turn) &&
-              (!turn->self->is_in_gms_fight || REFUSE(turn, "the GM is running this fight"));
+    bool ok = check_alone(turn) && skirmish_check_not_gms(turn);
     for (int round = 0; ok && turn->self->fight && round < ROUNDS_AT_ONCE; round++) {
-        int before = count_in_danger(&turn->place);
+        int before = peril_of_party(&turn->place);
         ok = skirmish_go_on(turn);
-        if (count_in_danger(&turn->place) > before) {
+        if (peril_of_party(&turn->place) > before) {
             break;
         }
     }
     return ok;
-}
-
-static bool rate_band(Turn *turn, const Being *member, int *difficulty)
-{
-    int64_t xp = 0;
-    int levels = 0;
-    Company company = turn_company(turn);
-    bool ok = db_number(turn->work,
-                        "SELECT total(xp_award) FROM character WHERE alive AND NOT pc"
-                        " AND (id = ?1 OR encounter_group = ?2)",
-                        ARGS(value_number(member->id), member->group), &xp);
-    for (size_t i = 0; ok && i < company.count; i++) {
-        int64_t level = 0;
-        ok = db_number(turn->work, "SELECT level FROM character WHERE id = ?1",
-                       ARG_ID(company.items[i]->id), &level);
-        levels += (int)level;
-    }
-    /* One alone is far weaker than the three that the party's level still allows for. */
-    int size = (int)company.count;
-    int apl = party_level(size, levels) - max_int(0, 3 - size);
-    *difficulty = text_index(difficulty_names,
-                             encounter_difficulty(rating_of_xp(turn->work->rules, xp), apl));
-    return ok;
-}
-
-bool verb_consider(Turn *turn)
-{
-    static const char *const verdicts[DIFFICULTY_COUNT] = {
-        "no fight at all", "an easy fight",     "a fair fight",    "a stiff fight",
-        "a hard fight",    "a desperate fight", "the death of you"};
-    const Being *other = turn_being(turn, turn->words);
-    int difficulty = 0;
-    if (!other || other->is_friend || being_is(other, IS_(DEAD))) {
-        return REFUSE(turn, other ? "there is no fight to be had there"
-                                  : "you see nobody like that here");
-    }
-    if (!rate_band(turn, other, &difficulty)) {
-        return false;
-    }
-    tell_player(turn->player, tone_of_word(difficulty_names[difficulty]),
-                "%s is %s. It would be %s.", other->name, being_health(other),
-                verdicts[difficulty]);
-    return true;
 }

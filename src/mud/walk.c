@@ -1,7 +1,6 @@
 /* Going from room to room, and what meets a party on the way. */
 #include "mud/verbs.h"
 
-#include "base/unicode.h"
 #include "model/route.h"
 #include "mud/cue.h"
 #include "mud/fight_prose.h"
@@ -87,21 +86,6 @@ static bool take_time(Turn *turn, const Passage *passage, Company walkers)
     return mud_spend_time(mud, is_hard || turn->place.difficult ? 2 * seconds : seconds);
 }
 
-static bool step_through(Turn *turn, const Passage *passage, Company walkers)
-{
-    Command step = {.type = COMMAND_STEP, .destination = passage->destination};
-    for (size_t i = 0; i < walkers.count; i++) {
-        LIST_PUSH(turn->arena, &step.characters, being_reference(walkers.items[i]));
-    }
-    if (!mud_apply(turn->mud, &step)) {
-        return false;
-    }
-    for (size_t i = 0; i < walkers.count; i++) {
-        census_find(&turn->mud->census, walkers.items[i]->id)->room = passage->destination;
-    }
-    return true;
-}
-
 /* To those who are not of the party. */
 static bool tell_bystanders(Turn *turn, Company walkers, int64_t other, bool arrives)
 {
@@ -171,7 +155,7 @@ bool passage_take(Turn *turn, const Passage *passage, bool is_flight)
     return muster(turn, passage, &walkers) &&
            (is_flight || tell_bystanders(turn, walkers, passage->destination, false)) &&
            (is_flight || take_time(turn, passage, walkers)) &&
-           step_through(turn, passage, walkers) && turn_refresh(turn) &&
+           company_move(turn->mud, walkers, passage->destination) && turn_refresh(turn) &&
            tell_bystanders(turn, walkers, from, true) && show_arrivals(turn, walkers, from) &&
            risk_footing(turn) && cues_of_entering(turn) &&
            skirmish_provoke(turn->mud, &turn->place);
@@ -181,11 +165,10 @@ bool verb_go(Turn *turn)
 {
     Passage passage;
     if (turn->self->fight) {
-        return REFUSE(turn, turn->self->is_in_gms_fight
-                                ? "you are in a fight that the GM is running"
-                                : "you are in a fight; `flee` to get away");
+        return skirmish_check_not_gms(turn) &&
+               REFUSE(turn, "you are in a fight; `flee` to get away");
     }
-    const Way *way = way_named(turn->mud, unicode_fold(turn->arena, turn->words));
+    const Way *way = way_named(turn->mud, turn->words);
     return passage_toward(turn, way, &passage) && passage_check(turn, &passage) &&
            passage_take(turn, &passage, false);
 }

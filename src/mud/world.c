@@ -1,6 +1,10 @@
 /* The MUD's way to the game's commands. */
 #include "mud/world.h"
 
+#include "base/unicode.h"
+
+#include <string.h>
+
 bool mud_apply(Mud *mud, const Command *command)
 {
     game_forget_events(&mud->game, mud->work.arena);
@@ -23,14 +27,25 @@ bool mud_set(Mud *mud, KindId kind, int64_t id, FieldId field, const char *text)
     return mud_apply(mud, &command);
 }
 
-bool mud_rehearse(Mud *mud, const Deed *deed)
+/* In a part of the transaction, which is rolled back unless it is both done and wanted. */
+static bool apply_apart(Mud *mud, const Command *command, bool keeps)
 {
     if (!db_part_begin(&mud->work)) {
         return false;
     }
     game_forget_events(&mud->game, mud->work.arena);
-    bool applied = game_apply(&mud->game, &(Command){.type = COMMAND_DEED, .deed = deed});
-    return !mud_file_failed(mud) && db_part_end(&mud->work, false) && applied;
+    bool applied = game_apply(&mud->game, command);
+    return !mud_file_failed(mud) && db_part_end(&mud->work, keeps && applied) && applied;
+}
+
+bool mud_rehearse(Mud *mud, const Deed *deed)
+{
+    return apply_apart(mud, &(Command){.type = COMMAND_DEED, .deed = deed}, false);
+}
+
+bool mud_retrace(Mud *mud, CommandType type)
+{
+    return apply_apart(mud, &(Command){.type = type}, true);
 }
 
 Player *mud_player_of(const Mud *mud, int64_t character)
@@ -51,6 +66,34 @@ const Way *mud_way(const Mud *mud, int64_t id)
         }
     }
     return &unknown;
+}
+
+const Way *way_called(const Mud *mud, const char *word)
+{
+    const char *key = unicode_fold(mud->work.arena, word);
+    for (size_t i = 0; *key && i < mud->lore.ways.count; i++) {
+        const Way *way = &mud->lore.ways.items[i];
+        if (text_equal(way->key, key) || text_equal(way->abbreviation, key)) {
+            return way;
+        }
+    }
+    return NULL;
+}
+
+const Way *way_named(const Mud *mud, const char *word)
+{
+    const Way *found = way_called(mud, word);
+    if (found) {
+        return found;
+    }
+    const char *key = unicode_fold(mud->work.arena, word);
+    for (size_t i = 0; *key && i < mud->lore.ways.count; i++) {
+        const Way *way = &mud->lore.ways.items[i];
+        if (text_starts_with(way->key, key) && (!found || strlen(way->key) < strlen(found->key))) {
+            found = way;
+        }
+    }
+    return found;
 }
 
 bool mud_spend_time(Mud *mud, int64_t seconds)

@@ -48,6 +48,7 @@ struct Player {
     int64_t came_from;                 /* a room */
     int64_t described[ROOMS_RECALLED]; /* the rooms that it has lately been told of in full */
     int next_described;
+    bool is_in_dark; /* as it was last told */
     int64_t last_teller;
     StandingOrder orders[PARTY_MAX];
     int known_hp; /* as its last prompt had them */
@@ -111,10 +112,19 @@ bool mud_set(Mud *mud, KindId kind, int64_t id, FieldId field, const char *text)
 /* Whether the deed would be done. Nothing changes. */
 bool mud_rehearse(Mud *mud, const Deed *deed);
 
+/* An undo or a redo. mud_apply would first begin a step, and that would be the one undone. */
+bool mud_retrace(Mud *mud, CommandType type);
+
 /* NULL if nobody is playing it. */
 Player *mud_player_of(const Mud *mud, int64_t character);
 
 const Way *mud_way(const Mud *mud, int64_t id);
+
+/* The direction with just that name or abbreviation, or NULL. */
+const Way *way_called(const Mud *mud, const char *word);
+
+/* The same, or failing that the shortest whose name the word starts. */
+const Way *way_named(const Mud *mud, const char *word);
 
 static inline bool mud_file_failed(const Mud *mud)
 {
@@ -126,6 +136,9 @@ bool mud_catch_up(Mud *mud);
 
 /* After the clock may have moved: those who are due come and go. */
 bool mud_follow_clock(Mud *mud);
+
+/* Once every player is lying down, the shortest of their rests goes by. */
+bool mud_rest_if_all_do(Mud *mud);
 
 /* A round of a shared world's time goes by. */
 bool mud_tick(Mud *mud);
