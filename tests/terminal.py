@@ -70,13 +70,13 @@ class Terminal:
             check=check,
         ).stdout
 
-    def start(self, command):
+    def start(self, command, opening):
         (self.folder / "settings").write_text(SETTINGS)
         (self.folder / "launch").write_text(
             LAUNCHER.format(folder=shlex.quote(str(self.folder)), command=shlex.join(command))
         )
         self.tmux("new-session", "-d", "-x", "80", "-y", "24", "sh", "launch")
-        self.see("gmkit · ")
+        self.see(opening)
 
     def press(self, *keys):
         """Keys by their names in tmux, such as Enter, C-s or d."""
@@ -189,13 +189,13 @@ class Terminal:
 
 
 @contextmanager
-def terminal(command, **variables):
+def terminal(command, opening="gmkit · ", **variables):
     """Unless the test has ended the program, it must still be running, and must quit cleanly."""
     folder = Path(tempfile.mkdtemp(prefix="gmkit-", dir="/tmp"))  # a socket's path must be short
     inherited = {key: value for key, value in ENVIRONMENT.items() if not key.startswith("TMUX")}
     screen = Terminal(folder, {**inherited, **variables})
     try:
-        screen.start(command)
+        screen.start(command, opening)
         yield screen
         if not screen.ended:
             screen.quit()
