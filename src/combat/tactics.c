@@ -85,6 +85,9 @@ static void attack(const Turn *turn, Opening opening)
 {
     Fighter *self = turn->self;
     const Volley *volley = self->profile->arms[opening.line].best;
+    if (!volley) {
+        return;
+    }
     Assault assault = {self, opening.target, volley, .moves_on = true};
     bool is_melee = opening.line == LINE_MELEE;
     assault.swings =

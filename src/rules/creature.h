@@ -98,6 +98,7 @@ typedef struct {
     double weight_lb;      /* of the whole stack */
     int64_t value_cp;      /* of the whole stack */
     bool coins;
+    bool is_unidentified;
     bool masterwork;
     bool broken;
     int enhancement;
@@ -130,7 +131,6 @@ typedef struct {
     int ability_level;
     bool is_used_up; /* a potion, a scroll, or a thing with charges */
     bool is_potion;
-    bool is_unidentified;
     int uses;
 } Carried;
 
