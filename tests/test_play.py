@@ -74,6 +74,7 @@ def test_looking_about(stocked):
         ("get 5 gold from chest", {"Gold piece": 5}),
         ("get 2.piece chest", {"Silver piece": 7}),
         ("get all.coin from chest", {"Gold piece": 20, "Silver piece": 7}),
+        ("get all chest", {"Gold piece": 20, "Silver piece": 7}),
         ("get 21 gold from chest", {}),
         ("get chest", {}),
     ],

@@ -125,10 +125,15 @@ def test_darkness_blinds_in_a_fight_and_no_longer(keep):
 def test_the_gm_can_revive_the_fallen(keep):
     add_killer(keep)
     assert "You have lost" in transcript(keep, "down", "fight")
-    assert all("`help fallen`" in answer for answer in answers(keep, "up", "wake", "sleep")[1:])
+    assert all("`help fallen`" in answer for answer in answers(keep, "up", "wake", "fight")[1:])
     keep.run("move", "Ogre", "Yard")
     keep.run("revive", "Aria")
     assert HALL in play(keep, "up")
+
+
+def test_one_who_cannot_act_is_told_why(keep):
+    keep.run("condition", "Aria", "stunned")
+    assert play(keep, "down") == "You are stunned."
 
 
 def test_the_fallen_party_wakes_where_the_campaign_says(keep):

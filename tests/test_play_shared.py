@@ -113,3 +113,13 @@ def test_the_gm_speaks_as_an_npc_and_undoes_only_what_no_player_has_touched(worl
     gus.do("spawn dagger", "Done")
     ann.do("get dagger", "You take")
     gus.do("undo", "Cannot undo")
+
+
+def test_one_can_flee_a_fight_that_goes_on_for_another_who_drops_and_comes_back(world, ann, ben):
+    world.gm.set("character", "Aria", speed=200)
+    add_foe(world.gm, "Post", location="Hall", max_hp=900)
+    ann.hear("Post attacks!")
+    ann.do("flee", CELLAR)
+    ben.hear("Aria flees!")
+    ben.socket.close()
+    world.player("ben").hear("Post misses you.")

@@ -75,7 +75,8 @@ static void start_editing(LineEditor *editor)
     el_set(editor->editing, EL_EDITOR, "emacs");
     el_set(editor->editing, EL_SIGNAL, 1);
     el_set(editor->editing, EL_HIST, history, editor->history);
-    el_set(editor->editing, EL_ADDFN, "complete", "Complete a word", complete_word);
+    /* el_set would leak its wide copies of these two names. */
+    el_wset(editor->editing, EL_ADDFN, L"complete", L"Complete a word", complete_word);
     el_set(editor->editing, EL_BIND, "^I", "complete", NULL);
 }
 

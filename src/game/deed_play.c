@@ -123,7 +123,7 @@ static void give_sight_back(Fight *fight, Fighters blinded)
 static bool is_awaited(const Scene *scene)
 {
     const Fighter *current = fight_current(scene->fight);
-    return current == scene->who && current->counts_as_standing;
+    return scene->who && current == scene->who && current->counts_as_standing;
 }
 
 /* It stops where it started, a round on, if not at the turn that is awaited. */
@@ -153,7 +153,7 @@ bool deed_play(Scene *scene)
 {
     scene->fight->spares_items = true;
     fight_begin(scene->fight);
-    if (scene->who && is_awaited(scene) && !order_for(scene->deed, scene->who)) {
+    if (is_awaited(scene) && !order_for(scene->deed, scene->who)) {
         return true;
     }
     Fighters blinded = blind_in_the_dark(scene);

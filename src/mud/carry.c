@@ -124,12 +124,15 @@ bool verb_get(Turn *turn)
     if (!turn_things_here(turn, &lying)) {
         return false;
     }
-    if (things_named(turn->arena, lying, &phrase).count > 0) {
-        return take_named(turn, lying, what, NULL);
-    }
+    bool is_lying = things_named(turn->arena, lying, &phrase).count > 0;
+    /* "get all chest" empties the chest, and does not lift it. */
     if (cut_at_last_word(turn->arena, turn->words, &what, &where) &&
+        (!is_lying || text_equal_nocase(what, "all")) &&
         (names_corpse(turn, where) || find_bag(turn, where, &bag))) {
         return get_from(turn, what, where);
+    }
+    if (is_lying) {
+        return take_named(turn, lying, turn->words, NULL);
     }
     bool has_sight = being_has_sight(&turn->place, turn->self);
     return !mud_file_failed(turn->mud) &&

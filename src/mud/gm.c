@@ -29,21 +29,32 @@ static bool edit(Turn *turn, const Command *command)
     return mud_apply(turn->mud, command) && report(turn, "Done");
 }
 
+/* Up to the next space that is not in quotes. An apostrophe inside a word is no quote. */
+static const char *scan_shell_word(Arena *arena, const char **text)
+{
+    Buffer word = {.arena = arena};
+    const char *at = *text;
+    char quote = '\0';
+    for (; *at && (quote || *at != ' '); at++) {
+        bool may_open = !quote && (at == *text || at[-1] == '=');
+        if (*at == quote) {
+            quote = '\0';
+        } else if (may_open && (*at == '"' || *at == '\'')) {
+            quote = *at;
+        } else {
+            buffer_add_bytes(&word, at, 1);
+        }
+    }
+    *text = at;
+    return buffer_text(&word);
+}
+
 /* As a shell would cut them, so that a value can hold spaces: name="Old Mill". */
 static TextList words_of(Arena *arena, const char *text)
 {
     TextList words = {0};
     for (skip_spaces(&text); *text; skip_spaces(&text)) {
-        Buffer word = {.arena = arena};
-        for (char quote = 0; *text && (quote || *text != ' '); text++) {
-            bool may_open = word.length == 0 || text[-1] == '=';
-            if (quote ? *text == quote : may_open && (*text == '"' || *text == '\'')) {
-                quote = (char)(quote ? 0 : *text);
-            } else {
-                buffer_add_bytes(&word, text, 1);
-            }
-        }
-        LIST_PUSH(arena, &words, buffer_text(&word));
+        LIST_PUSH(arena, &words, scan_shell_word(arena, &text));
     }
     return words;
 }
@@ -224,7 +235,7 @@ bool verb_dig(Turn *turn)
     const char *subject = split_assignments(turn, turn->words, &assigned);
     const Way *way = way_named(turn->mud, text_first_word(turn->arena, subject, &link.dig));
     if (!way || !*link.dig || !link.id) {
-        return REFUSE(turn, "from a room, it goes: dig DIRECTION NAME");
+        return REFUSE(turn, "from a room, try: dig DIRECTION NAME");
     }
     link.direction = way->id;
     return assign(turn, KIND_EXIT, assigned, &link.assignments) && edit(turn, &link);
@@ -255,7 +266,7 @@ bool verb_as(Turn *turn)
     }
     theirs.self = place_being(&theirs.place, id);
     if (!theirs.self || theirs.self->player || !*words) {
-        return REFUSE(turn, "it goes: as NPC WORDS");
+        return REFUSE(turn, "try: as NPC WORDS");
     }
     bool is_emote = *words == ':' || scan_word(&words, "emote");
     words += *words == ':';

@@ -119,7 +119,7 @@ static const PowerRow *power_named(Arena *arena, PowerRows rows, const char *tex
         fits[i] = phrase_fit(arena, &phrase, rows.items[i].power.ability->name, NULL);
     }
     int picked = phrase_pick(&phrase, fits, rows.count);
-    if (picked < 0) {
+    if (rows.count == 0 || picked < 0) {
         return NULL;
     }
     /* A second class may still have a slot for it. */

@@ -6,6 +6,28 @@ enum {
     USUAL_DC = 20 /* of a lock, a hidden way or a trap that gives none */
 };
 
+static Passage read_passage(Query *row)
+{
+    return (Passage){
+        .id = query_number(row, 0),
+        .direction = query_number(row, 1),
+        .destination = query_number(row, 2),
+        .short_desc = query_text(row, 3),
+        .minutes = query_int(row, 4),
+        .has_door = query_int(row, 5),
+        .is_open = query_int(row, 6),
+        .is_locked = query_int(row, 7),
+        .key = query_number(row, 8),
+        .lock_dc = query_int(row, 9),
+        .is_hidden = query_int(row, 10),
+        .hidden_dc = query_int(row, 11),
+        .ward = query_text(row, 12),
+        .is_trapped = query_int(row, 13),
+        .trap_is_found = query_int(row, 14),
+        .trap_dc = query_int(row, 15),
+    };
+}
+
 bool passages_from(Mud *mud, int64_t room, bool with_hidden, Passages *passages)
 {
     *passages = (Passages){0};
@@ -18,13 +40,7 @@ bool passages_from(Mud *mud, int64_t room, bool with_hidden, Passages *passages)
         " WHERE location_id = ?1 AND (?2 OR NOT hidden) ORDER BY sort_order NULLS LAST",
         ARGS(value_number(room), value_number(with_hidden), value_number(USUAL_DC)));
     while (query_next(&row)) {
-        LIST_PUSH(mud->work.arena, passages,
-                  (Passage){query_number(&row, 0), query_number(&row, 1), query_number(&row, 2),
-                            query_text(&row, 3), query_int(&row, 4), query_int(&row, 5),
-                            query_int(&row, 6), query_int(&row, 7), query_number(&row, 8),
-                            query_int(&row, 9), query_int(&row, 10), query_int(&row, 11),
-                            query_text(&row, 12), query_int(&row, 13), query_int(&row, 14),
-                            query_int(&row, 15)});
+        LIST_PUSH(mud->work.arena, passages, read_passage(&row));
     }
     return query_end(&row);
 }
@@ -141,11 +157,11 @@ bool passage_tell(Mud *mud, const Place *place, const Being *mover, int64_t othe
         return false;
     }
     const Way *way = mud_way(mud, direction);
-    const char *whither = text_format(arena, " %s", way->name);
+    const char *course = "";
+    if (direction) {
+        course = arrives ? origin_of(arena, way) : text_format(arena, " %s", way->name);
+    }
     tell_place(place, (Telling){arrives ? "$n {arrive|arrives}$t." : "$n {leave|leaves}$t.", mover,
-                                .thing = !direction ? ""
-                                         : arrives  ? origin_of(arena, way)
-                                                    : whither,
-                                .spares_actor = true});
+                                .thing = course, .spares_actor = true});
     return true;
 }

@@ -154,10 +154,10 @@ bool being_makes_out(const Place *place, const Being *viewer, const Being *other
     return being_sees(place, viewer, other) || being_is_with(viewer, other);
 }
 
-bool being_is_of_band(const Being *being, const Being *member)
+bool being_is_of_band(const Being *one, const Being *member)
 {
-    return being->id == member->id ||
-           (member->group.type && value_equal(being->group, member->group) && !being->is_friend);
+    return one->id == member->id ||
+           (member->group.type && value_equal(one->group, member->group) && !one->is_friend);
 }
 
 bool being_obeys(const Being *being, const Being *leader)

@@ -83,7 +83,7 @@ bool being_is_with(const Being *being, const Being *other);
 bool being_makes_out(const Place *place, const Being *viewer, const Being *other);
 
 /* Whether it is that one, or would take up that one's quarrel. */
-bool being_is_of_band(const Being *being, const Being *member);
+bool being_is_of_band(const Being *one, const Being *member);
 
 /* Whether the leader's player may give it orders. */
 bool being_obeys(const Being *being, const Being *leader);

@@ -91,9 +91,9 @@ static bool is_roused(const Mud *mud, const Place *place, const Being *being, co
     }
     /* One who sees calls to the rest of its band. */
     for (size_t i = 0; being->is_hostile && !being_is_down(being) && i < place->beings.count; i++) {
-        const Being *other = &place->beings.items[i];
-        if (other->is_hostile && being_is_of_band(other, being) && !being_is(other, CANNOT_ACT) &&
-            is_noticed(mud, place, other)) {
+        const Being *lookout = &place->beings.items[i];
+        if (lookout->is_hostile && being_is_of_band(lookout, being) &&
+            !being_is(lookout, CANNOT_ACT) && is_noticed(mud, place, lookout)) {
             return true;
         }
     }

@@ -30,6 +30,7 @@ bool skirmish_go_on(Turn *turn);
 int64_t skirmishes_next_due(const Mud *mud);
 bool skirmishes_play_next(Mud *mud);
 
-/* For skirmish.c: one round; then, if that decides it, its end. */
+/* For skirmish.c: one round; then, if that decides it, its end. Unless it `takes_turn`, the round
+ * stops short of a lone player's turn. */
 bool skirmish_play_round(Mud *mud, Skirmish skirmish, bool takes_turn);
 void skirmish_forget(Mud *mud, int64_t fight);

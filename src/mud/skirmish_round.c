@@ -22,10 +22,14 @@ static Tally tally_of(const Mud *mud, const Place *place, int64_t fight)
     for (size_t i = 0; i < place->beings.count; i++) {
         const Being *being = &place->beings.items[i];
         tally.is_watched |= being->player != NULL;
-        if (being->fight == fight) {
-            tally.standing[being->is_friend || being->player ? SIDE_PARTY : SIDE_FOES] +=
-                !being_is_down(being);
-            tally.awaited = being->player && !mud->options.is_shared ? being : tally.awaited;
+        if (being->fight != fight) {
+            continue;
+        }
+        if (!being_is_down(being)) {
+            tally.standing[being->is_friend || being->player ? SIDE_PARTY : SIDE_FOES]++;
+        }
+        if (being->player && !mud->options.is_shared) {
+            tally.awaited = being;
         }
     }
     return tally;
@@ -58,12 +62,12 @@ static Order order_of(const StandingOrder *kept)
 }
 
 /* A player's character spends nothing unbidden, so without an order it just attacks. */
-static void gather_orders(Mud *mud, const Place *place, bool takes_turn, Deed *deed)
+static void gather_orders(Mud *mud, const Place *place, Deed *deed)
 {
     for (size_t i = 0; i < place->beings.count; i++) {
         const Being *being = &place->beings.items[i];
         Player *player = being->player;
-        if (!player || !takes_turn) {
+        if (!player) {
             continue;
         }
         player->orders[0].who = being->id;
@@ -76,19 +80,17 @@ static void gather_orders(Mud *mud, const Place *place, bool takes_turn, Deed *d
 }
 
 /* Only an order to attack stands from round to round, and only until the fight ends. */
-static void spend_orders(const Place *place, bool is_over)
+static void spend_orders(Player *player, bool is_over)
 {
-    for (size_t i = 0; i < place->beings.count; i++) {
-        Player *player = place->beings.items[i].player;
-        for (int j = 0; player && j < PARTY_MAX; j++) {
-            OrderType type = player->orders[j].type;
-            if (is_over || type == ORDER_USE || type == ORDER_FLEE) {
-                player->orders[j] = (StandingOrder){0};
-            }
+    for (int i = 0; i < PARTY_MAX; i++) {
+        OrderType type = player->orders[i].type;
+        if (is_over || type == ORDER_USE || type == ORDER_FLEE) {
+            player->orders[i] = (StandingOrder){0};
         }
     }
 }
 
+/* Nothing comes of it if the player failed to get clear, or the door has been shut meanwhile. */
 static bool run_off(Mud *mud, Player *player, int64_t exit)
 {
     Turn turn = {.mud = mud, .work = &mud->work, .arena = mud->work.arena, .player = player};
@@ -114,24 +116,21 @@ static bool play_turns(Mud *mud, const Place *place, int64_t fight, bool takes_t
                  .who = awaited ? awaited->id : 0,
                  .in_darkness = !place->is_lit,
                  .on_hard_ground = place->difficult};
-    gather_orders(mud, place, takes_turn, &deed);
+    if (takes_turn) {
+        gather_orders(mud, place, &deed);
+    }
     if (!mud_do_deed(mud, &deed)) {
         return false;
     }
     fight_tell_events(mud, place);
-    int64_t *exits = ARENA_ARRAY(mud->work.arena, int64_t, place->beings.count);
-    for (size_t i = 0; i < place->beings.count; i++) {
-        const Player *player = place->beings.items[i].player;
-        exits[i] = player && takes_turn && player->orders[0].type == ORDER_FLEE
-                       ? player->orders[0].exit
-                       : 0;
-    }
-    if (takes_turn) {
-        spend_orders(place, false);
-    }
     bool ok = true;
-    for (size_t i = 0; ok && i < place->beings.count; i++) {
-        ok = !exits[i] || run_off(mud, place->beings.items[i].player, exits[i]);
+    for (size_t i = 0; ok && takes_turn && i < place->beings.count; i++) {
+        Player *player = place->beings.items[i].player;
+        if (player) {
+            StandingOrder own = player->orders[0];
+            spend_orders(player, false);
+            ok = own.type != ORDER_FLEE || run_off(mud, player, own.exit);
+        }
     }
     return ok;
 }
@@ -154,7 +153,11 @@ static void tell_outcome(const Place *place, int64_t fight, Tally tally)
 
 static bool finish(Mud *mud, Place *place, int64_t fight, Tally tally)
 {
-    spend_orders(place, true);
+    for (size_t i = 0; i < place->beings.count; i++) {
+        if (place->beings.items[i].player) {
+            spend_orders(place->beings.items[i].player, true);
+        }
+    }
     skirmish_forget(mud, fight);
     if (!mud_do_deed(mud, &(Deed){.type = DEED_SETTLE, .fight = fight}) && mud_file_failed(mud)) {
         return false;

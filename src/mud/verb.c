@@ -4,6 +4,7 @@
 #include "base/scan.h"
 #include "base/suggestion.h"
 #include "base/unicode.h"
+#include "mud/room_view.h"
 
 #include <string.h>
 
@@ -87,15 +88,26 @@ static bool refuse_unknown(Turn *turn, const char *line)
                   text_or(suggestion_text(&suggestion), "; `help` lists them"));
 }
 
+static bool refuse_unable(Turn *turn)
+{
+    const Being *self = turn->self;
+    bool is_down = being_is_down(self);
+    const char *state = is_down ? being_health(self)
+                                : condition_names[condition_first(self->conditions & CANNOT_ACT)];
+    if (!self->player) {
+        return REFUSE(turn, "%s is %s", self->name, state);
+    }
+    return REFUSE(turn, "you are %s%s", state,
+                  is_down ? "; `help fallen` says what can be done" : "");
+}
+
 static bool check_able(Turn *turn)
 {
     const Being *self = turn->self;
     Player *player = self->player;
-    if (being_is(self, CANNOT_ACT) && !(self->fight && !being_is_down(self))) {
-        const char *state = being_is(self, IS_(DEAD)) ? "dead" : "in no state to";
-        return player ? REFUSE(turn, "you are %s%s", state,
-                               being_is_down(self) ? "; `help fallen` says what can be done" : "")
-                      : REFUSE(turn, "%s is %s", self->name, state);
+    /* In a fight, what stuns or dazes may have passed by the time that its turn comes. */
+    if (being_is_down(self) || (being_is(self, CANNOT_ACT) && !self->fight)) {
+        return refuse_unable(turn);
     }
     if (player && player->posture == POSTURE_ASLEEP) {
         return REFUSE(turn, "you are asleep; `wake` first");
@@ -111,7 +123,7 @@ static bool check_state(Turn *turn, const Verb *verb)
 {
     bool is_deed = verb_is(verb, VERB_WRITES) && !verb_is(verb, VERB_OF_GM);
     if (verb_is(verb, VERB_NEEDS_WORDS) && !*turn->words) {
-        return REFUSE(turn, "it goes: %s %s", verb_name(turn->arena, verb), verb->usage);
+        return REFUSE(turn, "try: %s %s", verb_name(turn->arena, verb), verb->usage);
     }
     if (verb_is(verb, VERB_OF_PLAYER) && turn->self->player != turn->player) {
         return REFUSE(turn, "that is for you to do yourself");

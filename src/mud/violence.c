@@ -149,8 +149,11 @@ bool verb_wait(Turn *turn)
     if (*turn->words && !clock_parse_duration(turn->work, turn->words, &seconds)) {
         return false;
     }
+    if (!mud_spend_time(turn->mud, seconds)) {
+        return false;
+    }
     tell_player(turn->player, TONE_PLAIN, "Time passes.");
-    return mud_spend_time(turn->mud, seconds);
+    return true;
 }
 
 /* It rises when a friend is badly hurt, and again when that one goes down. */

@@ -28,25 +28,35 @@ bool passage_check(Turn *turn, const Passage *passage)
            (!is_barred || REFUSE(turn, "an unseen ward holds you back"));
 }
 
-/* The fallen are carried, but nobody leaves a fight or a bed by following. */
+/* Why a follower stays, or NULL if it comes. The fallen are carried, but nobody leaves a fight or a
+ * bed by following. */
+static const char *reason_to_stay(const Being *follower, bool is_barred)
+{
+    bool is_abed = follower->player && follower->player->posture != POSTURE_STANDING;
+    if (is_barred) {
+        return "An unseen ward holds $n back.";
+    }
+    if (follower->load == LOAD_OVERLOADED) {
+        return "$n {stay|stays} behind, carrying too much.";
+    }
+    return follower->fight || is_abed ? "$n {stay|stays} behind." : NULL;
+}
+
 static bool muster(Turn *turn, const Passage *passage, Company *walkers)
 {
     Company company = turn_company(turn);
-    for (size_t i = 0; i < company.count; i++) {
-        const Being *one = company.items[i];
+    LIST_PUSH(turn->arena, walkers, turn->self);
+    for (size_t i = 1; i < company.count; i++) {
+        const Being *follower = company.items[i];
         bool is_barred = false;
-        if (i > 0 && !passage_bars(turn->mud, passage, one, &is_barred)) {
+        if (!passage_bars(turn->mud, passage, follower, &is_barred)) {
             return false;
         }
-        bool is_abed = one->player && one->player->posture != POSTURE_STANDING;
-        if (i == 0 || !(is_barred || one->load == LOAD_OVERLOADED || one->fight || is_abed)) {
-            LIST_PUSH(turn->arena, walkers, one);
+        const char *reason = reason_to_stay(follower, is_barred);
+        if (reason) {
+            tell_place(&turn->place, (Telling){reason, follower, .tone = TONE_NOTICE});
         } else {
-            tell_place(
-                &turn->place,
-                (Telling){is_barred ? "An unseen ward holds $n back." : "$n {stay|stays} behind$t.",
-                          one, .thing = one->load == LOAD_OVERLOADED ? ", carrying too much" : "",
-                          .tone = TONE_NOTICE});
+            LIST_PUSH(turn->arena, walkers, follower);
         }
     }
     return true;
@@ -142,6 +152,13 @@ static bool risk_footing(Turn *turn)
     return true;
 }
 
+static bool arrive(Turn *turn, Company walkers, int64_t from)
+{
+    return turn_refresh(turn) && tell_bystanders(turn, walkers, from, true) &&
+           show_arrivals(turn, walkers, from) && risk_footing(turn) && cues_of_entering(turn) &&
+           skirmish_provoke(turn->mud, &turn->place);
+}
+
 bool passage_take(Turn *turn, const Passage *passage, bool is_flight)
 {
     int64_t from = turn->place.id;
@@ -152,13 +169,15 @@ bool passage_take(Turn *turn, const Passage *passage, bool is_flight)
     if (being_is_down(turn->self)) {
         return true;
     }
-    return muster(turn, passage, &walkers) &&
-           (is_flight || tell_bystanders(turn, walkers, passage->destination, false)) &&
-           (is_flight || take_time(turn, passage, walkers)) &&
-           company_move(turn->mud, walkers, passage->destination) && turn_refresh(turn) &&
-           tell_bystanders(turn, walkers, from, true) && show_arrivals(turn, walkers, from) &&
-           risk_footing(turn) && cues_of_entering(turn) &&
-           skirmish_provoke(turn->mud, &turn->place);
+    if (!muster(turn, passage, &walkers)) {
+        return false;
+    }
+    /* A flight has been told of already, and took a round of the fight. */
+    if (!is_flight && (!tell_bystanders(turn, walkers, passage->destination, false) ||
+                       !take_time(turn, passage, walkers))) {
+        return false;
+    }
+    return company_move(turn->mud, walkers, passage->destination) && arrive(turn, walkers, from);
 }
 
 bool verb_go(Turn *turn)
