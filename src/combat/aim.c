@@ -63,9 +63,25 @@ static int keep_flanked(Fight *fight, const Fighter *attacker, int count)
     return kept > 0 ? kept : count;
 }
 
+/* The usual case, in which there is nothing to choose between them. */
+static bool are_all_in_melee(const Fight *fight, const Fighter *attacker, Side side)
+{
+    bool all = fight->front[side] == fight->standing[side];
+    for (int i = 0; i < fight->standing[side]; i++) {
+        all &= is_in_reach(attacker, fight->ranks[side][i]);
+    }
+    return all;
+}
+
 Fighter *choose_target(Fight *fight, Fighter *attacker, Line line)
 {
-    int count = list_candidates(fight, attacker, line);
+    Side side = side_against(attacker->side);
+    int count = fight->standing[side];
+    if (count > 0 && fight->targeting == TARGETING_RANDOM && !attacker->profile->sneaks &&
+        are_all_in_melee(fight, attacker, side)) {
+        return fight->ranks[side][count > 1 ? random_below(&fight->random, count) : 0];
+    }
+    count = list_candidates(fight, attacker, line);
     if (count == 0) {
         return NULL;
     }

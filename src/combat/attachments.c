@@ -20,6 +20,15 @@ static void after_change(Fight *fight, Fighter *fighter)
 }
 
 /* Two poisons that sap different scores are not the same one again. */
+/* It happens to many in every fight, and moves no number that their wounds do not. */
+static void after_stabilizing(Fight *fight, Fighter *fighter)
+{
+    Conditions before = fighter->conditions;
+    fighter->attached |= IS_(STABLE);
+    fighter_settle(fight, fighter);
+    fighter_take_stock(fight, fighter, before);
+}
+
 static Attachment *twin_of(Fighter *fighter, const Attachment *attachment)
 {
     for (int i = 0; i < fighter->attachment_count; i++) {
@@ -84,7 +93,11 @@ bool fighter_attach(Fight *fight, Fighter *fighter, Attachment attachment, int r
     bool is_kept_up = attachment.ability && attachment.ability->aura.sustained;
     TELL(fight, HAPPENS_ATTACH, .target = fighter, .name = attachment_name(&attachment),
          .amount = is_kept_up ? ENDLESS : rounds, .conditions = conditions_of(&attachment));
-    after_change(fight, fighter);
+    if (attachment.condition == CONDITION_STABLE) {
+        after_stabilizing(fight, fighter);
+    } else {
+        after_change(fight, fighter);
+    }
     return true;
 }
 

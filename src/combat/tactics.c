@@ -16,6 +16,7 @@ typedef struct {
     Fighter *self;
     bool is_whole; /* else it has one standard action, or a move in place of that */
     bool spends_nothing;
+    Fighter *quarry; /* the foe that it is told to go for, or NULL */
 } Turn;
 
 typedef struct {
@@ -155,8 +156,9 @@ static void consider_targets(const Turn *turn, const Power *power, Fighter *cons
 static Choice choose_power(const Turn *turn, Opening opening, bool quick, double worth)
 {
     const Profile *profile = turn->self->profile;
-    Fighter *foes[LINE_COUNT] = {opening.line == LINE_MELEE ? opening.target : NULL,
-                                 choose_target(turn->fight, turn->self, LINE_RANGED)};
+    Fighter *foes[LINE_COUNT] = {
+        opening.line == LINE_MELEE ? opening.target : NULL,
+        turn->quarry ? turn->quarry : choose_target(turn->fight, turn->self, LINE_RANGED)};
     if (!foes[LINE_MELEE] && !is_screened(turn->fight, turn->self)) {
         foes[LINE_MELEE] = choose_target(turn->fight, turn->self, LINE_MELEE);
     }
@@ -271,7 +273,7 @@ static bool is_ruled_by_conditions(Turn *turn)
 
 void tactics_play(Fight *fight, Fighter *self)
 {
-    Turn turn = {fight, self, fighter_has_whole_turn(fight, self), false};
+    Turn turn = {fight, self, fighter_has_whole_turn(fight, self), false, NULL};
     if (self->conditions && is_ruled_by_conditions(&turn)) {
         return;
     }
@@ -288,7 +290,7 @@ void tactics_play(Fight *fight, Fighter *self)
 
 TurnLeft tactics_begin(Fight *fight, Fighter *self)
 {
-    Turn turn = {fight, self, fighter_has_whole_turn(fight, self), false};
+    Turn turn = {fight, self, fighter_has_whole_turn(fight, self), false, NULL};
     if (is_ruled_by_conditions(&turn)) {
         return LEFT_NOTHING;
     }
@@ -297,12 +299,13 @@ TurnLeft tactics_begin(Fight *fight, Fighter *self)
 
 void tactics_attack(Fight *fight, Fighter *self, TurnLeft left, Fighter *target, bool shoots)
 {
-    Turn turn = {fight, self, left == LEFT_ALL, .spends_nothing = true};
+    Turn turn = {fight, self, left == LEFT_ALL, true,
+                 target && target->counts_as_standing ? target : NULL};
     Opening opening = find_opening(&turn);
     if (shoots && self->profile->arms[LINE_RANGED].best) {
         opening = (Opening){LINE_RANGED, choose_target(fight, self, LINE_RANGED)};
     }
-    if (opening.target && target && target->counts_as_standing &&
+    if (opening.target && turn.quarry &&
         (opening.line == LINE_RANGED || !is_screened(fight, target))) {
         opening.target = target;
     }

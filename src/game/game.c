@@ -93,7 +93,7 @@ bool game_apply(Game *game, const Command *command)
 
 bool game_try(Game *game, const Command *command)
 {
-    if (!game_join_step(game) || !db_part_begin(game->work)) {
+    if ((handlers[command->type].undoable && !game_join_step(game)) || !db_part_begin(game->work)) {
         return false;
     }
     bool applied = game_apply(game, command);

@@ -301,10 +301,10 @@ bool verb_resume(Turn *turn)
 
 bool verb_undo(Turn *turn)
 {
-    return mud_retrace(turn->mud, COMMAND_UNDO) && report(turn, "Undid");
+    return mud_apply(turn->mud, &(Command){.type = COMMAND_UNDO}) && report(turn, "Undid");
 }
 
 bool verb_redo(Turn *turn)
 {
-    return mud_retrace(turn->mud, COMMAND_REDO) && report(turn, "Redid");
+    return mud_apply(turn->mud, &(Command){.type = COMMAND_REDO}) && report(turn, "Redid");
 }

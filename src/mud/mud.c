@@ -33,6 +33,7 @@ Mud *mud_new(Db *db, MudOptions options)
     mud->work = (Work){.db = db, .arena = arena_new(), .error = &mud->error};
     mud->game = (Game){.work = &mud->work, .random = options.random, .is_terse = true};
     mud->batch = arena_new();
+    mud->glimpse.arena = arena_new();
     mud->is_stale = true;
     return mud;
 }
@@ -49,6 +50,7 @@ void mud_free(Mud *mud)
     }
     arena_free(mud->census.arena);
     arena_free(mud->lore.arena);
+    arena_free(mud->glimpse.arena);
     arena_free(mud->batch);
     arena_free(mud->work.arena);
     free(mud->skirmishes.items);
@@ -76,6 +78,7 @@ Player *mud_enter(Mud *mud, Entrance entrance)
         end = &(*end)->next;
     }
     *end = player;
+    mud->glimpse.place = NULL;
     return player;
 }
 
@@ -86,6 +89,7 @@ void mud_leave(Mud *mud, Player *player)
         link = &(*link)->next;
     }
     *link = player->next;
+    mud->glimpse.place = NULL;
     /* What the others are told waits for the next mud_run. */
     Place place;
     if (player->has_entered && place_load_around(mud, player->character, &place) &&
@@ -183,6 +187,7 @@ static Player *first_needing(const Mud *mud, LineNeeds needs)
 
 static void run_reading(Mud *mud)
 {
+    mud->glimpse.is_kept = true;
     if (db_begin_read(&mud->work) && mud_catch_up(mud) && play_lines(mud, LINE_READS) &&
         seal_replies(mud)) {
         db_rollback(mud->work.db);
@@ -254,6 +259,8 @@ static bool keep_time(Mud *mud)
 /* All the players' deeds, and whatever is due, in one commit; or else one step of that GM's. */
 static bool run_writing(Mud *mud, Player *gm)
 {
+    mud->glimpse.is_kept = false;
+    mud->glimpse.place = NULL;
     bool has_lock = begin_writing(mud, gm);
     if (has_lock) {
         bool ok = mud_catch_up(mud) &&

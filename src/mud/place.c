@@ -106,6 +106,27 @@ bool place_load_around(Mud *mud, int64_t character, Place *place)
     return place_load(mud, room, place) && (room || add_being(mud, character, false, place));
 }
 
+bool place_glimpse(Mud *mud, int64_t character, Place *place)
+{
+    Glimpse *glimpse = &mud->glimpse;
+    if (!glimpse->is_kept) {
+        return place_load_around(mud, character, place);
+    }
+    if (glimpse->place && place_being(glimpse->place, character)) {
+        *place = *glimpse->place;
+        return true;
+    }
+    Arena *usual = mud->work.arena;
+    arena_reset(glimpse->arena);
+    mud->work.arena = glimpse->arena;
+    bool ok = place_load_around(mud, character, place);
+    mud->work.arena = usual;
+    Place *kept = ARENA_NEW(glimpse->arena, Place);
+    *kept = *place;
+    glimpse->place = ok ? kept : NULL;
+    return ok;
+}
+
 const Being *place_being(const Place *place, int64_t id)
 {
     for (size_t i = 0; i < place->beings.count; i++) {

@@ -28,7 +28,7 @@ typedef struct {
     bool is_in_gms_fight;
 } Being;
 
-typedef struct {
+typedef struct Place {
     int64_t id; /* 0 is nowhere, where each is alone */
     const char *name;
     const char *zone;
@@ -47,6 +47,9 @@ bool place_load(Mud *mud, int64_t room, Place *place);
 
 /* The place where the character is, with the character in it. */
 bool place_load_around(Mud *mud, int64_t character, Place *place);
+
+/* The same, for the start of a command. It lasts until the next one. */
+bool place_glimpse(Mud *mud, int64_t character, Place *place);
 
 /* NULL if it is not there. */
 const Being *place_being(const Place *place, int64_t id);

@@ -89,7 +89,7 @@ bool session_play(Player *player)
     player->reply.answers = true;
     mud->has_written = false;
     mud->error = (Error){0};
-    if (!place_load_around(mud, player->character, &turn.place)) {
+    if (!place_glimpse(mud, player->character, &turn.place)) {
         return false;
     }
     turn.self = place_being(&turn.place, player->character);

@@ -133,6 +133,7 @@ bool mud_catch_up(Mud *mud)
     if (!mud->is_stale && version == mud->version) {
         return true;
     }
+    mud->glimpse.place = NULL;
     bool ok = load_lore(mud) &&
               db_number(&mud->work, "SELECT clock FROM campaign", NO_ARGS, &mud->clock) &&
               recount(mud) && skirmishes_load(mud);

@@ -27,25 +27,14 @@ bool mud_set(Mud *mud, KindId kind, int64_t id, FieldId field, const char *text)
     return mud_apply(mud, &command);
 }
 
-/* In a part of the transaction, which is rolled back unless it is both done and wanted. */
-static bool apply_apart(Mud *mud, const Command *command, bool keeps)
+bool mud_rehearse(Mud *mud, const Deed *deed)
 {
     if (!db_part_begin(&mud->work)) {
         return false;
     }
     game_forget_events(&mud->game, mud->work.arena);
-    bool applied = game_apply(&mud->game, command);
-    return !mud_file_failed(mud) && db_part_end(&mud->work, keeps && applied) && applied;
-}
-
-bool mud_rehearse(Mud *mud, const Deed *deed)
-{
-    return apply_apart(mud, &(Command){.type = COMMAND_DEED, .deed = deed}, false);
-}
-
-bool mud_retrace(Mud *mud, CommandType type)
-{
-    return apply_apart(mud, &(Command){.type = type}, true);
+    bool applied = game_apply(&mud->game, &(Command){.type = COMMAND_DEED, .deed = deed});
+    return !mud_file_failed(mud) && db_part_end(&mud->work, false) && applied;
 }
 
 Player *mud_player_of(const Mud *mud, int64_t character)

@@ -82,6 +82,13 @@ typedef struct {
 
 typedef LIST(Skirmish) Skirmishes; /* from malloc */
 
+/* The room that was last read, while nothing can have changed it. A crowd is many queries. */
+typedef struct {
+    Arena *arena;
+    const struct Place *place; /* or NULL */
+    bool is_kept;              /* which it is only outside a write */
+} Glimpse;
+
 struct Mud {
     MudOptions options;
     Work work; /* its arena is new for each command */
@@ -94,6 +101,7 @@ struct Mud {
     Skirmishes skirmishes;
     Lore lore;
     Census census;
+    Glimpse glimpse;
     int64_t version; /* of the file, when the lore and the census were read */
     bool is_stale;   /* they must be read again, whatever the version */
     bool is_stirred; /* foes may have come upon players, which only a write can see to */
@@ -111,9 +119,6 @@ bool mud_set(Mud *mud, KindId kind, int64_t id, FieldId field, const char *text)
 
 /* Whether the deed would be done. Nothing changes. */
 bool mud_rehearse(Mud *mud, const Deed *deed);
-
-/* An undo or a redo. mud_apply would first begin a step, and that would be the one undone. */
-bool mud_retrace(Mud *mud, CommandType type);
 
 /* NULL if nobody is playing it. */
 Player *mud_player_of(const Mud *mud, int64_t character);
