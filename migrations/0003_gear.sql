@@ -248,3 +248,8 @@ WHERE CASE
         THEN s.name IN ('main_hand', 'off_hand')
 END
 ORDER BY g.id, s.id;
+
+UPDATE gear SET glow_ft = column2 FROM (VALUES
+    ('Candle', 5), ('Lamp, common', 15), ('Lantern, bullseye', 60), ('Lantern, hooded', 30),
+    ('Torch', 20), ('Everburning torch', 20), ('Sunrod', 30)
+) WHERE name = column1;

@@ -417,3 +417,9 @@ FROM (VALUES
     ('Wand', 'Cure light wounds'), ('Wand', 'Magic missile'), ('Wand', 'Burning hands'),
     ('Wand', 'Scorching ray')
 ) JOIN ability ON name = column2;
+
+-- What unstable ground does.
+INSERT INTO ability (name, kind, hidden, save, dc, short_desc)
+VALUES ('Loose footing', 'melee', 1, 'ref', 10, 'Unstable ground shifts under whoever steps on it.');
+INSERT INTO ability_damage (ability_id, damage, energy)
+SELECT id, '1d4', 'untyped' FROM ability WHERE name = 'Loose footing';
