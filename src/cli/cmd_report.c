@@ -129,7 +129,8 @@ static bool run(Cli *cli)
         LIST_PUSH(work->arena, &time_names, time_report_names[report].name);
     }
     Definition definition;
-    return definition_find(work->arena, cli->words.items[0], time_names, &definition, work->error) &&
+    return definition_find(work->arena, cli->words.items[0], time_names, &definition,
+                           work->error) &&
            run_defined_report(cli, &definition);
 }
 

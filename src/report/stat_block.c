@@ -186,7 +186,9 @@ static void write_offense(Writer *writer)
     line(writer, "Space", feet(writer, F_SPACE));
     entry(writer, "; ", "Reach", feet(writer, F_REACH));
     entry(writer, " ", NULL, text(writer, F_REACH_NOTE));
-    line(writer, "Abilities", writer->character ? view_power_names(writer->arena, writer->character) : text(writer, F_ABILITIES));
+    line(writer, "Abilities",
+         writer->character ? view_power_names(writer->arena, writer->character)
+                           : text(writer, F_ABILITIES));
 }
 
 static const char *score(Writer *writer, Ability ability)

@@ -108,7 +108,8 @@ const char *party_level_explained(Arena *arena, int size, int total_levels)
     return buffer_text(&text);
 }
 
-const char *const difficulty_names[DIFFICULTY_COUNT + 1] = {"trivial", "easy", "average", "challenging", "hard", "epic", "overwhelming", NULL};
+const char *const difficulty_names[DIFFICULTY_COUNT + 1] = {
+    "trivial", "easy", "average", "challenging", "hard", "epic", "overwhelming", NULL};
 
 const char *encounter_difficulty(int cr, int apl)
 {
