@@ -104,6 +104,8 @@ typedef struct {
     int enhancement;
     const char *bonuses;
     Carriage place;
+    bool is_used_up; /* a potion, a scroll, or a thing with charges */
+    bool is_potion;
 
     bool armor;
     bool shield;
@@ -129,8 +131,6 @@ typedef struct {
     int64_t id;
     int64_t ability_id;
     int ability_level;
-    bool is_used_up; /* a potion, a scroll, or a thing with charges */
-    bool is_potion;
     int uses;
 } Carried;
 

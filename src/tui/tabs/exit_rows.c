@@ -188,14 +188,13 @@ static Handle act(Ui *ui, Form *form, const Row *row, Input input)
     if (!passage) {
         return 0;
     }
+    bool is_used = passage->out || passage->in;
     if (input.action == ACTION_MAP) {
         map_screen_open(ui, passage->here->id);
-    } else if (input.action == ACTION_LINK) {
+    } else if (input.action == ACTION_LINK || (input.action == ACTION_OPEN && !is_used)) {
         passage_link(ui, passage);
-    } else if (passage->out || passage->in) {
+    } else if (is_used) {
         act_on_used(ui, form, passage, input.action);
-    } else if (input.action == ACTION_OPEN) {
-        passage_link(ui, passage);
     } else if (input.action == ACTION_DIG) {
         passage_dig(ui, passage);
     }
