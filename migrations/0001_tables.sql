@@ -962,6 +962,26 @@ CREATE TABLE cue (
 CREATE INDEX cue_by_character ON cue (character_id);
 CREATE INDEX cue_by_location ON cue (location_id);
 
+CREATE TABLE ledger (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    character_id INTEGER REFERENCES character ON DELETE SET NULL,
+    who TEXT NOT NULL,
+    kind TEXT NOT NULL CHECK (kind IN (
+        'found', 'received', 'share', 'earned', 'sold', 'bought', 'paid', 'gave', 'left', 'lost')),
+    what TEXT NOT NULL,
+    cover TEXT,
+    quantity INTEGER CHECK (quantity > 0),
+    coins_cp INTEGER NOT NULL DEFAULT 0,
+    goods_cp INTEGER NOT NULL DEFAULT 0,
+    other TEXT,
+    within_party INTEGER NOT NULL DEFAULT 0 CHECK (within_party IN (0, 1)),
+    location_id INTEGER REFERENCES location ON DELETE SET NULL
+) STRICT;
+CREATE INDEX ledger_by_time ON ledger (at);
+CREATE INDEX ledger_by_character ON ledger (character_id);
+CREATE INDEX ledger_by_location ON ledger (location_id);
+
 CREATE VIEW character_place AS
 SELECT c.id AS character_id, (
     SELECT location_id FROM (

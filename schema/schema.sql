@@ -1016,6 +1016,27 @@ CREATE TABLE cue (
 CREATE INDEX cue_by_character ON cue (character_id);
 CREATE INDEX cue_by_location ON cue (location_id);
 
+-- What has come to a PC or left one in play. The two sums are signed changes to what it carries.
+CREATE TABLE ledger (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL, -- the campaign's clock
+    character_id INTEGER REFERENCES character ON DELETE SET NULL,
+    who TEXT NOT NULL, -- the name, which outlasts the character
+    kind TEXT NOT NULL CHECK (kind IN (
+        'found', 'received', 'share', 'earned', 'sold', 'bought', 'paid', 'gave', 'left', 'lost')),
+    what TEXT NOT NULL, -- an item's name, or what a sum was for
+    cover TEXT, -- what players call an item that was not identified
+    quantity INTEGER CHECK (quantity > 0), -- NULL for a plain sum
+    coins_cp INTEGER NOT NULL DEFAULT 0,
+    goods_cp INTEGER NOT NULL DEFAULT 0, -- at full price
+    other TEXT, -- whom it came from or went to
+    within_party INTEGER NOT NULL DEFAULT 0 CHECK (within_party IN (0, 1)), -- the other is a PC
+    location_id INTEGER REFERENCES location ON DELETE SET NULL
+) STRICT;
+CREATE INDEX ledger_by_time ON ledger (at);
+CREATE INDEX ledger_by_character ON ledger (character_id);
+CREATE INDEX ledger_by_location ON ledger (location_id);
+
 -- Views ------------------------------------------------------------------------------------------
 
 -- Where each character is now. Before its first stay, it is where it was first placed.
