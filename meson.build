@@ -64,6 +64,7 @@ assets = custom_target(
     'sample_data/locations.csv',
     'sample_data/stays.csv',
     'sample_data/zones.csv',
+    'styles/page.css',
   ),
   output: 'assets.c',
   command: [find_program('python3'), files('scripts/embed.py'), '@OUTPUT@', '@INPUT@'],

@@ -80,11 +80,11 @@ static bool read_arguments(Cli *cli, int count, char **arguments)
 
 static bool apply_global_options(Cli *cli)
 {
-    static const char *const formats[] = {"text", "json", "csv", "md", "dot", NULL};
+    static const char *const formats[] = {"text", "json", "csv", "md", "html", "dot", NULL};
     const char *format = text_or(cli_option(cli, "format"), "text");
     if (text_index(formats, format) < 0) {
         return FAIL_AS(ERROR_USAGE, cli->work.error,
-                       "--format takes text, json, csv or md, or dot for a map, not \"%s\"",
+                       "--format takes text, json, csv, md or html, or dot for a map, not \"%s\"",
                        format);
     }
     cli->format = (Format)text_index(formats, format);
@@ -120,6 +120,12 @@ bool arguments_parse(Cli *cli, int count, char **arguments)
     }
     cli->command = cli->command ? cli->command : &cmd_edit;
     const Subcommand *command = cli->command;
+    cli->players = cli_option(cli, "players") && command != &cmd_help;
+    if (cli->players && !command->takes_players) {
+        return FAIL_AS(ERROR_USAGE, cli->work.error,
+                       "`gmkit %s` has no version for players, so it takes no --players",
+                       command->name);
+    }
     int given = (int)cli->words.count;
     if (given < command->least_words ||
         (command->most_words != ANY_NUMBER && given > command->most_words)) {

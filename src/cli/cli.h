@@ -16,6 +16,7 @@ typedef enum {
     FORMAT_JSON,
     FORMAT_CSV,
     FORMAT_MARKDOWN,
+    FORMAT_HTML,
     FORMAT_DOT,
 } Format;
 
@@ -53,6 +54,7 @@ typedef struct {
     int most_words;
     Access access;
     bool writes_dot;
+    bool takes_players;        /* it obeys `players`; any other refuses --players */
     bool (*prepare)(Cli *cli); /* may be NULL; runs before any lock is taken */
     bool (*run)(Cli *cli);
     /* May be NULL. Once there is a `state`, it runs last of all, after the transaction. */
@@ -68,6 +70,7 @@ struct Cli {
     const char *path;
     bool path_given;
     Format format;
+    bool players;  /* the result is for the players' eyes */
     Access access; /* the subcommand's, unless `prepare` changes it */
     void *state;   /* the subcommand's own */
 

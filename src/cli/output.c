@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "report/csv_writer.h"
+#include "report/html/html.h"
 #include "report/layout.h"
 #include "report/markdown.h"
 
@@ -90,6 +91,8 @@ void output_result(Cli *cli)
         output_text(cli, cli->dot);
     } else if (cli->format == FORMAT_MARKDOWN) {
         output_text(cli, markdown_of(arena, &cli->document));
+    } else if (cli->format == FORMAT_HTML) {
+        output_text(cli, html_of(arena, &cli->document));
     } else {
         output_document(&cli->document);
     }

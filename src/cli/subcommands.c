@@ -15,7 +15,8 @@ const Subcommand *const subcommands[] = {
 
 const Option global_options[] = {
     {"file", "FILE", "Or -f. The campaign; else $GMKIT_FILE, else campaign.db"},
-    {"format", "FORMAT", "text, json, csv or md; for a map, also dot"},
+    {"format", "FORMAT", "text, json, csv, md or html; for a map, also dot"},
+    {"players", NULL, "Leave out GM text, hidden things and unidentified names"},
     {"dry-run", NULL, "Show what would happen, and change nothing"},
     {"seed", "N", "Make every roll repeatable"},
     {"help", NULL, "Or -h. Explain a command"},

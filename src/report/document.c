@@ -55,6 +55,43 @@ void table_add_detail(Document *document, Block *table, const char *text)
     LIST_PUSH(document->arena, &table->rows.items[table->rows.count - 1].details, text);
 }
 
+void document_open(Document *document, const char *style)
+{
+    document_add(document, BLOCK_OPEN, NULL)->style = style;
+}
+
+void document_close(Document *document)
+{
+    document_add(document, BLOCK_CLOSE, NULL);
+}
+
+Chart *document_add_chart(Document *document, const char *caption)
+{
+    Chart *chart = ARENA_NEW(document->arena, Chart);
+    chart->caption = text_copy(document->arena, caption);
+    document_add(document, BLOCK_CHART, NULL)->chart = chart;
+    return chart;
+}
+
+void chart_add_bar(Document *document, Chart *chart, Bar bar)
+{
+    bar.label = text_copy(document->arena, bar.label);
+    bar.figure = text_copy(document->arena, bar.figure);
+    LIST_PUSH(document->arena, &chart->bars, bar);
+}
+
+static Chart *copy_chart(Document *copy, const Chart *chart)
+{
+    Chart *twin = ARENA_NEW(copy->arena, Chart);
+    *twin = (Chart){.caption = text_copy(copy->arena, chart->caption),
+                    .upright = chart->upright,
+                    .scale = chart->scale};
+    for (size_t i = 0; i < chart->bars.count; i++) {
+        chart_add_bar(copy, twin, chart->bars.items[i]);
+    }
+    return twin;
+}
+
 static Runs copy_runs(Arena *arena, Runs runs)
 {
     Runs copy = {0};
@@ -68,6 +105,7 @@ static TableShape *copy_shape(Arena *arena, const TableShape *shape)
 {
     TableShape *copy = ARENA_NEW(arena, TableShape);
     copy->cut = shape->cut;
+    copy->ends_in_bars = shape->ends_in_bars;
     for (size_t i = 0; i < shape->columns.count; i++) {
         Column column = shape->columns.items[i];
         column.header = text_copy(arena, column.header);
@@ -99,6 +137,9 @@ Document document_copy(Arena *arena, const Document *original)
         Block *twin = document_add(&copy, block->type, NULL);
         twin->runs = copy_runs(arena, block->runs);
         twin->link = block->link;
+        twin->chart = block->chart ? copy_chart(&copy, block->chart) : NULL;
+        twin->style = block->style;
+        twin->is_text_only = block->is_text_only;
         twin->shape = block->shape ? its_copy : NULL;
         for (size_t j = 0; j < block->rows.count; j++) {
             LIST_PUSH(arena, &twin->rows, copy_row(arena, &block->rows.items[j]));

@@ -26,14 +26,15 @@ typedef LIST(Run) Runs;
 
 typedef struct {
     const char *header;
-    bool numeric; /* set to the right, and never squeezed */
-    int width;    /* of its widest cell so far */
+    bool numeric;  /* set to the right, and never squeezed */
+    int width;     /* of its widest cell so far */
 } Column;
 
 /* Tables that share their columns line up with each other. */
 typedef struct {
     LIST(Column) columns;
     bool cut; /* long cells are cut short, instead of wrapped */
+    bool ends_in_bars; /* of characters, a column that HTML leaves out */
 } TableShape;
 
 /* The record that a block or a row stands for. Id 0 is none. */
@@ -48,6 +49,21 @@ typedef struct {
     TextList details; /* lines under the row */
 } TableRow;
 
+typedef struct {
+    const char *label;
+    double value;
+    const char *figure; /* the value in words */
+    double target;      /* what it is measured against, or 0 */
+    Tone tone;
+} Bar;
+
+typedef struct {
+    const char *caption;
+    bool upright; /* columns side by side, as for a distribution */
+    double scale; /* the value of a full bar; 0 fits the longest */
+    LIST(Bar) bars;
+} Chart;
+
 typedef enum {
     BLOCK_TITLE, /* a second run stands at the right */
     BLOCK_HEADING,
@@ -58,6 +74,12 @@ typedef enum {
     BLOCK_TEXT, /* prose with no blank line before it */
     BLOCK_TABLE,
     BLOCK_PICTURE, /* each row is a line of printable runs, which is never wrapped */
+
+    /* Only HTML shows these. */
+    BLOCK_CHART,
+    BLOCK_FIGURE, /* its one run is markup that the program made, and has escaped */
+    BLOCK_OPEN,   /* the blocks up to its BLOCK_CLOSE belong together */
+    BLOCK_CLOSE,
 } BlockType;
 
 typedef struct {
@@ -66,6 +88,9 @@ typedef struct {
     RecordLink link;
     TableShape *shape;
     LIST(TableRow) rows;
+    Chart *chart;
+    const char *style; /* a literal that names classes of styles/page.css, or NULL */
+    bool is_text_only; /* a picture that a chart stands in for in HTML */
 } Block;
 
 /* Start one with `Document document = {.arena = arena}`. */
@@ -86,6 +111,14 @@ void table_add_detail(Document *document, Block *table, const char *text);
 
 /* To the line that table_add_row began. */
 void picture_add(Document *document, Block *picture, const char *text, Tone tone);
+
+/* Groups nest. */
+void document_open(Document *document, const char *style);
+void document_close(Document *document);
+
+/* The caption may be NULL. A chart without bars is not shown. */
+Chart *document_add_chart(Document *document, const char *caption);
+void chart_add_bar(Document *document, Chart *chart, Bar bar);
 
 /* One that shares no memory with the original. */
 Document document_copy(Arena *arena, const Document *original);

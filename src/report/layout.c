@@ -270,6 +270,11 @@ static void put_block(Page *page, const Block *block, int *indent)
             LIST_PUSH(page->arena, &page->lines, block->rows.items[i].cells);
         }
         break;
+    case BLOCK_CHART:
+    case BLOCK_FIGURE:
+    case BLOCK_OPEN:
+    case BLOCK_CLOSE:
+        break;
     }
 }
 

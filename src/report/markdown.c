@@ -103,7 +103,8 @@ const char *markdown_of(Arena *arena, const Document *document)
     Buffer out = {.arena = arena};
     for (size_t i = 0; i < document->blocks.count; i++) {
         const Block *block = document->blocks.items[i];
-        if (block->type >= BLOCK_TABLE || block->runs.count > 0) {
+        bool has_content = block->type >= BLOCK_TABLE || block->runs.count > 0;
+        if (has_content && block->type < BLOCK_CHART) {
             buffer_separate(&out, "\n");
             add_block(&out, block);
         }
