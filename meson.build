@@ -52,6 +52,7 @@ assets = custom_target(
     'migrations/0002_rules.sql',
     'migrations/0003_gear.sql',
     'migrations/0004_abilities.sql',
+    'migrations/0005_treasure.sql',
     'reports/encounters.sql',
     'reports/treasure.sql',
     'sample_data/bestiary.csv',

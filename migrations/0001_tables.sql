@@ -390,7 +390,7 @@ CREATE TABLE gear (
     notes TEXT
 ) STRICT;
 CREATE INDEX gear_by_name ON gear (name_key);
-CREATE INDEX builtin_weapon ON gear (id) WHERE builtin AND damage_type NOT NULL;
+CREATE INDEX builtin_weapon ON gear (id) WHERE builtin AND damage_type NOT NULL AND enhancement = 0;
 
 CREATE TABLE gear_slot (
     id INTEGER PRIMARY KEY,

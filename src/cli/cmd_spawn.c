@@ -1,5 +1,7 @@
 #include "cli/subcommands.h"
 
+#include "game/catalogue.h"
+#include "model/reference.h"
 #include "model/rulebook_load.h"
 #include "report/record_view.h"
 
@@ -24,6 +26,14 @@ static bool show_copies(Cli *cli, KindId kind)
     return ok;
 }
 
+static bool find_template(Cli *cli, Command *spawn)
+{
+    const char *name = cli->words.items[1];
+    return spawn->kind == KIND_GEAR
+               ? gear_find_with_plus(&cli->work, name, &spawn->id, &spawn->assignments)
+               : reference_find_id(&cli->work, spawn->kind, name, &spawn->id);
+}
+
 static bool run(Cli *cli)
 {
     KindId kind = KIND_MONSTER;
@@ -33,15 +43,13 @@ static bool run(Cli *cli)
     if (!kind_is(kind, KIND_TEMPLATE)) {
         return FAIL_AS(ERROR_USAGE, cli->work.error, "spawn copies a monster or gear");
     }
-    Subject subject;
     int64_t count = 1;
     KindId made = kind == KIND_MONSTER ? KIND_CHARACTER : KIND_ITEM;
     Command spawn = {.type = COMMAND_SPAWN, .kind = kind};
-    if (!cli_number_option(cli, "count", &count) || !cli_subject(cli, false, &subject) ||
-        !cli_assignments(cli, made, subject.next_word, &spawn.assignments)) {
+    if (!cli_number_option(cli, "count", &count) || !find_template(cli, &spawn) ||
+        !cli_assignments(cli, made, 2, &spawn.assignments)) {
         return false;
     }
-    spawn.id = subject.record.number;
     spawn.count = count > 0 && count <= INT32_MAX ? (int)count : 0;
     return game_apply(&cli->game, &spawn) && show_copies(cli, made);
 }

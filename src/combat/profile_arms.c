@@ -48,7 +48,9 @@ static KnownWeapon recognise(const Armory *armory, const Attack *attack, unsigne
     const Creature *creature = armory->source->creature;
     for (size_t i = 0; i < creature->carried.count; i++) {
         const Carried *item = &creature->carried.items[i];
-        const char *own = item->weapon ? name_key(armory->arena, item->name) : "";
+        const char *own =
+            item->weapon ? name_key(armory->arena, name_without_plus(armory->arena, item->name))
+                         : "";
         if (*own && strlen(own) >= strlen(known.key) && strstr(key, own)) {
             known = (KnownWeapon){own, text_or(item->damage_type, known.damage_type),
                                   item->range_ft, item->use <= WEAPON_THROWN};

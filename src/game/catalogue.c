@@ -1,5 +1,6 @@
 #include "game/catalogue.h"
 
+#include "base/scan.h"
 #include "game/quality.h"
 #include "game/uncatalogued.h"
 #include "model/item.h"
@@ -89,14 +90,27 @@ static bool find_gear(Work *work, const GearEntry *entry, Value *gear, bool *who
                                gear)) {
         return false;
     }
+    /* "+1 ring of protection" is the catalogue's "Ring of protection +1". */
+    const char *graded = text_format(arena, "%s %+d", entry->thing, entry->enhancement);
+    if (entry->enhancement > 0 && strstr(thing, " of ") &&
+        !reference_gear_by_key(work, name_key(arena, graded), gear)) {
+        return false;
+    }
     /* The singular goes first: "20 arrows" are twenty of Arrow, not twenty bundles. */
     const char *const forms[] = {without_ending(arena, thing, "s"), thing,
-                                 without_ending(arena, thing, "es")};
+                                 without_ending(arena, thing, "es"),
+                                 text_replace(arena, thing, "s of ", " of ")};
     bool ok = true;
     for (size_t i = 0; ok && !gear->text && i < COUNT_OF(forms); i++) {
         ok = !*forms[i] || find_by_last_words(work, forms[i], gear, whole);
     }
     return ok;
+}
+
+static bool tells_its_plus(Arena *arena, const Record *gear)
+{
+    const char *name = record_name(gear);
+    return item_is_arms(gear) || !text_equal(name, name_without_plus(arena, name));
 }
 
 bool item_from_entry(Work *work, const GearEntry *entry, Record **item)
@@ -110,15 +124,53 @@ bool item_from_entry(Work *work, const GearEntry *entry, Record **item)
     }
     *item = gear ? item_from_gear(work->arena, gear) : record_new(work->arena, KIND_ITEM);
     bool has_quality = entry->masterwork || entry->enhancement != 0;
-    if (!gear || !whole || (entry->enhancement != 0 && !item_is_arms(gear))) {
+    if (!gear || !whole || (entry->enhancement != 0 && !tells_its_plus(work->arena, gear))) {
         record_put(*item, F_NAME, value_text(text_capitalize(work->arena, entry->name)));
     }
-    if (gear && item_is_arms(gear) && has_quality) {
+    if (gear && item_is_arms(gear) && has_quality && record_int(gear, F_ENHANCEMENT) == 0) {
         record_put(*item, F_MASTERWORK, value_number(true));
         record_put(*item, F_ENHANCEMENT, value_number(entry->enhancement));
         quality_follow(*item, gear, (Assignments){0});
     }
     return gear || uncatalogued_describe(work, entry, *item);
+}
+
+/* The arms that a name such as "Kukri +3" or "+3 kukri" is an enchanted one of; or else NULL. */
+static bool find_plain_arms(Work *work, const char *name, Record **gear, int *plus)
+{
+    const char *plain = name_without_plus(work->arena, name);
+    const char *ending = name + strlen(plain);
+    *gear = NULL;
+    if (!scan_signed(*ending ? &ending : &plain, plus) || *plus < 1 || *plus > PLUS_MAX) {
+        return true;
+    }
+    Value found;
+    const char *thing = without_ending(work->arena, text_lower(work->arena, plain), " armor");
+    if (!reference_gear_by_key(work, name_key(work->arena, thing), &found) ||
+        (found.text && !store_load(work, KIND_GEAR, found.number, gear))) {
+        return false;
+    }
+    *gear = *gear && item_is_arms(*gear) ? *gear : NULL;
+    return true;
+}
+
+bool gear_find_with_plus(Work *work, const char *name, int64_t *id, Assignments *assignments)
+{
+    if (reference_find_id(work, KIND_GEAR, name, id)) {
+        return true;
+    }
+    Record *gear = NULL;
+    int plus = 0;
+    if (work->error->kind != ERROR_REFUSED || !find_plain_arms(work, name, &gear, &plus) || !gear) {
+        return false;
+    }
+    Arena *arena = work->arena;
+    *id = gear->id;
+    assignments_set(arena, assignments, F_NAME,
+                    text_format(arena, "%s %+d", record_name(gear), plus));
+    assignments_set(arena, assignments, F_MASTERWORK, "yes");
+    assignments_set(arena, assignments, F_ENHANCEMENT, text_format(arena, "%d", plus));
+    return true;
 }
 
 /* A piece such as "10 Bolts, crossbow" has been read as two things, and may be one. */

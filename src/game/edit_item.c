@@ -50,6 +50,7 @@ bool plan_gear(Work *work, Record *thing, Assignments assignments)
         return false;
     }
     quality_follow(thing, &before, assignments);
+    quality_rename(work->arena, thing, &before);
     return settle_hit_points(work, thing, &before, assignments) &&
            give_usual_slots(work, thing, assignments);
 }

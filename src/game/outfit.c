@@ -5,6 +5,7 @@
 #include "model/creature_record.h"
 #include "model/item.h"
 #include "model/reference.h"
+#include "rules/bonus.h"
 
 #include <string.h>
 
@@ -59,8 +60,8 @@ static bool recognize_weapon(Work *work, Record *item, const GearEntry *entry,
  * melee weapons, then ranged ones. */
 static size_t readiness(Arena *arena, const Record *weapon, const char *melee_key)
 {
-    const char *named = strstr(
-        melee_key, name_key(arena, text_or(record_text(weapon, F_FROM_GEAR), record_name(weapon))));
+    const char *name = text_or(record_text(weapon, F_FROM_GEAR), record_name(weapon));
+    const char *named = strstr(melee_key, name_key(arena, name_without_plus(arena, name)));
     if (named) {
         return (size_t)(named - melee_key);
     }
@@ -160,4 +161,25 @@ bool outfit_give(Work *work, const Outfit *outfit, const Record *character, Rand
         ok = quantity < 1 || item_save(work, item);
     }
     return ok;
+}
+
+void outfit_discount_scores(Work *work, const Outfit *outfit, Record *character)
+{
+    BonusList worn = {0};
+    for (size_t i = 0; i < outfit->count; i++) {
+        const Record *item = outfit->items[i].item;
+        if (record_has(item, F_SLOT) && !item_is_in(item, "sheathed")) {
+            Error ignored;
+            bonuses_parse(work->arena, work->rules, record_text(item, F_BONUSES), record_name(item),
+                          &worn, &ignored);
+        }
+    }
+    for (int score = 0; score < ABILITY_COUNT; score++) {
+        FieldId field = (FieldId)(F_STR + score);
+        BonusList counted = bonuses_stacked(work->arena, worn, (Target)(TARGET_STR + score));
+        for (size_t i = 0; i < counted.count && record_int(character, field) > 0; i++) {
+            int own = record_int(character, field) - counted.items[i].amount;
+            record_put(character, field, value_number(max_int(1, own)));
+        }
+    }
 }

@@ -13,3 +13,6 @@ typedef LIST(OutfitPiece) Outfit;
 /* Needs work->rules. */
 bool outfit_plan(Work *work, const Record *monster, Outfit *outfit);
 bool outfit_give(Work *work, const Outfit *outfit, const Record *character, Random *random);
+
+/* Printed scores include a belt or headband. This takes it out of the character's own. */
+void outfit_discount_scores(Work *work, const Outfit *outfit, Record *character);

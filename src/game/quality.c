@@ -30,6 +30,18 @@ static void move(Record *item, FieldId field, int64_t amount, Assignments gave)
     }
 }
 
+void quality_rename(Arena *arena, Record *item, const Record *before)
+{
+    const char *plain = name_without_plus(arena, record_name(item));
+    int plus = record_int(item, F_ENHANCEMENT);
+    const char *outdated = text_format(arena, "%s %+d", plain, record_int(before, F_ENHANCEMENT));
+    if (item->kind == KIND_ITEM && plus != record_int(before, F_ENHANCEMENT) &&
+        text_equal(record_name(item), outdated)) {
+        record_put(item, F_NAME,
+                   value_text(plus > 0 ? text_format(arena, "%s %+d", plain, plus) : plain));
+    }
+}
+
 void quality_follow(Record *item, const Record *before, Assignments gave)
 {
     if (!item_is_arms(item) || !record_has(item, F_FROM_GEAR)) {

@@ -6,3 +6,6 @@
 /* Moves the cost, magic, hardness, hit points and weight by what has changed since `before`,
  * except those that the GM `gave` along with the change. */
 void quality_follow(Record *item, const Record *before, Assignments gave);
+
+/* Keeps the name of a "Longsword +1" true when its enhancement changes. */
+void quality_rename(Arena *arena, Record *item, const Record *before);

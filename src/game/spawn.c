@@ -39,6 +39,7 @@ static bool spawn_one(Game *game, const Record *monster, const Outfit *outfit, c
         !character_load(work, id, &character)) {
         return false;
     }
+    outfit_discount_scores(work, outfit, character->record);
     character_keep_totals(character);
     if (!character_save(work, character) || !character_load(work, id, &character) ||
         !character_assign(work, character, assignments) || !character_save(work, character)) {

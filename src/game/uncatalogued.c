@@ -38,40 +38,6 @@ static void sort_by_first_word(Arena *arena, const char *thing, Assignments *fac
     }
 }
 
-/* A belt or headband gets its price but no bonus: the printed scores include it already, and
- * unlike the printed totals they cannot be held while it is put on. */
-static void know_staples(Arena *arena, const char *thing, Assignments *facts)
-{
-    static const struct {
-        const char *name;
-        const char *bonus;
-        int gold; /* times the bonus squared */
-    } staples[] = {
-        {"cloak of resistance", "resistance saves", 1000},
-        {"ring of protection", "deflection ac", 2000},
-        {"amulet of natural armor", "enhancement natural armor", 2000},
-        {"bracers of armor", "armor ac", 1000},
-        {"belt of giant strength", NULL, 1000},
-        {"belt of incredible dexterity", NULL, 1000},
-        {"belt of mighty constitution", NULL, 1000},
-        {"headband of vast intelligence", NULL, 1000},
-        {"headband of inspired wisdom", NULL, 1000},
-        {"headband of alluring charisma", NULL, 1000},
-    };
-    for (size_t i = 0; i < COUNT_OF(staples); i++) {
-        const char *at = thing;
-        int plus = 0;
-        if (scan_text(&at, staples[i].name) && scan_signed(&at, &plus) && plus > 0 &&
-            plus <= ENHANCEMENT_MAX) {
-            const char *bonus = staples[i].bonus;
-            assignments_set(arena, facts, F_BONUSES,
-                            bonus ? text_format(arena, "%+d %s", plus, bonus) : "");
-            assignments_set(arena, facts, F_COST,
-                            text_format(arena, "%d gp", plus * plus * staples[i].gold));
-        }
-    }
-}
-
 /* "forehead gem worth 500 gp" */
 static void read_worth(Arena *arena, const char *name, Assignments *facts)
 {
@@ -89,7 +55,6 @@ bool uncatalogued_describe(Work *work, const GearEntry *entry, Record *item)
     Assignments facts = {0};
     assignments_set(work->arena, &facts, F_ITEM_TYPE, "treasure");
     sort_by_first_word(work->arena, entry->thing, &facts);
-    know_staples(work->arena, entry->thing, &facts);
     read_worth(work->arena, entry->name, &facts);
     return assignments_apply(work, item, facts);
 }

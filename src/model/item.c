@@ -140,7 +140,8 @@ const char *item_title(Arena *arena, const Record *item)
 {
     const char *name = record_name(item);
     int enhancement = record_int(item, F_ENHANCEMENT);
-    if (!text_equal(name, record_text(item, F_FROM_GEAR))) {
+    if (!text_equal(name_without_plus(arena, name), name) ||
+        !text_equal(name, record_text(item, F_FROM_GEAR))) {
         return name;
     }
     if (enhancement != 0) {

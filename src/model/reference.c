@@ -100,12 +100,27 @@ static bool try_spoken_name(Lookup *lookup, const char *key)
     return try_name(lookup, "spoken_key(t.name) = ?1", key);
 }
 
+/* "+2 longsword" also finds "Longsword +2". */
+static bool try_spoken_names(Lookup *lookup)
+{
+    Arena *arena = lookup->work->arena;
+    const char *rest = lookup->name;
+    int plus = 0;
+    bool plus_first = *rest == '+' && scan_signed(&rest, &plus);
+    return try_spoken_name(lookup, name_key(arena, lookup->name)) &&
+           (!plus_first ||
+            try_spoken_name(lookup, name_key(arena, text_format(arena, "%s %+d", rest, plus))));
+}
+
 static bool try_start(Lookup *lookup)
 {
     Arena *arena = lookup->work->arena;
     const char *key = kind_key_sql(arena, lookup->kind);
-    return try_name(lookup, text_format(arena, "%s > ?1 AND %s < ?1 || char(1114111)", key, key),
-                    lookup->name);
+    const char *starts = text_format(arena, "%s > ?1 AND %s < ?1 || char(1114111)", key, key);
+    /* "greats" is a greatsword, although the catalogue has five magic ones too. */
+    const char *plain = text_format(arena, "%s AND NOT (t.builtin AND t.enhancement)", starts);
+    return (lookup->kind != KIND_GEAR || try_name(lookup, plain, lookup->name)) &&
+           try_name(lookup, starts, lookup->name);
 }
 
 static const char *detail_sql(KindId kind)
@@ -212,8 +227,7 @@ static bool try_everything(Lookup *lookup, const char *text)
     }
     return !*lookup->name ||
            ((!lookup->source || try_whole_name(lookup)) &&
-            (lookup->search.whole_name ||
-             (try_spoken_name(lookup, name_key(arena, lookup->name)) && try_start(lookup))));
+            (lookup->search.whole_name || (try_spoken_names(lookup) && try_start(lookup))));
 }
 
 bool reference_search(Work *work, KindId kind, const char *text, Search search, Value *found)

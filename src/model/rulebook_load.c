@@ -161,7 +161,7 @@ static const struct {
     {read_skill, "SELECT id, name, ability, trained_only, specialities, size_bonus FROM skill"},
     {read_feat, "SELECT name, bonuses, effect FROM feat"}, /* needs those two */
     {read_weapon, "SELECT name, damage_type, range_ft, use IN ('melee', 'thrown') FROM gear"
-                  " WHERE builtin AND damage_type NOT NULL"},
+                  " WHERE builtin AND damage_type NOT NULL AND enhancement = 0"},
 };
 
 bool rulebook_load(Work *work)

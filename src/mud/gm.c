@@ -2,6 +2,7 @@
 #include "mud/verbs.h"
 
 #include "base/scan.h"
+#include "game/catalogue.h"
 #include "model/reference.h"
 #include "model/store.h"
 #include "mud/passage.h"
@@ -126,7 +127,9 @@ static bool find_template(Turn *turn, const char *name, Command *spawn)
     const char *first = text_first_word(turn->arena, name, &rest);
     if (*rest && (text_equal(first, "monster") || text_equal(first, "gear"))) {
         spawn->kind = text_equal(first, "gear") ? KIND_GEAR : KIND_MONSTER;
-        return reference_find_id(turn->work, spawn->kind, rest, &spawn->id);
+        return spawn->kind == KIND_GEAR
+                   ? gear_find_with_plus(turn->work, rest, &spawn->id, &spawn->assignments)
+                   : reference_find_id(turn->work, spawn->kind, rest, &spawn->id);
     }
     spawn->kind = KIND_MONSTER;
     if (reference_find_id(turn->work, KIND_MONSTER, name, &spawn->id)) {
@@ -135,7 +138,7 @@ static bool find_template(Turn *turn, const char *name, Command *spawn)
     Work quietly = *turn->work;
     quietly.error = &(Error){0};
     spawn->kind = KIND_GEAR;
-    return reference_find_id(&quietly, KIND_GEAR, name, &spawn->id);
+    return gear_find_with_plus(&quietly, name, &spawn->id, &spawn->assignments);
 }
 
 /* Monsters are a new encounter group, and so hostile, unless the GM says otherwise. */

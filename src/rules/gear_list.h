@@ -4,7 +4,8 @@
 #include "rules/dice.h"
 
 enum {
-    ENHANCEMENT_MAX = 20
+    PLUS_MAX = 5, /* of the arms that can be made */
+    ENHANCEMENT_MAX = 20,
 };
 
 typedef struct {

@@ -96,14 +96,24 @@ const BonusType *rulebook_bonus_type(const Rulebook *rules, const char *name)
     return &untyped;
 }
 
+const char *name_without_plus(Arena *arena, const char *name)
+{
+    const char *plus = strrchr(name, '+');
+    bool ends_in_plus = plus && plus > name && plus[-1] == ' ' && is_digit(plus[1]) &&
+                        !plus[1 + strspn(plus + 1, "0123456789")];
+    return ends_in_plus ? text_slice(arena, name, plus - 1) : name;
+}
+
 const char *name_spoken(Arena *arena, const char *name)
 {
-    TextList parts = text_split(arena, text_without_brackets(arena, name), ",");
+    const char *plain = name_without_plus(arena, name);
+    TextList parts = text_split(arena, text_without_brackets(arena, plain), ",");
     Buffer spoken = {.arena = arena};
     for (size_t i = parts.count; i > 0; i--) {
         buffer_separate(&spoken, " ");
         buffer_add(&spoken, parts.items[i - 1]);
     }
+    buffer_add(&spoken, name + strlen(plain));
     return buffer_text(&spoken);
 }
 

@@ -186,6 +186,9 @@ const BonusType *rulebook_bonus_type(const Rulebook *rules, const char *name);
  * are one: folded, in spoken order, letters and digits only, without remarks in brackets. */
 const char *name_key(Arena *arena, const char *name);
 
+/* "Longsword +2" as "Longsword". */
+const char *name_without_plus(Arena *arena, const char *name);
+
 /* "Crossbow, light" as "light Crossbow". */
 const char *name_spoken(Arena *arena, const char *name);
 

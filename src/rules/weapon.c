@@ -22,8 +22,12 @@ Carried weapon_unarmed(const Derivation *work)
 /* To a feat, a composite longbow is a longbow. */
 static bool has_key(Arena *arena, const char *name, const char *key)
 {
-    return name && text_equal(text_replace(arena, key, "composite", ""),
-                              text_replace(arena, name_key(arena, name), "composite", ""));
+    if (!name) {
+        return false;
+    }
+    const char *own_key = name_key(arena, name_without_plus(arena, name));
+    return text_equal(text_replace(arena, key, "composite", ""),
+                      text_replace(arena, own_key, "composite", ""));
 }
 
 bool weapon_is_named(const Derivation *work, const Carried *weapon, const char *key)
@@ -150,8 +154,9 @@ static Critical critical_of(const Derivation *work, Wielding wielding)
 static const char *display_name(Arena *arena, const Carried *weapon)
 {
     const char *name = weapon->name;
-    if (text_equal(name, weapon->base_name)) {
-        name = text_lower(arena, name_spoken(arena, name));
+    const char *plain = name_without_plus(arena, name);
+    if (weapon->base_name && text_equal(plain, name_without_plus(arena, weapon->base_name))) {
+        name = text_lower(arena, name_spoken(arena, plain));
     }
     if (weapon->enhancement > 0) {
         const char *plus = text_format(arena, "%+d", weapon->enhancement);
