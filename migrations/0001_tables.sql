@@ -435,6 +435,7 @@ CREATE TABLE month (
 CREATE TABLE zone (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL UNIQUE CHECK (name <> ''),
+    sort_order INTEGER,
     depth INTEGER CHECK (depth BETWEEN 1 AND 14),
     short_desc TEXT,
     long_desc TEXT,
@@ -502,6 +503,7 @@ CREATE TABLE map (
     trap_cr_step INTEGER REFERENCES challenge_rating,
     trap_state TEXT NOT NULL DEFAULT 'set' CHECK (trap_state IN ('set', 'found', 'spent')),
     encounter_group INTEGER,
+    awarded_group INTEGER,
     UNIQUE (location_id, direction_id)
 ) STRICT;
 CREATE INDEX map_by_destination ON map (destination_id);
@@ -921,6 +923,26 @@ CREATE TABLE fight_log (
 ) STRICT;
 CREATE INDEX log_by_fight ON fight_log (fight_id);
 
+CREATE TABLE past_fight (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    location_id INTEGER REFERENCES location ON DELETE SET NULL,
+    rounds INTEGER
+) STRICT;
+CREATE INDEX past_fight_by_time ON past_fight (at);
+CREATE INDEX past_fight_by_location ON past_fight (location_id);
+
+CREATE TABLE past_fighter (
+    id INTEGER PRIMARY KEY,
+    fight_id INTEGER NOT NULL REFERENCES past_fight ON DELETE CASCADE,
+    character_id INTEGER REFERENCES character ON DELETE SET NULL,
+    name TEXT NOT NULL,
+    side TEXT NOT NULL CHECK (side IN ('party', 'foes')),
+    fate TEXT NOT NULL CHECK (fate IN ('standing', 'left', 'down', 'dead')),
+    UNIQUE (fight_id, character_id)
+) STRICT;
+CREATE INDEX past_fighter_by_character ON past_fighter (character_id);
+
 CREATE TABLE account (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL CHECK (name <> ''),
@@ -982,6 +1004,18 @@ CREATE INDEX ledger_by_time ON ledger (at);
 CREATE INDEX ledger_by_character ON ledger (character_id);
 CREATE INDEX ledger_by_location ON ledger (location_id);
 
+CREATE TABLE award (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    character_id INTEGER REFERENCES character ON DELETE SET NULL,
+    who TEXT NOT NULL,
+    xp INTEGER NOT NULL CHECK (xp >= 0),
+    reason TEXT,
+    level INTEGER
+) STRICT;
+CREATE INDEX award_by_time ON award (at);
+CREATE INDEX award_by_character ON award (character_id);
+
 CREATE VIEW character_place AS
 SELECT c.id AS character_id, (
     SELECT location_id FROM (
@@ -1022,7 +1056,8 @@ FROM party_member;
 
 CREATE VIEW trap AS
 SELECT m.id AS exit_id, m.location_id, m.encounter_group, ifnull(m.trap, 'trap') AS name,
-    m.trap_cr_step AS cr_step, ifnull(r.xp, 0) AS xp
+    m.trap_cr_step AS cr_step, ifnull(r.xp, 0) AS xp,
+    m.awarded_group IS m.encounter_group AS awarded
 FROM map m LEFT JOIN challenge_rating r ON r.id = m.trap_cr_step
 WHERE m.encounter_group NOT NULL AND (m.trap NOT NULL OR m.trap_cr_step NOT NULL) AND NOT EXISTS (
     SELECT 1 FROM map back JOIN direction d ON d.id = back.direction_id
@@ -1035,11 +1070,12 @@ SELECT encounter_group, ifnull(sum(xp), 0) AS xp, ifnull((
     SELECT p.location_id FROM character m JOIN character_place p ON p.character_id = m.id
     WHERE m.encounter_group = c.encounter_group AND NOT m.pc AND p.location_id IS NOT NULL
     ORDER BY m.cr_step DESC, m.id LIMIT 1
-), min(trap_location_id)) AS location_id
+), min(trap_location_id)) AS location_id,
+    min(awarded) AS awarded, ifnull(sum(xp) FILTER (WHERE NOT awarded), 0) AS unawarded_xp
 FROM (
-    SELECT encounter_group, xp_award AS xp, NULL AS trap_location_id FROM character
+    SELECT encounter_group, xp_award AS xp, awarded, NULL AS trap_location_id FROM character
     WHERE NOT pc AND side IS NOT 'party' AND encounter_group IS NOT NULL
-    UNION ALL SELECT encounter_group, xp, location_id FROM trap
+    UNION ALL SELECT encounter_group, xp, awarded, location_id FROM trap
 ) c GROUP BY encounter_group;
 
 CREATE TABLE undo_step (

@@ -8,6 +8,8 @@
 #include "report/report.h"
 #include "report/time_report.h"
 
+#include <string.h>
+
 static void list_reports(Cli *cli)
 {
     Arena *arena = cli->work.arena;
@@ -25,18 +27,42 @@ static void list_reports(Cli *cli)
     cli_show_table(cli, &table);
 }
 
-static bool read_arguments(Cli *cli, const Definition *definition, Value *arguments)
+/* A parameter called "file" or "seed" is not answered by the option that every command has. */
+static bool is_own_option(const char *name)
 {
-    Work *work = &cli->work;
-    bool ok = true;
-    for (size_t i = 0; ok && i < definition->parameters.count; i++) {
-        const char *given = cli_option(cli, definition->parameters.items[i]);
-        KindId kind = KIND_ZONE;
-        ok = !given ||
-             (kind_find(work->arena, definition->parameters.items[i], &kind, work->error) &&
-              reference_find(work, kind, given, &arguments[i]));
+    const Option *option = cmd_report.options;
+    while (option->name && !text_equal(option->name, name)) {
+        option++;
     }
-    return ok;
+    return option->name != NULL;
+}
+
+/* NAME=VALUE, or the option of that name where there is one. */
+static bool read_arguments(Cli *cli, Parameters parameters, TextList taken, Value **arguments)
+{
+    Arena *arena = cli->work.arena;
+    const char **answers = ARENA_ARRAY(arena, const char *, parameters.count);
+    TextList names = {0};
+    for (size_t i = 0; i < parameters.count; i++) {
+        const char *name = parameters.items[i].name;
+        LIST_PUSH(arena, &names, name);
+        LIST_PUSH(arena, &taken, name);
+        answers[i] = is_own_option(name) ? cli_option(cli, name) : NULL;
+    }
+    for (size_t i = 1; i < cli->words.count; i++) {
+        const char *word = cli->words.items[i];
+        const char *equals = strchr(word, '=');
+        const Parameter *parameter =
+            equals ? parameter_find(parameters, text_slice(arena, word, equals)) : NULL;
+        if (!parameter) {
+            return FAIL_AS(ERROR_USAGE, cli->work.error,
+                           "\"%s\" is not NAME=VALUE for a parameter of %s, which has %s", word,
+                           cli->words.items[0], text_or(text_join(arena, names, ", "), "none"));
+        }
+        answers[parameter - parameters.items] = equals + 1;
+    }
+    return cli_check_options(cli, taken) &&
+           parameters_read(&cli->work, parameters, answers, arguments);
 }
 
 static bool read_record(Cli *cli, KindId kind, Value *record)
@@ -53,6 +79,10 @@ static bool run_time_report(Cli *cli, TimeReport report)
     if (cli_option(cli, "at") && (cli_option(cli, "from") || cli_option(cli, "until"))) {
         return FAIL_AS(ERROR_USAGE, cli->work.error,
                        "--at asks about one moment, and goes with neither --from nor --until");
+    }
+    if (cli->words.count > 1) {
+        return FAIL_AS(ERROR_USAGE, cli->work.error, "report %s takes options, and not \"%s\"",
+                       cli->words.items[0], cli->words.items[1]);
     }
     TimeQuestion question = {0};
     bool is_data = cli_wants_data(cli);
@@ -71,35 +101,29 @@ static bool run_time_report(Cli *cli, TimeReport report)
 }
 
 /* The same seed for each group, so that `simulate` with it tells the rest. */
+static bool foresee(Work *work, void *context, int64_t group, size_t index, Forecast *forecast)
+{
+    (void)index;
+    ForecastQuestion *question = context;
+    question->lineup.group = group;
+    return foresee_fights(work, question, forecast);
+}
+
 static bool add_forecasts(Cli *cli, const json_t *encounters)
 {
-    Work *work = &cli->work;
     ForecastQuestion question = {.runs = QUICK_RUNS, .seed = cli->game.random};
-    bool ok = cli_bounded_option(cli, "runs", 1, RUNS_MAX, &question.runs);
-    for (size_t i = 0; ok && i < json_array_size(encounters); i++) {
-        json_t *encounter = json_array_get(encounters, i);
-        Forecast forecast;
-        Scratch scratch = scratch_begin(work);
-        question.lineup.group = json_integer_value(json_object_get(encounter, "group"));
-        ok = foresee_fights(work, &question, &forecast);
-        if (ok) {
-            forecast_annotate(work->arena, &forecast, encounter);
-        }
-        scratch_end(work, scratch);
-    }
-    return ok;
+    return cli_bounded_option(cli, "runs", 1, RUNS_MAX, &question.runs) &&
+           forecast_annotate_each(&cli->work, encounters, foresee, &question);
 }
 
 static bool run_defined_report(Cli *cli, const Definition *definition)
 {
     Work *work = &cli->work;
     bool simulates = cli_option(cli, "simulate") && text_equal(definition->name, "encounters");
-    const char *taken = text_format(work->arena, "%s %s", simulates ? "simulate runs" : "",
-                                    text_join(work->arena, definition->parameters, " "));
-    Value *arguments = ARENA_ARRAY(work->arena, Value, definition->parameters.count);
+    TextList taken = text_split(work->arena, simulates ? "simulate runs" : "", " ");
+    Value *arguments = NULL;
     Report report = {0};
-    bool ok = cli_check_options(cli, text_split(work->arena, taken, " ")) &&
-              read_arguments(cli, definition, arguments) &&
+    bool ok = read_arguments(cli, definition->parameters, taken, &arguments) &&
               report_run(work, definition, arguments, SIZE_MAX, &report);
     cli->json = report.json;
     const json_t *encounters = json_object_get(report.json, "encounters");
@@ -128,31 +152,33 @@ static bool run(Cli *cli)
         }
         LIST_PUSH(work->arena, &time_names, time_report_names[report].name);
     }
+    const char *name = cli->words.items[0];
     Definition definition;
-    return definition_find(work->arena, cli->words.items[0], time_names, &definition,
-                           work->error) &&
+    bool is_path = strpbrk(name, "./") || text_equal(name, "-");
+    return (is_path ? definition_load(work->arena, name, &definition, work->error)
+                    : definition_find(work->arena, name, time_names, &definition, work->error)) &&
            run_defined_report(cli, &definition);
 }
 
 const Subcommand cmd_report = {
     .name = "report",
-    .usage = "[NAME] [--zone ZONE] [--character C] [--location L] [--at TIME]",
-    .summary = "Encounters, treasure, and who was where when",
+    .usage = "[NAME | FILE.sql] [PARAMETER=VALUE...] [--zone ZONE] ...",
+    .summary = "Encounters, treasure, the campaign, a recap, or your own",
     .details = "Without a name it lists the reports.",
     .example = "gmkit report encounters --zone Crookwood",
     .options =
         (const Option[]){
-            {"zone", "ZONE", "Encounters and treasure: only this zone"},
+            {"zone", "ZONE", "Only this zone"},
             {"simulate", NULL, "Encounters: put the simulated danger beside each CR"},
             {"runs", "N", "For --simulate; 2,000 of each unless you say"},
-            {"character", "CHARACTER", "The others: only this character"},
+            {"character", "CHARACTER", "Only this character"},
             {"location", "LOCATION", "Only this location"},
             {"at", "TIME", "Only this moment"},
             {"from", "TIME", "Only from then on"},
             {"until", "TIME", "Only up to then"},
             {0},
         },
-    .most_words = 1,
+    .most_words = ANY_NUMBER,
     .access = ACCESS_READ,
     .run = run,
 };

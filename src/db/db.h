@@ -46,6 +46,7 @@ typedef struct {
     Work *work;
     struct sqlite3_stmt *statement;
     bool failed;
+    size_t fault_at; /* the offset in a user's SQL of what could not be read, or else 0 */
 } Query;
 
 Query query_begin(Work *work, const char *sql, Args args);

@@ -95,7 +95,8 @@ static int authorize(void *unused, int action, const char *first, const char *se
     case SQLITE_SAVEPOINT:
         return SQLITE_DENY;
     case SQLITE_PRAGMA:
-        return !second || is_reading_pragma(first) ? SQLITE_OK : SQLITE_DENY;
+        /* Without a value a pragma only asks, but for one that is not known to write until it runs. */
+        return (!second && !text_equal_nocase(first, "optimize")) || is_reading_pragma(first) ? SQLITE_OK : SQLITE_DENY;
     default:
         return SQLITE_OK;
     }
@@ -118,9 +119,13 @@ static bool prepare_read_only(Query *query, const char *sql)
         return FAIL(work->error, "this query would change something, and queries can only read");
     }
     if (status != SQLITE_OK) {
+#if SQLITE_VERSION_NUMBER >= 3038000
+        query->fault_at = (size_t)max_int(0, sqlite3_error_offset(work->db->handle));
+#endif
         return connection_fail(work);
     }
     if (!query->statement || holds_a_statement(work->db, rest)) {
+        query->fault_at = (size_t)(rest - sql);
         return FAIL(work->error, "give exactly one query");
     }
     return true;

@@ -24,7 +24,7 @@ typedef enum {
     COMMAND_TRAVEL,
     COMMAND_STEP,   /* the characters are at the destination from now on */
     COMMAND_FOLLOW, /* the character follows the one in `destination`, or for 0 nobody */
-    COMMAND_AWARD,  /* the characters share `xp`, and what the foes are still worth */
+    COMMAND_AWARD,  /* the characters share `xp`, and what the foes and groups are still worth */
     COMMAND_CUE,    /* the characters share its XP, and the one in `destination` gets its gift */
     COMMAND_DEED,
     COMMAND_REPAIR,
@@ -44,7 +44,7 @@ typedef struct {
 
     /* add: a new record to start from, or NULL. A character takes only its read-only fields. */
     Record *draft;
-    int count; /* spawn */
+    int count; /* spawn; award: how many story awards */
 
     int64_t direction; /* link and unlink */
     int64_t destination;
@@ -55,7 +55,9 @@ typedef struct {
     int64_t time;         /* clock; travel: when they set out for the destination */
     ValueList characters; /* rest and travel */
     ValueList foes;
+    ValueList groups;
     int64_t xp;
+    const char *reason; /* award; may be NULL */
     Rest rest;
     Stay stay; /* travel takes only its note */
 

@@ -72,7 +72,7 @@ const Kind kinds[KIND_COUNT] =
             {
                 .name = "zone",
                 .table = "zone",
-                .fields = FIELDS(F_NAME, F_DEPTH, DESCRIPTIONS),
+                .fields = FIELDS(F_NAME, F_ORDER, F_DEPTH, DESCRIPTIONS),
                 .columns = FIELDS(F_SHORT_DESC),
                 .order_sql = "t.id",
             },

@@ -1,5 +1,6 @@
 #include "model/sql_functions.h"
 
+#include "model/clock.h"
 #include "model/item.h"
 #include "model/rulebook_load.h"
 #include "model/store.h"
@@ -76,6 +77,47 @@ static Value treasure_of_cr(Arena *arena, const Value *values, const void *rules
     return value_number(rating_treasure_cp(rules, step(values[0])));
 }
 
+static Value xp_of_cr(Arena *arena, const Value *values, const void *rules)
+{
+    (void)arena;
+    return value_number(rating_xp(rules, step(values[0])));
+}
+
+static Value xp_of_level(Arena *arena, const Value *values, const void *context)
+{
+    (void)arena;
+    const Rulebook *rules = context;
+    return value_number(rules->levels[clamp_int(small(values[0]), 1, LEVEL_MAX)].xp);
+}
+
+static Value level_of_xp(Arena *arena, const Value *values, const void *rules)
+{
+    (void)arena;
+    return value_number(rating_level_of_xp(rules, values[0].number));
+}
+
+static Value is_worth_xp(Arena *arena, const Value *values, const void *unused)
+{
+    (void)arena, (void)unused;
+    return value_number(rating_is_worth_xp(step(values[0]), small(values[1])));
+}
+
+static Value time_text(Arena *arena, const Value *values, const void *calendar)
+{
+    const int64_t farthest = INT64_C(1) << 48;
+    int64_t time = values[0].number;
+    bool is_time = values[0].type == VALUE_NUMBER && time > -farthest && time < farthest;
+    return value_text(is_time ? time_format(arena, calendar, time) : NULL);
+}
+
+/* A calendar that cannot be read must not stop the query that would show what is wrong with it. */
+static bool define_time_text(Work *work)
+{
+    Clock *clock = ARENA_NEW(work->arena, Clock);
+    return clock_load(work, clock) ? db_define(work, "time_text", 1, time_text, &clock->calendar)
+                                   : work->error->kind == ERROR_REFUSED;
+}
+
 static Value item_stats(Arena *arena, const Value *values, const void *outer)
 {
     Error ignored;
@@ -109,7 +151,11 @@ bool sql_functions_define_with_rules(Work *work)
     static const Definition definitions[] = {
         {"cr_of_xp", 1, cr_of_xp},
         {"treasure_of_cr", 1, treasure_of_cr},
+{"xp_of_cr", 1, xp_of_cr},
+{"xp_of_level", 1, xp_of_level},
+{"level_of_xp", 1, level_of_xp},
+{"is_worth_xp", 2, is_worth_xp},
     };
     return rulebook_load(work) && define_all(work, definitions, COUNT_OF(definitions)) &&
-           db_define(work, "item_stats", 1, item_stats, work);
+           db_define(work, "item_stats", 1, item_stats, work) && define_time_text(work);
 }

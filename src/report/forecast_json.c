@@ -88,7 +88,7 @@ json_t *json_of_forecast(Arena *arena, const Forecast *forecast)
     return json;
 }
 
-void forecast_annotate(Arena *arena, const Forecast *forecast, json_t *encounter)
+static void annotate(Arena *arena, const Forecast *forecast, json_t *encounter)
 {
     int danger = forecast_danger(forecast);
     const char *rated = json_string_value(json_object_get(encounter, "difficulty"));
@@ -119,6 +119,29 @@ static void annotate_row(const json_t *simulated, json_t *row)
     for (size_t i = 0; simulated && i < COUNT_OF(keys); i++) {
         json_object_set(row, keys[i][1], json_object_get(simulated, keys[i][0]));
     }
+}
+
+bool forecast_annotate_each(Work *work, const json_t *encounters, Forecaster forecaster,
+                            void *context)
+{
+    bool ok = true;
+    for (size_t i = 0; ok && i < json_array_size(encounters); i++) {
+        json_t *encounter = json_array_get(encounters, i);
+        int64_t group = json_integer_value(json_object_get(encounter, "group"));
+        Forecast forecast;
+        Scratch scratch = scratch_begin(work);
+        ok = forecaster(work, context, group, i, &forecast);
+        if (ok) {
+            annotate(work->arena, &forecast, encounter);
+        }
+        scratch_end(work, scratch);
+    }
+    return ok;
+}
+
+bool forecast_adds_key(const char *key)
+{
+    return text_equal(key, "simulated_text") || text_equal(key, "disagreement");
 }
 
 void forecast_annotate_rows(const json_t *encounters, json_t *rows)

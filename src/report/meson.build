@@ -36,6 +36,7 @@ core_sources += files(
   'map/spacing.c',
   'markdown.c',
   'odds_view.c',
+  'parameter.c',
   'power_view.c',
   'record_json.c',
   'record_view.c',

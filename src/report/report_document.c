@@ -1,6 +1,7 @@
 /* Words a report's groups by the patterns in its header. */
 #include "report/report.h"
 
+#include "report/csv_writer.h"
 #include "rules/measure.h"
 
 #include <string.h>
@@ -20,7 +21,7 @@ static const char *format_value(Arena *arena, const char *key, const json_t *val
         if (text_equal(key, "initiative")) {
             return text_format(arena, "%+lld", (long long)number);
         }
-        if (text_equal(key, "id") || text_equal(key, "group")) {
+        if (text_equal(key, "id") || text_ends_with(key, "_id") || text_equal(key, "group")) {
             return json_to_text(arena, value, false);
         }
         return text_ends_with(key, "_cp") ? money_format(arena, number)
@@ -79,7 +80,7 @@ static void prepare_table(Writer *writer, const char *pattern)
     for (size_t i = 0; i < columns.count; i++) {
         const char *column = columns.items[i];
         const char *equals = strchr(column, '=');
-        const char *key = equals ? text_slice(arena, column, equals) : column;
+        const char *key = text_trim(arena, equals ? text_slice(arena, column, equals) : column);
         LIST_PUSH(arena, &writer->table_keys, key);
         shape_add_column(arena, writer->shape, equals ? equals + 1 : key, text_equal(key, "cr"));
     }
@@ -105,8 +106,9 @@ static RecordLink link_of(const Writer *writer, const json_t *group, const char 
 static void add_table_row(Writer *writer, const json_t *group, RecordLink link, bool first)
 {
     Document *document = writer->document;
-    Block *table = first ? document_add_table(document, writer->shape)
-                         : document->blocks.items[document->blocks.count - 1];
+    Block *last = document->blocks.items[document->blocks.count - 1];
+    Block *table =
+        first || last->shape != writer->shape ? document_add_table(document, writer->shape) : last;
     table_add_row(document, table);
     table->rows.items[table->rows.count - 1].link = link;
     for (size_t i = 0; i < writer->table_keys.count; i++) {
@@ -127,13 +129,13 @@ static void show(Writer *writer, const Display *display, const json_t *group, si
               &runs)) {
         return;
     }
-    if (display->showing == SHOW_DETAIL) {
+    Block *last = document->blocks.items[document->blocks.count - 1];
+    if (display->showing == SHOW_DETAIL && last->type == BLOCK_TABLE) {
         Buffer text = {.arena = document->arena};
         for (size_t i = 0; i < runs.count; i++) {
             buffer_add(&text, runs.items[i].text);
         }
-        table_add_detail(document, document->blocks.items[document->blocks.count - 1],
-                         buffer_text(&text));
+        table_add_detail(document, last, buffer_text(&text));
         return;
     }
     BlockType heading_type = depth == 0 ? BLOCK_HEADING : BLOCK_SUBHEADING;
@@ -142,9 +144,53 @@ static void show(Writer *writer, const Display *display, const json_t *group, si
     block->link = link_of(writer, group, display->level);
 }
 
+static bool has_patterns(const Section *section)
+{
+    for (size_t i = 0; i < section->displays.count; i++) {
+        if (section->displays.items[i].showing != SHOW_LINK) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Where a query says nothing of its wording: headings of all their values, over a table. */
+static void show_plainly(Writer *writer, const json_t *group, size_t depth, bool first)
+{
+    Arena *arena = writer->document->arena;
+    TextList levels = writer->section->levels;
+    TextList keys = json_keys(arena, (json_t *)group);
+    RecordLink link = link_of(writer, group, levels.items[depth]);
+    if (depth + 1 < levels.count) {
+        Buffer text = {.arena = arena};
+        for (size_t i = 0; i < keys.count; i++) {
+            const char *key = keys.items[i];
+            const char *value = format_value(arena, key, json_object_get(group, key));
+            if (value && !text_equal(key, levels.items[depth + 1])) {
+                buffer_separate(&text, ", ");
+                buffer_add(&text, value);
+            }
+        }
+        BlockType type = depth == 0 ? BLOCK_HEADING : BLOCK_SUBHEADING;
+        document_add(writer->document, type, buffer_text(&text))->link = link;
+        return;
+    }
+    if (!writer->shape) {
+        writer->shape = ARENA_NEW(arena, TableShape);
+        writer->table_keys = keys;
+        for (size_t i = 0; i < keys.count; i++) {
+            shape_add_column(arena, writer->shape, keys.items[i], false);
+        }
+    }
+    add_table_row(writer, group, link, first);
+}
+
 static void write_group(Writer *writer, const json_t *group, size_t depth, bool first)
 {
     const Section *section = writer->section;
+    if (!has_patterns(section)) {
+        show_plainly(writer, group, depth, first);
+    }
     for (size_t i = 0; i < section->displays.count; i++) {
         const Display *display = &section->displays.items[i];
         if (display->showing == SHOW_LINK ||
@@ -177,8 +223,8 @@ void report_to_document(const Definition *definition, const json_t *json, Docume
         Writer writer = {.document = document, .section = section};
         if (json_is_object(groups)) {
             write_group(&writer, groups, 0, true);
-        } else if (json_array_size(groups) == 0 && section->empty) {
-            document_add(document, BLOCK_PROSE, section->empty);
+        } else if (json_array_size(groups) == 0 && (section->empty || !has_patterns(section))) {
+            document_add(document, BLOCK_PROSE, text_or(section->empty, "There are no rows."));
         }
         for (size_t j = 0; j < json_array_size(groups); j++) {
             write_group(&writer, json_array_get(groups, j), 0, j == 0);

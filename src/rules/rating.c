@@ -70,6 +70,15 @@ int rating_of_xp(const Rulebook *rules, int64_t xp)
     return cr;
 }
 
+int rating_level_of_xp(const Rulebook *rules, int64_t xp)
+{
+    int level = 1;
+    while (level < LEVEL_MAX && xp >= rules->levels[level + 1].xp) {
+        level++;
+    }
+    return level;
+}
+
 int rating_with_levels(int base_cr, int key_levels, int other_levels)
 {
     int at_half_rate = min_int(other_levels, max_int(0, base_cr));

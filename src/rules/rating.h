@@ -24,6 +24,15 @@ int64_t rating_treasure_cp(const Rulebook *rules, int cr);
 /* The CR whose XP is nearest; a tie goes up. */
 int rating_of_xp(const Rulebook *rules, int64_t xp);
 
+/* The level that so much XP is enough for, on the campaign's track. */
+int rating_level_of_xp(const Rulebook *rules, int64_t xp);
+
+/* A creature or a trap is worth nothing to a party that is ten steps above it. */
+static inline bool rating_is_worth_xp(int cr, int apl)
+{
+    return cr > apl - 10;
+}
+
 /* What class levels add to a creature that has a CR of its own. */
 int rating_with_levels(int base_cr, int key_levels, int other_levels);
 

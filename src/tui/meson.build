@@ -94,6 +94,7 @@ program_sources += files(
   'tools/export_tool.c',
   'tools/history.c',
   'tools/live_page.c',
+  'tools/parameter_dialog.c',
   'tools/report_viewer.c',
   'tools/setup.c',
   'tools/sql_console.c',

@@ -1,19 +1,20 @@
 #include "tui/tools/report_viewer.h"
 
 #include "game/foresight.h"
-#include "model/store.h"
 #include "report/forecast_view.h"
 #include "report/report.h"
 #include "tui/draw.h"
 #include "tui/tools/check_page.h"
 #include "tui/tools/history.h"
 #include "tui/tools/live_page.h"
+#include "tui/tools/parameter_dialog.h"
 #include "tui/tools/time_page.h"
+#include "tui/tools/watched_query.h"
 #include "tui/widget/menu.h"
-#include "tui/widget/record_picker.h"
+#include "tui/widget/path_dialog.h"
 
 enum {
-    ACTION_CHOOSE_ZONE = ACTION_OWN,
+    ACTION_ASK = ACTION_OWN,
     ACTION_SIMULATE,
 };
 
@@ -24,90 +25,95 @@ enum {
 typedef struct {
     Ui *ui;
     const Definition *definition;
-    int64_t zone; /* that the report is limited to, or 0 */
+    Arena *arena;
+    const char **answers; /* to its parameters */
+    LIST(Binding) bindings;
+    size_t encounter_count;
     bool simulates;
     Random seed; /* kept, so that the figures move only when the campaign does */
 } Viewer;
 
-#define ZONE_BINDING                                                                    \
-    {                                                                                   \
-        ACTION_CHOOSE_ZONE, {'f'}, false, "f", "one zone", "Limit the report to a zone" \
+static void bind_keys(Viewer *viewer)
+{
+    static const Binding first[] = {LIVE_PAGE_FIRST_BINDINGS};
+    static const Binding last[] = {LIVE_PAGE_LAST_BINDINGS, {0}};
+    static const Binding zone = {ACTION_ASK, {'f'}, false, "f", "one zone", "Limit the report to a zone"};
+    static const Binding ask = {ACTION_ASK, {'f'}, false, "f", "filter", "Say what to report on"};
+    static const Binding simulate = {ACTION_SIMULATE, {'s'}, false, "s", "simulate",
+         "Put the simulated danger beside each CR, or take it away"};
+    Parameters parameters = viewer->definition->parameters;
+    for (size_t i = 0; i < COUNT_OF(first); i++) {
+        LIST_PUSH(viewer->arena, &viewer->bindings, first[i]);
     }
+    if (parameters.count > 0) {
+        bool is_zone = parameters.count == 1 && parameter_find(parameters, "zone");
+        LIST_PUSH(viewer->arena, &viewer->bindings, is_zone ? zone : ask);
+    }
+    if (text_equal(viewer->definition->name, "encounters")) {
+        LIST_PUSH(viewer->arena, &viewer->bindings, simulate);
+    }
+    for (size_t i = 0; i < COUNT_OF(last); i++) {
+        LIST_PUSH(viewer->arena, &viewer->bindings, last[i]);
+    }
+}
 
 static const Binding *bindings_of(const void *context)
 {
-    static const Binding plain[] = {LIVE_PAGE_FIRST_BINDINGS, LIVE_PAGE_LAST_BINDINGS, {0}};
-    static const Binding with_zone[] = {
-        LIVE_PAGE_FIRST_BINDINGS,
-        ZONE_BINDING,
-        LIVE_PAGE_LAST_BINDINGS,
-        {0},
-    };
-    static const Binding of_encounters[] = {
-        LIVE_PAGE_FIRST_BINDINGS,
-        ZONE_BINDING,
-        {ACTION_SIMULATE,
-         {'s'},
-         false,
-         "s",
-         "simulate",
-         "Put the simulated danger beside each CR, or take it away"},
-        LIVE_PAGE_LAST_BINDINGS,
-        {0},
-    };
     const Viewer *viewer = context;
-    if (text_equal(viewer->definition->name, "encounters")) {
-        return of_encounters;
-    }
-    return text_list_has(viewer->definition->parameters, kinds[KIND_ZONE].name) ? with_zone : plain;
+    return viewer->bindings.items;
+}
+
+static bool foresee(Work *work, void *context, int64_t group, size_t index, Forecast *forecast)
+{
+    Viewer *viewer = context;
+    Ui *ui = viewer->ui;
+    ForecastQuestion question = {.lineup.group = group, .runs = QUICK_RUNS, .seed = viewer->seed};
+    draw_busy(ui, text_format(work->arena, "Simulating group %zu of %zu… Esc stops.", index + 1,
+                              viewer->encounter_count));
+    return !keyboard_interrupts(&ui->keyboard) &&
+           ui_check(ui, foresee_fights(work, &question, forecast));
 }
 
 /* After a refusal, or Esc, the report is shown with the forecasts that it has by then. */
 static void add_forecasts(Work *work, Viewer *viewer, const json_t *encounters)
 {
-    Ui *ui = viewer->ui;
-    ForecastQuestion question = {.runs = QUICK_RUNS, .seed = viewer->seed};
-    size_t count = json_array_size(encounters);
-    for (size_t i = 0; viewer->simulates && i < count; i++) {
-        json_t *encounter = json_array_get(encounters, i);
-        Forecast forecast;
-        Scratch scratch = scratch_begin(work);
-        draw_busy(
-            ui, text_format(work->arena, "Simulating group %zu of %zu… Esc stops.", i + 1, count));
-        question.lineup.group = json_integer_value(json_object_get(encounter, "group"));
-        viewer->simulates = !keyboard_interrupts(&ui->keyboard) &&
-                            ui_check(ui, foresee_fights(work, &question, &forecast));
-        if (viewer->simulates) {
-            forecast_annotate(work->arena, &forecast, encounter);
-        }
-        scratch_end(work, scratch);
+    viewer->encounter_count = json_array_size(encounters);
+    viewer->simulates =
+        viewer->simulates && forecast_annotate_each(work, encounters, foresee, viewer);
+}
+
+/* Answers that no longer hold, as when their record has been deleted, are dropped. */
+static bool read_arguments(Work *work, Viewer *viewer, Value **arguments)
+{
+    Parameters parameters = viewer->definition->parameters;
+    if (parameters_read(work, parameters, viewer->answers, arguments)) {
+        return true;
     }
+    viewer->answers = ARENA_ARRAY(viewer->arena, const char *, parameters.count);
+    return parameters_read(work, parameters, viewer->answers, arguments);
 }
 
 static bool write_report(Work *work, void *context, Document *document)
 {
     Viewer *viewer = context;
     const Definition *definition = viewer->definition;
-    Record *zone = NULL;
-    if (viewer->zone && !store_load(work, KIND_ZONE, viewer->zone, &zone)) {
-        viewer->zone = 0; /* it has been deleted */
-        zone = NULL;
-    }
-    Value *arguments = ARENA_ARRAY(work->arena, Value, definition->parameters.count);
-    for (size_t i = 0; i < definition->parameters.count; i++) {
-        if (text_equal(definition->parameters.items[i], kinds[KIND_ZONE].name)) {
-            arguments[i] = value_reference(viewer->zone, NULL);
-        }
+    Value *arguments = NULL;
+    if (!read_arguments(work, viewer, &arguments)) {
+        return false;
     }
     Report report = {0};
-    bool ok = report_run(work, definition, arguments, ROWS_SHOWN_MAX, &report);
+    bool ok = definition->path ? watched_report_run(viewer->ui, work, definition, arguments,
+                                                    ROWS_SHOWN_MAX, &report)
+                               : report_run(work, definition, arguments, ROWS_SHOWN_MAX, &report);
     if (ok) {
         add_forecasts(work, viewer, json_object_get(report.json, "encounters"));
         report_to_document(definition, report.json, document);
+    } else if (definition->path) {
+        document_add(document, BLOCK_PROSE, text_copy(work->arena, work->error->message));
     }
-    if (ok && zone) {
-        block_add(document, document->blocks.items[0],
-                  text_format(work->arena, "only %s", record_name(zone)), TONE_STRONG);
+    const char *asked = parameters_describe(work->arena, definition->parameters, arguments);
+    if (ok && *asked) {
+        block_add(document, document->blocks.items[0], asked, TONE_STRONG);
     }
     if (ok && report.cut_short) {
         Block *title = document->blocks.items[0];
@@ -116,36 +122,53 @@ static bool write_report(Work *work, void *context, Document *document)
         title->runs.count = 1;
         block_add(document, title, warning, TONE_STRONG);
         document_add(document, BLOCK_PROSE,
-                     "The rest is left out. f limits the report to a zone, and `gmkit report` "
+                     "The rest is left out. f narrows the report, and `gmkit report` "
                      "prints all of it.");
     }
     json_decref(report.json);
     return ok;
 }
 
-static bool choose_zone(Ui *ui, Viewer *viewer)
-{
-    RecordPicker picker = {.title = "Which zone?",
-                           .listings = &(Listing){.kind = KIND_ZONE},
-                           .listing_count = 1,
-                           .nothing = "(every zone)"};
-    Picked picked;
-    if (!record_picker_run(ui, &picker, "", viewer->zone, &picked)) {
-        return false;
-    }
-    viewer->zone = picked.record ? picked.record->id : 0;
-    return true;
-}
-
 static bool handle(Ui *ui, void *context, Action action)
 {
     Viewer *viewer = context;
-    if (action == ACTION_CHOOSE_ZONE) {
-        return choose_zone(ui, viewer);
+    if (action == ACTION_ASK) {
+        return parameter_dialog_run(ui, viewer->arena, viewer->definition->parameters, viewer->answers);
     }
     viewer->simulates = !viewer->simulates;
     viewer->seed = (Random){random_bits(&ui->game->random)};
     return true;
+}
+
+/* A GM's own report first asks for its parameters. */
+static void view(Ui *ui, const Definition *definition)
+{
+    Viewer viewer = {.ui = ui, .definition = definition, .arena = arena_new()};
+    viewer.answers = ARENA_ARRAY(viewer.arena, const char *, definition->parameters.count);
+    bind_keys(&viewer);
+    if (!definition->path || definition->parameters.count == 0 || handle(ui, &viewer, ACTION_ASK)) {
+        draw_busy(ui, "Running the report…");
+        live_page_run(ui, &(LivePage){"Report", bindings_of, write_report, handle, &viewer});
+    }
+    arena_free(viewer.arena);
+}
+
+static bool view_file(Ui *ui, const char *path)
+{
+    Arena *arena = arena_new();
+    Definition definition;
+    bool ok = (!text_equal(path, "-") || FAIL(ui->work->error, "Give the name of a file")) &&
+              definition_load(arena, path, &definition, ui->work->error);
+    if (ok) {
+        view(ui, &definition);
+    }
+    arena_free(arena);
+    return ok;
+}
+
+static void own_report_open(Ui *ui)
+{
+    path_dialog_run(ui, "Your own report", "Which .sql file?", "", view_file);
 }
 
 static const struct {
@@ -154,6 +177,7 @@ static const struct {
 } after_reports[] = {
     {{"Check", "Slips in the preparation, and damage to the file"}, check_page_open},
     {{"History", "Every change, to go back and forward through"}, history_open},
+    {{"Your own report", "Run a .sql file, which can only read"}, own_report_open},
 };
 
 static void choose(Ui *ui, void *context, size_t row)
@@ -167,9 +191,7 @@ static void choose(Ui *ui, void *context, size_t row)
         time_page_open(ui, (TimeReport)(row - reports->count));
         return;
     }
-    Viewer viewer = {.ui = ui, .definition = &reports->items[row]};
-    draw_busy(ui, "Running the report…");
-    live_page_run(ui, &(LivePage){"Report", bindings_of, write_report, handle, &viewer});
+    view(ui, &reports->items[row]);
 }
 
 void report_viewer_run(Ui *ui)

@@ -16,7 +16,7 @@ enum {
 
 typedef struct {
     Ui *ui;
-    const Table *table; /* as it fills */
+    const Table *table; /* as it fills; may be NULL */
     size_t rows_measured;
     size_t bytes;
     int64_t started_ms;
@@ -43,14 +43,14 @@ static bool carry_on(void *context)
     if (now_ms - watch->started_ms > (int64_t)SECONDS_MAX * 1000) {
         watch->stopped = text_format(
             watch->ui->work->arena,
-            "The query was stopped after %d seconds; `gmkit sql` has no limit.", SECONDS_MAX);
+            "The query was stopped after %d seconds; the command line has no limit.", SECONDS_MAX);
     } else if (now_ms - watch->looked_up_ms > LOOK_UP_MS) {
         watch->looked_up_ms = now_ms;
         draw_busy(watch->ui, "Running the query… Esc stops it.");
         watch->stopped =
             keyboard_interrupts(&watch->ui->keyboard) ? "The query was stopped." : NULL;
     }
-    return !watch->stopped && !is_full(watch);
+    return !watch->stopped && !(watch->table && is_full(watch));
 }
 
 bool watched_query_run(Ui *ui, const char *sql, Table *table, bool *cut_short)
@@ -73,4 +73,16 @@ bool watched_query_run(Ui *ui, const char *sql, Table *table, bool *cut_short)
     *cut_short = table->rows.count > ROWS_MAX || (!ok && is_full(&watch));
     table->rows.count = (size_t)min_int((int)table->rows.count, ROWS_MAX);
     return ok || *cut_short;
+}
+
+bool watched_report_run(Ui *ui, Work *work, const Definition *definition, const Value *arguments,
+                        size_t most_rows, Report *report)
+{
+    Watch watch = {.ui = ui, .started_ms = keyboard_clock_ms()};
+    watch.looked_up_ms = watch.started_ms;
+    QueryWatcher watcher = {carry_on, &watch, BYTES_MAX, MEMORY_MAX};
+    db_watch_queries(work->db, &watcher);
+    bool ok = report_run(work, definition, arguments, most_rows, report);
+    db_unwatch_queries(work->db);
+    return watch.stopped ? FAIL(work->error, "%s", watch.stopped) : ok;
 }

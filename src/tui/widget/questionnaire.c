@@ -185,7 +185,8 @@ bool questionnaire_run(Ui *ui, const Questionnaire *questionnaire)
         .bindings = bindings_of, .draw = draw, .handle = handle, .is_dialog = true};
     Dialog dialog = {.asked = questionnaire, .arena = ui->work->arena};
     for (size_t i = 0; i < questionnaire->count; i++) {
-        text_input_reset(&questionnaire->questions[i].input, dialog.arena, "");
+        Question *question = &questionnaire->questions[i];
+        text_input_reset(&question->input, dialog.arena, text_or(question->start, ""));
     }
     ui_run(ui, &type, &dialog);
     return dialog.accepted;

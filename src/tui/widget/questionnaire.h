@@ -7,6 +7,7 @@ typedef struct {
     const char *label;
     const char *usual; /* what leaving it empty means; shown dim */
     const char *hint;  /* may be NULL */
+    const char *start; /* what is already typed; may be NULL */
     TextList choices;  /* with any, the answer is one of them and is not typed */
     int chosen;
     TextInput input;
