@@ -1,6 +1,8 @@
 #include "cli/cli.h"
 
 #include "base/scan.h"
+#include "db/campaign_file.h"
+#include "model/players_copy.h"
 #include "model/reference.h"
 #include "model/store.h"
 
@@ -52,6 +54,9 @@ bool cli_subject(Cli *cli, bool whole_name, Subject *subject)
     if (!kind_find(work->arena, cli->words.items[0], &subject->kind, work->error)) {
         return false;
     }
+    if (cli->players && !players_may_read(work, subject->kind)) {
+        return false;
+    }
     if (subject->kind == KIND_CAMPAIGN) {
         subject->record = value_reference(CAMPAIGN_ID, "campaign");
         subject->next_word = 1;
@@ -64,6 +69,18 @@ bool cli_subject(Cli *cli, bool whole_name, Subject *subject)
     subject->next_word = 2;
     return reference_search(work, subject->kind, cli->words.items[1],
                             (Search){.whole_name = whole_name}, &subject->record);
+}
+
+bool cli_prepare_for_players(Cli *cli)
+{
+    if (!cli->players) {
+        return true;
+    }
+    Work campaign = cli->work;
+    cli->work = (Work){.arena = campaign.arena, .error = campaign.error};
+    bool ok = players_copy_open(&campaign, &cli->work);
+    db_close(campaign.db);
+    return ok;
 }
 
 bool cli_wants_data(const Cli *cli)

@@ -2,6 +2,7 @@
 
 #include "cli/listing_argument.h"
 #include "cli/output.h"
+#include "model/players_copy.h"
 #include "model/rulebook_load.h"
 #include "report/record_view.h"
 
@@ -27,6 +28,7 @@ static bool run(Cli *cli)
     Listing listing;
     ValueList ids;
     if (!kind_find(cli->work.arena, cli->words.items[0], &kind, cli->work.error) ||
+        (cli->players && !players_may_read(&cli->work, kind)) ||
         !listing_argument_read(cli, kind, &listing) || !listing_ids(&cli->work, &listing, &ids)) {
         return false;
     }
@@ -51,5 +53,7 @@ const Subcommand cmd_list = {
     .least_words = 1,
     .most_words = ANY_NUMBER,
     .access = ACCESS_READ,
+    .takes_players = true,
+    .prepare = cli_prepare_for_players,
     .run = run,
 };

@@ -22,5 +22,7 @@ const Subcommand cmd_show = {
     .least_words = 1,
     .most_words = 2,
     .access = ACCESS_READ,
+    .takes_players = true,
+    .prepare = cli_prepare_for_players,
     .run = run,
 };

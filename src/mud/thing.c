@@ -1,16 +1,12 @@
 #include "mud/thing.h"
 
+#include "model/veil.h"
+
 #define SELECT_THINGS                                                                          \
     "SELECT t.id, t.name, (SELECT name FROM item_type WHERE id = t.type_id),"                  \
     " (SELECT name FROM equip_slot WHERE id = t.slot_id), container_id, quantity, identified," \
     " carriable, soulbound, EXISTS (SELECT 1 FROM item_slot WHERE item_id = t.id), glow_ft,"   \
     " ability_id FROM item t WHERE NOT hidden AND "
-
-const char *thing_veiled_name(Arena *arena, const char *type)
-{
-    bool is_a_noun = type && !text_equal(type, "junk") && !text_equal(type, "coins");
-    return text_format(arena, "Unidentified %s", is_a_noun ? type : "object");
-}
 
 static bool load(Mud *mud, const char *sql, int64_t id, Things *things)
 {
@@ -29,7 +25,7 @@ static bool load(Mud *mud, const char *sql, int64_t id, Things *things)
                        .glows = query_int(&row, 10) > 0,
                        .has_ability = query_number(&row, 11) != 0};
         thing.name =
-            thing.is_identified ? query_text(&row, 1) : thing_veiled_name(arena, thing.type);
+            thing.is_identified ? query_text(&row, 1) : veil_name(arena, thing.type);
         thing.is_container = thing_is(&thing, "container");
         LIST_PUSH(arena, things, thing);
     }

@@ -45,6 +45,3 @@ static inline bool thing_is(const Thing *thing, const char *type)
 {
     return text_equal(thing->type, type);
 }
-
-/* What an unidentified thing of that type is called. The type may be NULL. */
-const char *thing_veiled_name(Arena *arena, const char *type);

@@ -1,48 +1,6 @@
 #include "mud/veil.h"
 
-#include "base/scan.h"
-#include "mud/thing.h"
-#include "rules/rulebook.h"
-
-/* In any case, and also as a plural; but a Ring is not found in "wearing". */
-static const char *replace_name(Arena *arena, const char *text, const char *name, const char *veil)
-{
-    Buffer result = {.arena = arena};
-    for (const char *at = text; *at;) {
-        const char *after = at;
-        bool starts_word = at == text || !is_letter(at[-1]);
-        if (starts_word && scan_text(&after, veil)) {
-            /* An unidentified "Potion" is not veiled twice. */
-            buffer_add_bytes(&result, at, (size_t)(after - at));
-            at = after;
-            continue;
-        }
-        bool is_found = starts_word && scan_text(&after, name) && after > at &&
-                        (!is_letter(*after) || scan_word(&after, "s") || scan_word(&after, "es"));
-        if (is_found) {
-            buffer_add(&result, veil);
-            at = after;
-        } else {
-            buffer_add_bytes(&result, at++, 1);
-        }
-    }
-    return buffer_text(&result);
-}
-
-/* An attack line has "+1 heavy crossbow" for a "Crossbow, heavy". */
-static const char *replace_every_form(Arena *arena, const char *text, const char *name,
-                                      int enhancement, const char *veil)
-{
-    const char *const qualities[] = {text_format(arena, "%+d ", enhancement), "mwk ", ""};
-    const char *const names[] = {name, name_spoken(arena, name)};
-    for (size_t i = 0; i < COUNT_OF(qualities); i++) {
-        for (size_t j = 0; j < COUNT_OF(names); j++) {
-            text =
-                replace_name(arena, text, text_format(arena, "%s%s", qualities[i], names[j]), veil);
-        }
-    }
-    return text;
-}
+#include "model/veil.h"
 
 const char *text_veiled(Mud *mud, int64_t character, const char *text)
 {
@@ -59,8 +17,8 @@ const char *text_veiled(Mud *mud, int64_t character, const char *text)
         " ORDER BY length(t.name) DESC",
         ARGS(value_number(character), value_number(census_room(&mud->census, character))));
     while (query_next(&row)) {
-        const char *veil = text_lower(arena, thing_veiled_name(arena, query_text(&row, 2)));
-        text = replace_every_form(arena, text, query_text(&row, 0), query_int(&row, 1), veil);
+        TrueName secret = {query_text(&row, 0), query_int(&row, 1), query_text(&row, 2)};
+        text = veil_text(arena, text, secret);
     }
     return query_end(&row) ? text : "something";
 }
