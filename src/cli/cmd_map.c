@@ -2,17 +2,18 @@
 
 #include "cli/output.h"
 #include "model/reference.h"
+#include "model/secret_rooms.h"
 #include "report/map/graph_load.h"
+#include "report/map/map_figure.h"
 #include "report/map/map_output.h"
 
 static bool prepare(Cli *cli)
 {
-    if (!cli_option(cli, "dot")) {
-        return true;
+    if (cli_option(cli, "dot") && cli_option(cli, "format") && cli->format != FORMAT_DOT) {
+        return FAIL_AS(ERROR_USAGE, cli->work.error, "give --dot or --format, not both");
     }
-    bool agreed = cli->format == FORMAT_DOT || !cli_option(cli, "format");
-    cli->format = FORMAT_DOT;
-    return agreed || FAIL_AS(ERROR_USAGE, cli->work.error, "give --dot or --format, not both");
+    cli->format = cli_option(cli, "dot") ? FORMAT_DOT : cli->format;
+    return cli_prepare_for_players(cli);
 }
 
 static bool find_zones(Cli *cli, ValueList *zones)
@@ -32,6 +33,9 @@ static void show_zone(Cli *cli, const Graph *graph)
         json_array_append_new(json_object_get(cli->json, "zones"), map_to_json(scratch, &plan));
     } else if (cli->format == FORMAT_CSV) {
         map_to_rows(scratch, &plan, cli->rows);
+    } else if (cli->format == FORMAT_HTML) {
+        document_add(&cli->document, BLOCK_TITLE, zone_title(graph->name));
+        map_to_figures(&plan, &cli->document);
     } else {
         map_to_document(&plan, output_page_width(), &cli->document);
     }
@@ -42,10 +46,18 @@ static bool run(Cli *cli)
 {
     Arena *arena = cli->work.arena;
     ValueList zones = {0};
-    bool ok = find_zones(cli, &zones);
+    ValueList secret = {0};
+    bool is_numbered = cli->format == FORMAT_HTML;
+    bool ok = find_zones(cli, &zones) && (!is_numbered || secret_rooms_find(&cli->work, &secret));
     Graph *graphs = ARENA_ARRAY(arena, Graph, zones.count);
     for (size_t i = 0; ok && i < zones.count; i++) {
         ok = graph_load(&cli->work, zones.items[i].number, &graphs[i]);
+        if (is_numbered) {
+            graph_number_rooms(arena, &graphs[i], secret);
+        }
+        if (cli->players) {
+            graph_hide_contents(&graphs[i]);
+        }
     }
     if (!ok) {
         return false;
@@ -81,6 +93,7 @@ const Subcommand cmd_map = {
     .most_words = 1,
     .access = ACCESS_READ,
     .writes_dot = true,
+    .takes_players = true,
     .prepare = prepare,
     .run = run,
 };

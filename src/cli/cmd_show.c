@@ -1,5 +1,6 @@
 #include "cli/subcommands.h"
 
+#include "report/handout.h"
 #include "report/record_view.h"
 
 static bool run(Cli *cli)
@@ -7,6 +8,10 @@ static bool run(Cli *cli)
     Subject subject;
     if (!cli_subject(cli, false, &subject)) {
         return false;
+    }
+    if (cli->format == FORMAT_HTML) {
+        RecordLink record = {subject.kind, subject.record.number};
+        return handout_of_record(&cli->work, record, cli->players, &cli->document);
     }
     return cli_wants_data(cli)
                ? json_of_record(&cli->work, subject.kind, subject.record.number, &cli->json)
@@ -17,7 +22,8 @@ const Subcommand cmd_show = {
     .name = "show",
     .usage = "KIND REF",
     .summary = "Print a stat block or a record",
-    .details = "NAME@SOURCE picks among monsters or gear of one name.",
+    .details = "NAME@SOURCE picks among monsters or gear of one name. In HTML a PC is a character "
+               "sheet, and a zone its booklet.",
     .example = "gmkit show monster gargoyle",
     .least_words = 1,
     .most_words = 2,

@@ -4,6 +4,7 @@ program_sources += files(
   'cmd_account.c',
   'cmd_add.c',
   'cmd_backup.c',
+  'cmd_booklet.c',
   'cmd_check.c',
   'cmd_condition.c',
   'cmd_copy.c',

@@ -8,14 +8,25 @@
 
 #include <inttypes.h>
 
+void view_add_labelled(Document *document, const char *label, const char *text)
+{
+    if (!text_is_empty(text)) {
+        Block *line = document_add(document, BLOCK_LINE, NULL);
+        block_add(document, line, text_format(document->arena, "%s ", label), TONE_STRONG);
+        block_add(document, line, text, TONE_PLAIN);
+    }
+}
+
 void view_prose(const Record *record, Document *document)
 {
     static const FieldId texts[] = {F_SHORT_DESC, F_LONG_DESC, F_INFO_TEXT, F_NOTES};
+    static const char *const styles[] = {"summary", "read-aloud", "gm", "gm"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         if (!record_has(record, texts[i])) {
             continue;
         }
         Block *block = document_add(document, BLOCK_PROSE, NULL);
+        block->style = styles[i];
         if (texts[i] == F_INFO_TEXT || texts[i] == F_NOTES) {
             block_add(document, block, text_format(document->arena, "%s: ", fields[texts[i]].label),
                       TONE_STRONG);

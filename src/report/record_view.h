@@ -16,6 +16,12 @@ bool view_list(Work *work, KindId kind, ValueList ids, Document *document);
 /* `character` is NULL for a monster. */
 void view_stat_block(const Record *record, const Character *character, Document *document);
 
+/* For a booklet: under another name, and without where it is or what it has in its pack. */
+void view_fighting_block(const Character *character, const char *name, Document *document);
+
+/* A line of a strong label and its text, unless the text is empty or NULL. */
+void view_add_labelled(Document *document, const char *label, const char *text);
+
 /* The descriptions and notes that a record has. */
 void view_prose(const Record *record, Document *document);
 

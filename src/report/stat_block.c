@@ -99,12 +99,12 @@ static const char *commas(const Writer *writer, FieldId field)
     return text_replace(writer->arena, text_or(record_text(writer->record, field), ""), ";", ",");
 }
 
-static void write_opening(Writer *writer)
+static void write_opening(Writer *writer, const char *name)
 {
     const Record *record = writer->record;
     Arena *arena = writer->arena;
     bool pc = record_flag(record, F_PC);
-    Block *title = document_add(writer->document, BLOCK_TITLE, record_name(record));
+    Block *title = document_add(writer->document, BLOCK_TITLE, name);
     block_add(writer->document, title,
               pc ? text_format(arena, "Level %s", number(writer, F_LEVEL))
                  : text_format(arena, "CR %s", number(writer, F_CR)),
@@ -297,22 +297,43 @@ static void write_ecology(Writer *writer)
     entry(writer, "; ", "Source", text(writer, F_SOURCE));
 }
 
+static void write_numbers(Writer *writer, const char *name)
+{
+    write_opening(writer, name);
+    write_defense(writer);
+    write_offense(writer);
+    write_statistics(writer);
+}
+
+static void write_closing(const Writer *writer)
+{
+    view_prose(writer->record, writer->document);
+    if (writer->has_estimates) {
+        block_add(writer->document, document_add(writer->document, BLOCK_PROSE, NULL),
+                  "~ marks an estimate: the source does not give it.", TONE_DIM);
+    }
+}
+
 void view_stat_block(const Record *record, const Character *character, Document *document)
 {
     Writer writer = {
         .arena = document->arena, .document = document, .record = record, .character = character};
-    write_opening(&writer);
-    write_defense(&writer);
-    write_offense(&writer);
-    write_statistics(&writer);
+    write_numbers(&writer, record_name(record));
     if (character) {
         write_situation(&writer);
     } else {
         write_ecology(&writer);
     }
-    view_prose(record, document);
-    if (writer.has_estimates) {
-        block_add(document, document_add(document, BLOCK_PROSE, NULL),
-                  "~ marks an estimate: the source does not give it.", TONE_DIM);
-    }
+    write_closing(&writer);
+}
+
+void view_fighting_block(const Character *character, const char *name, Document *document)
+{
+    Writer writer = {.arena = document->arena,
+                     .document = document,
+                     .record = character->record,
+                     .character = character};
+    write_numbers(&writer, name);
+    line(&writer, "Equipped", belongings(&writer, true));
+    write_closing(&writer);
 }

@@ -108,6 +108,16 @@ static void add_picture(Printer *printer, const MapSheet *sheet, Scale scale)
     arena_free(scratch);
 }
 
+void map_add_exit_words(Document *document, const Room *room, TextList exits)
+{
+    Arena *arena = document->arena;
+    if (exits.count > 0) {
+        Block *line = document_add(document, BLOCK_LINE, NULL);
+        block_add(document, line, text_format(arena, "%s: ", room_label(arena, room)), TONE_STRONG);
+        block_add(document, line, text_join(arena, exits, "; "), TONE_PLAIN);
+    }
+}
+
 static void add_words(const Printer *printer, int index, Scale scale)
 {
     Document *document = printer->document;
@@ -125,11 +135,7 @@ static void add_words(const Printer *printer, int index, Scale scale)
         document_add(document, BLOCK_LINE,
                      text_format(arena, "#%" PRId64 " is %s", room->id, room->name));
     }
-    if (exits.count > 0) {
-        Block *line = document_add(document, BLOCK_LINE, NULL);
-        block_add(document, line, text_format(arena, "%s: ", room_label(arena, room)), TONE_STRONG);
-        block_add(document, line, text_join(arena, exits, "; "), TONE_PLAIN);
-    }
+    map_add_exit_words(document, room, exits);
 }
 
 static void add_range(Buffer *title, const char *noun, int skipped, int count, int total)

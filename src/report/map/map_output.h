@@ -8,6 +8,9 @@
  * a line on a sheet, or in words under it. */
 void map_to_document(const MapPlan *plan, int width, Document *document);
 
+/* A line for those of a room's exits that its sheet does not show, if there are any. */
+void map_add_exit_words(Document *document, const Room *room, TextList exits);
+
 json_t *map_to_json(Arena *arena, const MapPlan *plan);
 
 /* Adds a flat object for each exit, and for each room that has none. */
