@@ -1,6 +1,7 @@
 #include "cli/subcommands.h"
 
 #include "game/catalogue.h"
+#include "game/rebuild.h"
 #include "model/reference.h"
 #include "model/rulebook_load.h"
 #include "report/record_view.h"
@@ -34,6 +35,17 @@ static bool find_template(Cli *cli, Command *spawn)
                : reference_find_id(&cli->work, spawn->kind, name, &spawn->id);
 }
 
+static bool read_templates(Cli *cli, Templates *templates)
+{
+    Buffer names = {.arena = cli->work.arena};
+    for (size_t i = 0; i < cli->options.count; i++) {
+        if (text_equal(cli->options.items[i].name, "template")) {
+            buffer_format(&names, "%s,", cli->options.items[i].value);
+        }
+    }
+    return templates_parse(&cli->work, buffer_text(&names), templates);
+}
+
 static bool run(Cli *cli)
 {
     KindId kind = KIND_MONSTER;
@@ -47,6 +59,7 @@ static bool run(Cli *cli)
     KindId made = kind == KIND_MONSTER ? KIND_CHARACTER : KIND_ITEM;
     Command spawn = {.type = COMMAND_SPAWN, .kind = kind};
     if (!cli_number_option(cli, "count", &count) || !find_template(cli, &spawn) ||
+        !read_templates(cli, &spawn.templates) ||
         !cli_assignments(cli, made, 2, &spawn.assignments)) {
         return false;
     }
@@ -56,7 +69,7 @@ static bool run(Cli *cli)
 
 const Subcommand cmd_spawn = {
     .name = "spawn",
-    .usage = "monster|gear REF [--count N] [FIELD=VALUE...]",
+    .usage = "monster|gear REF [--count N] [--template T] [FIELD=VALUE...]",
     .summary = "Put copies of a monster or of gear into the world",
     .details = "Monsters come with their listed gear, and several are numbered. Several of a gear "
                "are one stack.",
@@ -64,6 +77,7 @@ const Subcommand cmd_spawn = {
     .options =
         (const Option[]){
             {"count", "N", "How many"},
+            {"template", "T", "Rebuild a monster as advanced, giant or young; may be repeated"},
             {0},
         },
     .least_words = 2,

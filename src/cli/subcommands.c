@@ -4,7 +4,7 @@
 
 const Subcommand *const subcommands[] = {
     &cmd_demo,      &cmd_init,      &cmd_edit,   &cmd_add,      &cmd_copy,    &cmd_set,
-    &cmd_show,      &cmd_explain,   &cmd_list,   &cmd_rm,       &cmd_spawn,   &cmd_link,
+    &cmd_show,      &cmd_explain,   &cmd_list,   &cmd_rm,       &cmd_spawn, &cmd_generate,   &cmd_link,
     &cmd_unlink,    &cmd_inventory, &cmd_time,   &cmd_rest,     &cmd_move,    &cmd_travel,
     &cmd_stay,      &cmd_fight,     &cmd_damage, &cmd_heal,     &cmd_revive,  &cmd_condition,
     &cmd_abilities, &cmd_use,       &cmd_spring, &cmd_simulate, &cmd_odds,    &cmd_roll,

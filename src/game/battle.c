@@ -85,19 +85,24 @@ static void take_state(const Battle *battle, const Character *character, Fighter
     }
 }
 
+Fighter *battle_add(Battle *battle, Character *character, Side side)
+{
+    Fighter *added =
+        fight_add(battle->work->arena, battle->fight, profile_of(battle, character), side);
+    take_state(battle, character, added);
+    *battle_member(battle, added) = (Member){character, .was_unrolled = added->rolls_health};
+    fighter_refresh(battle->fight, added);
+    return added;
+}
+
 bool battle_enlist(Battle *battle, int64_t character, Side side, Fighter **fighter)
 {
-    Work *work = battle->work;
     Character *loaded = NULL;
-    if (!character_load_derived(work, character, &loaded)) {
+    if (!character_load_derived(battle->work, character, &loaded)) {
         return false;
     }
-    Fighter *added = fight_add(work->arena, battle->fight, profile_of(battle, loaded), side);
-    take_state(battle, loaded, added);
-    *battle_member(battle, added) = (Member){loaded, .was_unrolled = added->rolls_health};
-    fighter_refresh(battle->fight, added);
-    *fighter = added;
-    return uses_load(work, character, &added->profile->powers, added->spent);
+    *fighter = battle_add(battle, loaded, side);
+    return uses_load(battle->work, character, &(*fighter)->profile->powers, (*fighter)->spent);
 }
 
 Fighter *battle_add_trap(Battle *battle, const char *text, int cr)

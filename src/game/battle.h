@@ -27,6 +27,9 @@ bool battle_new(Work *work, size_t room, Battle *battle);
 /* Adds the character as it now is, wounds and all. It is not yet present. */
 bool battle_enlist(Battle *battle, int64_t character, Side side, Fighter **fighter);
 
+/* The same for one that is derived already, and need not be in the file. */
+Fighter *battle_add(Battle *battle, Character *character, Side side);
+
 /* The trap that a text names; NULL if that is no ability. */
 Fighter *battle_add_trap(Battle *battle, const char *text, int cr);
 

@@ -42,6 +42,10 @@ static bool add_wave(Work *work, const Lineup *lineup, Waves *waves)
 static bool plan_waves(Work *work, const ForecastQuestion *question, Waves *waves)
 {
     Lineup lineup = question->lineup;
+    if (question->strangers.count > 0) {
+        LIST_PUSH(work->arena, waves, (Wave){.group = NO_GROUP});
+        return true;
+    }
     if (question->route.count == 0) {
         bool names_foes = lineup.group != NO_GROUP || lineup.foes.count > 0;
         return (names_foes || lineup_group_at_hand(work, &lineup.group)) &&
@@ -84,6 +88,16 @@ static bool enlist_all(Battle *battle, ValueList list, Side side, int wave, Text
     return true;
 }
 
+/* Fighters know each other by id, so each is lent one that no record has. */
+static void enlist_strangers(Battle *battle, const ForecastQuestion *question, TextList *ignored)
+{
+    for (size_t i = 0; i < question->strangers.count; i++) {
+        Character *stranger = question->strangers.items[i];
+        stranger->record->id = -1 - (int64_t)i;
+        note_gaps(battle, battle_add(battle, stranger, SIDE_FOES), ignored);
+    }
+}
+
 static void lay_traps(Battle *battle, ValueList traps, int wave, TextList *ignored)
 {
     for (size_t i = 0; i < traps.count; i++) {
@@ -111,7 +125,7 @@ bool foresee_fights(Work *work, const ForecastQuestion *question, Forecast *fore
     if (!plan_waves(work, question, &waves) || !lineup_party(work, &question->lineup, &party)) {
         return false;
     }
-    size_t room = party.count;
+    size_t room = party.count + question->strangers.count;
     for (size_t i = 0; i < waves.count; i++) {
         room += waves.items[i].foes.count + waves.items[i].traps.count;
     }
@@ -131,6 +145,7 @@ bool foresee_fights(Work *work, const ForecastQuestion *question, Forecast *fore
     if (!ok) {
         return false;
     }
+    enlist_strangers(&battle, question, &ignored);
     battle.fight->targeting = question->targeting;
     *forecast =
         simulate(work->arena, &(Simulation){battle.fight, legs, (int)waves.count,

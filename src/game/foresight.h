@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/lineup.h"
+#include "model/character.h"
 #include "rules/chances.h"
 #include "rules/forecast.h"
 
@@ -14,7 +15,8 @@ enum {
 
 typedef struct {
     Lineup lineup;
-    ValueList route; /* groups to fight in a row, in place of the lineup's foes */
+    ValueList route;             /* groups to fight in a row, in place of the lineup's foes */
+    LIST(Character *) strangers; /* foes that are in no file, and are derived already */
     int runs;
     int threads; /* 0 is one for each core */
     Targeting targeting;

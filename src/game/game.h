@@ -45,6 +45,7 @@ typedef struct {
     /* add: a new record to start from, or NULL. A character takes only its read-only fields. */
     Record *draft;
     int count; /* spawn; award: how many story awards */
+    Templates templates; /* spawn */
 
     int64_t direction; /* link and unlink */
     int64_t destination;

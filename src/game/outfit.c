@@ -150,36 +150,27 @@ bool outfit_plan(Work *work, const Record *monster, Outfit *outfit)
     return choose_slots(work, outfit, monster);
 }
 
-bool outfit_give(Work *work, const Outfit *outfit, const Record *character, Random *random)
+RecordList outfit_items(Arena *arena, const Outfit *outfit, Random *random)
 {
-    bool ok = true;
-    for (size_t i = 0; ok && i < outfit->count; i++) {
-        Record *item = record_copy_as(work->arena, outfit->items[i].item, KIND_ITEM);
+    RecordList items = {0};
+    for (size_t i = 0; i < outfit->count; i++) {
+        Record *item = record_copy_as(arena, outfit->items[i].item, KIND_ITEM);
         int quantity = min_int(dice_roll(outfit->items[i].quantity, random), QUANTITY_MAX);
-        record_put(item, F_HOLDER, record_reference(character));
         record_put(item, F_QUANTITY, value_number(quantity));
-        ok = quantity < 1 || item_save(work, item);
+        if (quantity > 0) {
+            LIST_PUSH(arena, &items, item);
+        }
     }
-    return ok;
+    return items;
 }
 
-void outfit_discount_scores(Work *work, const Outfit *outfit, Record *character)
+bool outfit_give(Work *work, const Outfit *outfit, const Record *character, Random *random)
 {
-    BonusList worn = {0};
-    for (size_t i = 0; i < outfit->count; i++) {
-        const Record *item = outfit->items[i].item;
-        if (record_has(item, F_SLOT) && !item_is_in(item, "sheathed")) {
-            Error ignored;
-            bonuses_parse(work->arena, work->rules, record_text(item, F_BONUSES), record_name(item),
-                          &worn, &ignored);
-        }
+    RecordList items = outfit_items(work->arena, outfit, random);
+    bool ok = true;
+    for (size_t i = 0; ok && i < items.count; i++) {
+        record_put(items.items[i], F_HOLDER, record_reference(character));
+        ok = item_save(work, items.items[i]);
     }
-    for (int score = 0; score < ABILITY_COUNT; score++) {
-        FieldId field = (FieldId)(F_STR + score);
-        BonusList counted = bonuses_stacked(work->arena, worn, (Target)(TARGET_STR + score));
-        for (size_t i = 0; i < counted.count && record_int(character, field) > 0; i++) {
-            int own = record_int(character, field) - counted.items[i].amount;
-            record_put(character, field, value_number(max_int(1, own)));
-        }
-    }
+    return ok;
 }

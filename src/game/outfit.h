@@ -12,6 +12,9 @@ typedef LIST(OutfitPiece) Outfit;
 
 /* Needs work->rules. */
 bool outfit_plan(Work *work, const Record *monster, Outfit *outfit);
+
+/* Unsaved items, with their quantities rolled. */
+RecordList outfit_items(Arena *arena, const Outfit *outfit, Random *random);
 bool outfit_give(Work *work, const Outfit *outfit, const Record *character, Random *random);
 
 /* Printed scores include a belt or headband. This takes it out of the character's own. */

@@ -1,5 +1,6 @@
 #include "game/roster.h"
 
+#include "game/rebuild.h"
 #include "model/encounter.h"
 #include "model/store.h"
 #include "model/whereabouts.h"
@@ -98,7 +99,7 @@ static bool play_spawn(Roster *roster, const Step *step, Outcome *outcome)
 {
     Arena *arena = roster->work->arena;
     Record *monster = NULL;
-    if (!store_load(roster->work, KIND_MONSTER, step->subject, &monster)) {
+    if (!rebuild_monster(roster->work, step->subject, step->templates, &monster)) {
         return false;
     }
     const Occupant *copies =
@@ -106,7 +107,8 @@ static bool play_spawn(Roster *roster, const Step *step, Outcome *outcome)
                                  .record = monster,
                                  .count = clamp_int(step->quantity, 1, SPAWN_MAX),
                                  .place = roster->location->id,
-                                 .group = step->target});
+                                 .group = step->target,
+                                 .templates = step->templates});
     describe(arena, outcome, copies, "add",
              text_format(arena, " from the bestiary,%s", group_words(arena, step->target)));
     outcome->note = "add, new";
@@ -254,6 +256,7 @@ static bool write_occupant(Game *game, const Occupant *occupant)
     if (occupant->handle < 0) {
         change.type = COMMAND_SPAWN;
         change.count = occupant->count;
+        change.templates = occupant->templates;
         return occupant->deleted || game_apply(game, &change);
     }
     /* One who is deleted is moved first, so that its things are left here. */

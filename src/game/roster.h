@@ -15,6 +15,7 @@ typedef struct {
     int count;
     int64_t place;
     int64_t group; /* or NO_GROUP */
+    Templates templates;
     bool deleted;
 } Occupant;
 

@@ -4,7 +4,7 @@
 #include "game/copy_name.h"
 #include "game/edit.h"
 #include "game/outfit.h"
-#include "model/character.h"
+#include "game/rebuild.h"
 #include "model/rulebook_load.h"
 #include "model/store.h"
 
@@ -78,10 +78,14 @@ bool handle_spawn(Game *game, const Command *command)
         return FAIL(work->error, "count: must be between 1 and %s",
                     text_thousands(work->arena, most));
     }
-    Record *template = NULL;
-    if (!store_load(work, command->kind, command->id, &template)) {
-        return false;
+    Record *original = NULL;
+    if (command->kind == KIND_MONSTER) {
+        return rebuild_monster(work, command->id, command->templates, &original) &&
+               spawn_monsters(game, original, command);
     }
-    return command->kind == KIND_MONSTER ? spawn_monsters(game, template, command)
-                                         : spawn_gear(game, template, command);
+    if (command->templates) {
+        return FAIL(work->error, "template: only monsters take one");
+    }
+    return store_load(work, KIND_GEAR, command->id, &original) &&
+           spawn_gear(game, original, command);
 }

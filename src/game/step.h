@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "rules/simple_template.h"
 
 #include <stdint.h>
 
@@ -52,8 +53,9 @@ typedef struct {
     int quantity; /* of items, copies or levels; 0 is all */
     int64_t target;
     int favored_hp; /* level up and favor: how many of the levels take their favored bonus as hp */
-    const char *origin; /* add and bring: where the subject is expected; or NULL */
-    const char *label;  /* its words when it was staged, to name it if it fails; or NULL */
+    Templates templates; /* spawn */
+    const char *origin;  /* add and bring: where the subject is expected; or NULL */
+    const char *label;   /* its words when it was staged, to name it if it fails; or NULL */
 } Step;
 
 typedef LIST(Step) StepList;

@@ -3,6 +3,7 @@ core_sources += files(
   'account.c',
   'assignment.c',
   'attachment.c',
+  'candidates.c',
   'character.c',
   'character_store.c',
   'class_list.c',

@@ -1,5 +1,7 @@
 core_sources += files(
   'ability.c',
+  'band.c',
+  'band_compose.c',
   'bonus.c',
   'calendar.c',
   'chances.c',
@@ -21,6 +23,7 @@ core_sources += files(
   'handful.c',
   'harm.c',
   'hit_dice.c',
+  'kinship.c',
   'line_shift.c',
   'measure.c',
   'peaceful.c',
@@ -35,6 +38,7 @@ core_sources += files(
   'rulebook.c',
   'score.c',
   'sheet.c',
+  'simple_template.c',
   'skill_list.c',
   'skills.c',
   'sum.c',

@@ -120,9 +120,14 @@ const char *party_level_explained(Arena *arena, int size, int total_levels)
 const char *const difficulty_names[DIFFICULTY_COUNT + 1] = {
     "trivial", "easy", "average", "challenging", "hard", "epic", "overwhelming", NULL};
 
+int difficulty_cr(int difficulty, int apl)
+{
+    return apl + difficulty - DIFFICULTY_AVERAGE;
+}
+
 const char *encounter_difficulty(int cr, int apl)
 {
-    return difficulty_names[clamp_int(cr - apl + 2, 0, DIFFICULTY_COUNT - 1)];
+    return difficulty_names[clamp_int(cr - apl + DIFFICULTY_AVERAGE, 0, DIFFICULTY_COUNT - 1)];
 }
 
 const char *treasure_verdict(int64_t total_cp, int64_t expected_cp)

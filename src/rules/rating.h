@@ -41,10 +41,14 @@ int party_level(int size, int total_levels);
 const char *party_level_explained(Arena *arena, int size, int total_levels);
 
 enum {
-    DIFFICULTY_COUNT = 7
+    DIFFICULTY_AVERAGE = 2,
+    DIFFICULTY_COUNT = 7,
 };
 
 extern const char *const difficulty_names[DIFFICULTY_COUNT + 1];
+
+/* The CR that is so difficult, by an index of difficulty_names. */
+int difficulty_cr(int difficulty, int apl);
 
 const char *encounter_difficulty(int cr, int apl);
 const char *treasure_verdict(int64_t total_cp, int64_t expected_cp);

@@ -65,8 +65,11 @@ static void place_monsters(Ui *ui, const Record *monster)
     if (!placing_ask_monsters(ui, monster, NULL, &placement)) {
         return;
     }
-    Command spawn = {
-        .type = COMMAND_SPAWN, .kind = KIND_MONSTER, .id = monster->id, .count = placement.count};
+    Command spawn = {.type = COMMAND_SPAWN,
+                     .kind = KIND_MONSTER,
+                     .id = monster->id,
+                     .count = placement.count,
+                     .templates = placement.templates};
     assignments_set(work->arena, &spawn.assignments, F_WHEREABOUTS,
                     assignment_of_id(work->arena, placement.location.number));
     assignments_set(work->arena, &spawn.assignments, F_GROUP,
@@ -80,7 +83,7 @@ static void place_monsters(Ui *ui, const Record *monster)
     const char *rating =
         text_format(work->arena, " Group %lld is now %s.", (long long)placement.group,
                     view_rating(work->arena, encounter_rate(scale, xp)));
-    ui_say(ui, TONE_GOOD, "Placed %d %s: %s.%s", placement.count, record_name(monster),
+    ui_say(ui, TONE_GOOD, "Placed %d %s: %s.%s", placement.count, record_name(placement.monster),
            text_or(placement.location.text, "nowhere"), placement.group == NO_GROUP ? "" : rating);
 }
 

@@ -11,10 +11,12 @@ typedef struct {
     int count;
     Value location;
     int64_t group; /* or NO_GROUP */
+    Templates templates;
+    const Record *monster; /* with those applied */
 } Placement;
 
-/* Asks how many, where and in which group, showing how the encounter's difficulty moves. With a
- * roster the location is the roster's, and its staged steps count. */
+/* Asks how many, where, in which group and with what template, showing how the encounter's
+ * difficulty moves. With a roster the location is the roster's, and its staged steps count. */
 bool placing_ask_monsters(Ui *ui, const Record *monster, const Roster *roster,
                           Placement *placement);
 

@@ -3,9 +3,11 @@
 
 #include "base/scan.h"
 #include "base/unicode.h"
+#include "game/rebuild.h"
 #include "model/encounter.h"
 #include "model/field_value.h"
 #include "report/encounter_view.h"
+#include "report/record_view.h"
 #include "tui/draw.h"
 #include "tui/widget/record_picker.h"
 
@@ -20,11 +22,13 @@ enum {
     ACTION_MORE = ACTION_OWN,
     ACTION_FEWER,
     ACTION_NEW_GROUP,
+    ACTION_TEMPLATE,
 };
 
 enum {
     WIDTH = 62,
-    HEIGHT = 9,
+    HEIGHT = 12,
+    TEMPLATE_ROWS = 3,
     LABEL_WIDTH = 10,
     NUMBER_WIDTH = 7,
 };
@@ -34,6 +38,7 @@ typedef struct {
     const Roster *roster;
     Arena *arena; /* outlives the dialog */
     Placement placement;
+    SimpleTemplate next_template;
     int focus;
     bool typing; /* a digit adds to the number, instead of replacing it */
     bool accepted;
@@ -44,8 +49,14 @@ static const Binding *bindings_of(const void *state)
     static const Binding bindings[] = {
         {ACTION_MORE, {'+', PRESS_RIGHT}, false, "+", "more", "One more; or type a number"},
         {ACTION_FEWER, {'-', PRESS_LEFT}, false, "-", "fewer", "One fewer"},
-        {ACTION_NEXT, {PRESS_TAB}, false, "Tab", "next", NULL},
+        {ACTION_NEXT, {PRESS_TAB}, false, "Tab", NULL, "The next field"},
         {ACTION_NEW_GROUP, {CONTROL('N')}, false, "^N", "new group", "Start a new encounter group"},
+        {ACTION_TEMPLATE,
+         {CONTROL('T')},
+         false,
+         "^T",
+         "template",
+         "Advanced, giant, young or none"},
         {ACTION_OPEN, {PRESS_ENTER}, false, "Enter", "place", "Place them; on Where, choose there"},
         {ACTION_SAVE, {CONTROL('S'), PRESS_F10}, false, "^S", NULL, "Place them"},
         {ACTION_BACK, {PRESS_ESCAPE}, false, "Esc", "cancel", "Place nothing"},
@@ -88,16 +99,54 @@ static void draw_rating(Ui *ui, Area row, const char *label, EncounterRating rat
              tone_of_word(rating.difficulty) | STYLE_BOLD);
 }
 
+static void draw_template(Ui *ui, const Dialog *dialog, Area area)
+{
+    static const FieldId shown[] = {F_MAX_HP, F_AC, F_SIZE};
+    Arena *arena = ui->work->arena;
+    const Record *rebuilt = dialog->placement.monster;
+    const char *name = text_trim(arena, templates_title(arena, dialog->placement.templates, ""));
+    Area row = area_row(area, 0);
+    draw_run(ui, row, "Template", TONE_PLAIN);
+    draw_run(ui, area_span(row, LABEL_WIDTH, WIDTH), *name ? name : "none", TONE_STRONG);
+    ui_hotspot(ui, row, ACTION_TEMPLATE, 0);
+    Buffer numbers = {.arena = arena};
+    for (size_t i = 0; i < COUNT_OF(shown); i++) {
+        if (record_has(rebuilt, shown[i])) {
+            view_add_change(&numbers, text_format(arena, "%s ", fields[shown[i]].label),
+                            text_or(record_format(arena, dialog->monster, shown[i]), "?"),
+                            record_format(arena, rebuilt, shown[i]));
+        }
+    }
+    const char *attack = text_or(record_text(rebuilt, F_MELEE), record_text(rebuilt, F_RANGED));
+    draw_text(ui, area_span(area_row(area, 1), LABEL_WIDTH, WIDTH), buffer_text(&numbers),
+              TONE_DIM);
+    draw_text(ui, area_span(area_row(area, 2), LABEL_WIDTH, WIDTH), text_or(attack, ""), TONE_DIM);
+}
+
+/* Each in turn, and then none. */
+static void choose_next_template(Ui *ui, Dialog *dialog)
+{
+    Work work = {.db = ui->work->db, .arena = dialog->arena, .error = ui->work->error};
+    SimpleTemplate which = dialog->next_template;
+    Templates templates = which == TEMPLATE_COUNT ? 0 : template_bit(which);
+    Record *rebuilt = NULL;
+    dialog->next_template = (which + 1) % (TEMPLATE_COUNT + 1);
+    if (ui_check(ui, rebuild_monster(&work, dialog->monster->id, templates, &rebuilt))) {
+        dialog->placement.templates = templates;
+        dialog->placement.monster = rebuilt;
+    }
+}
+
 static void draw(Ui *ui, void *state)
 {
     const Dialog *dialog = state;
     const Placement *placement = &dialog->placement;
     Arena *arena = ui->work->arena;
-    const char *title = text_format(arena, "Place %s · CR %s", record_name(dialog->monster),
-                                    text_or(record_format(arena, dialog->monster, F_CR), "?"));
+    const char *title = text_format(arena, "Place %s · CR %s", record_name(placement->monster),
+                                    text_or(record_format(arena, placement->monster, F_CR), "?"));
     Area inside = draw_dialog_box(ui, title, WIDTH, HEIGHT);
     int64_t so_far = xp_so_far(ui, dialog);
-    int64_t each = encounter_xp_of(dialog->monster);
+    int64_t each = encounter_xp_of(placement->monster);
     draw_field(ui, dialog, inside, ROW_COUNT, "How many",
                placement->count ? text_thousands(arena, placement->count) : "");
     draw_field(ui, dialog, inside, ROW_GROUP, "Group",
@@ -107,11 +156,12 @@ static void draw(Ui *ui, void *state)
     const char *about_group = so_far > 0 ? "joins that encounter" : "a new encounter";
     draw_run(ui, area_span(area_row(inside, ROW_GROUP), LABEL_WIDTH + NUMBER_WIDTH + 1, WIDTH),
              placement->group == NO_GROUP ? "none: they are no encounter" : about_group, TONE_DIM);
+    draw_template(ui, dialog, area_below(inside, ROWS_OF_FIELDS));
     RatingScale scale;
     if (!ui_check(ui, encounter_scale(ui->work, &scale))) {
         return;
     }
-    int row = ROWS_OF_FIELDS + 1;
+    int row = ROWS_OF_FIELDS + TEMPLATE_ROWS + 1;
     draw_rating(ui, area_row(inside, row++), "Now", encounter_rate(scale, so_far));
     draw_rating(ui, area_row(inside, row++), text_format(arena, "With %d", placement->count),
                 encounter_rate(scale, so_far + each * placement->count));
@@ -205,6 +255,8 @@ static void handle(Ui *ui, void *state, Input input)
         dialog->focus = (dialog->focus + rows - 1) % rows;
     } else if (action == ACTION_POINT) {
         dialog->focus = input.index;
+    } else if (action == ACTION_TEMPLATE) {
+        choose_next_template(ui, dialog);
     } else if (action == ACTION_NEW_GROUP) {
         ui_check(ui, roster_unused_group(ui->work, dialog->roster, &dialog->placement.group));
     } else {
@@ -217,8 +269,10 @@ bool placing_ask_monsters(Ui *ui, const Record *monster, const Roster *roster, P
 {
     static const ScreenType type = {
         .bindings = bindings_of, .draw = draw, .handle = handle, .is_dialog = true};
-    Dialog dialog = {
-        .monster = monster, .roster = roster, .arena = ui->work->arena, .placement = {.count = 1}};
+    Dialog dialog = {.monster = monster,
+                     .roster = roster,
+                     .arena = ui->work->arena,
+                     .placement = {.count = 1, .monster = monster}};
     bool located = false;
     if (roster) {
         dialog.placement.location = record_reference(roster->location);

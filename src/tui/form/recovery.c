@@ -38,6 +38,7 @@ static json_t *json_of_step(Arena *arena, const Step *step)
     json_object_set_new(json, "quantity", json_integer(step->quantity));
     json_object_set_new(json, "target", json_integer(step->target));
     json_object_set_new(json, "favored_hp", json_integer(step->favored_hp));
+    json_object_set_new(json, "templates", json_integer(step->templates));
     json_object_set_new(json, "origin", json_of_text(arena, step->origin));
     json_object_set_new(json, "label", json_of_text(arena, step->label));
     return json;
@@ -122,6 +123,7 @@ static StepList read_steps(Arena *arena, const json_t *array)
                      .quantity = count_at(json, "quantity"),
                      .target = number_at(json, "target"),
                      .favored_hp = count_at(json, "favored_hp"),
+                     .templates = (Templates)count_at(json, "templates"),
                      .origin = text_at(arena, json, "origin"),
                      .label = text_at(arena, json, "label")};
         if (type >= 0 && step.id >= staging_next_id(steps)) {

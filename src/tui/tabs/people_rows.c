@@ -100,7 +100,8 @@ static Handle stage_arrival(Ui *ui, Draft *draft, const Record *chosen)
                  (Step){.type = STEP_SPAWN,
                         .subject = chosen->id,
                         .quantity = placement.count,
-                        .target = placement.group});
+                        .target = placement.group,
+                        .templates = placement.templates});
 }
 
 static Handle stage_arrivals(Ui *ui, Draft *draft)

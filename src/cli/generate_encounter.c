@@ -1,0 +1,110 @@
+#include "cli/generate.h"
+
+#include "base/scan.h"
+#include "cli/fight_argument.h"
+#include "game/proposal.h"
+#include "model/candidates.h"
+#include "model/reference.h"
+#include "report/band_view.h"
+#include "report/forecast_view.h"
+#include "rules/rating.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static bool read_difficulty(Cli *cli, int *difficulty)
+{
+    const char *text = text_or(cli_option(cli, "difficulty"), "average");
+    *difficulty = text_index(difficulty_names, text);
+    return *difficulty >= 0 ||
+           FAIL_AS(
+               ERROR_USAGE, cli->work.error, "--difficulty takes one of %s; not \"%s\"",
+               text_join(cli->work.arena, text_list_of(cli->work.arena, difficulty_names), ", "),
+               text);
+}
+
+/* MONSTER or MONSTER:N. Without a number, the count is 0. */
+static bool read_member(Cli *cli, const char *text, BandMember *member)
+{
+    Work *work = &cli->work;
+    const char *colon = strrchr(text, ':');
+    bool is_counted = colon && is_digit(colon[1]);
+    int64_t id = 0;
+    *member = (BandMember){0};
+    return (!is_counted ||
+            cli_bounded(cli, colon + 1, "--with", 1, BAND_SIZE_MAX, &member->count)) &&
+           reference_find_id(work, KIND_MONSTER,
+                             is_counted ? text_slice(work->arena, text, colon) : text, &id) &&
+           candidate_load(work, id, &member->monster);
+}
+
+/* One monster without a count is pinned, in whatever number fits. Any others are kept as given. */
+static bool read_members(Cli *cli, EncounterBrief *brief, Band *band)
+{
+    int given = 0;
+    BandMember member = {0};
+    for (size_t i = 0; i < cli->options.count; i++) {
+        if (!text_equal(cli->options.items[i].name, "with")) {
+            continue;
+        }
+        if (!read_member(cli, cli->options.items[i].value, &member)) {
+            return false;
+        }
+        if (!band_add(band, member.monster, max_int(1, member.count))) {
+            return FAIL(cli->work.error, "--with takes at most %d kinds", BAND_KINDS_MAX);
+        }
+        given++;
+    }
+    brief->pinned = given == 1 && member.count == 0 ? member.monster->id : 0;
+    return true;
+}
+
+static bool add_forecast(Cli *cli, const Band *band)
+{
+    ForecastQuestion question = {.runs = QUICK_RUNS, .seed = cli->game.random};
+    Forecast forecast;
+    if (!cli_bounded_option(cli, "runs", 1, RUNS_MAX, &question.runs) ||
+        !proposal_foresee(&cli->work, band, question, &forecast)) {
+        return false;
+    }
+    forecast_annotate(cli->work.arena, &forecast, cli->json);
+    cli_say(cli, "Simulated: %s", json_string_value(json_object_get(cli->json, "simulated_text")));
+    return true;
+}
+
+static bool place(Cli *cli, const Band *band, Value location)
+{
+    Arena *arena = cli->work.arena;
+    int64_t group = 0;
+    if (!proposal_place(&cli->game, band, location.number, &group)) {
+        return false;
+    }
+    json_object_set_new(cli->json, "group", json_integer(group));
+    json_object_set_new(cli->json, "location", json_of_text(arena, location.text));
+    cli_say(cli, "Placed at %s, as group %" PRId64 ".", location.text, group);
+    cli->undo_label = text_format(arena, "generate encounter: %s", view_band_names(arena, band));
+    return true;
+}
+
+bool generate_encounter(Cli *cli)
+{
+    Work *work = &cli->work;
+    const char *at = cli_option(cli, "at");
+    Value location = value_null();
+    EncounterBrief brief = {0};
+    Proposal proposal = {0};
+    if (!read_difficulty(cli, &brief.difficulty) ||
+        !cli_assignments(cli, KIND_MONSTER, 1, &brief.filters) ||
+        !read_members(cli, &brief, &proposal.band) ||
+        (at && !reference_find(work, KIND_LOCATION, at, &location)) ||
+        !proposal_make(work, &brief, &cli->game.random, &proposal)) {
+        return false;
+    }
+    const Band *band = &proposal.band;
+    EncounterRating rating = encounter_rate(proposal.scale, band_xp(band));
+    cli->json = json_of_band(work->arena, band, rating);
+    cli->rows = json_incref(json_object_get(cli->json, "members"));
+    return view_band(work, band, rating, &cli->document) &&
+           (!cli_option(cli, "simulate") || add_forecast(cli, band)) &&
+           (!at || place(cli, band, location));
+}
