@@ -12,6 +12,7 @@ typedef struct {
 
 static const Generator generators[] = {
     {"encounter", "difficulty with at simulate runs", "at", generate_encounter},
+    {"npc", "role", NULL, generate_npc},
 };
 
 static bool find_generator(Cli *cli, const Generator **generator)
@@ -53,7 +54,9 @@ const Subcommand cmd_generate = {
     .usage = "encounter|npc|treasure [FIELD=VALUE...]",
     .summary = "Make up an encounter, an NPC, or a zone's treasure",
     .details = "An encounter is made for the party from the monsters that pass the filters, which "
-               "are those of `list monster`; it is only proposed until --at places it.",
+               "are those of `list monster`; it is only proposed until --at places it. An NPC "
+               "takes a name, "
+               "classes=, race= and any other field of a character.",
     .example = "gmkit generate encounter --difficulty hard environment=forest --simulate",
     .options =
         (const Option[]){
@@ -62,6 +65,7 @@ const Subcommand cmd_generate = {
             {"at", "LOCATION", "Encounter: place it there, as a new group"},
             {"simulate", NULL, "Encounter: say how it really plays"},
             {"runs", "N", "For --simulate; 2,000 unless you say"},
+            {"role", "ROLE", "NPC: melee, ranged, divine, arcane or skill; else as its class"},
             {0},
         },
     .least_words = 1,

@@ -4,3 +4,4 @@
 #include "cli/cli.h"
 
 bool generate_encounter(Cli *cli);
+bool generate_npc(Cli *cli);

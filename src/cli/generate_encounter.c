@@ -68,7 +68,7 @@ static bool add_forecast(Cli *cli, const Band *band)
         return false;
     }
     forecast_annotate(cli->work.arena, &forecast, cli->json);
-    cli_say(cli, "Simulated: %s", json_string_value(json_object_get(cli->json, "simulated_text")));
+    cli_say(cli, "Simulated: %s", forecast_summary(cli->work.arena, &forecast));
     return true;
 }
 

@@ -44,6 +44,7 @@ program_sources += files(
   'cmd_use.c',
   'fight_argument.c',
   'generate_encounter.c',
+  'generate_npc.c',
   'import_json.c',
   'line_editor.c',
   'listing_argument.c',

@@ -14,6 +14,7 @@ typedef enum {
     COMMAND_SET,
     COMMAND_REMOVE,
     COMMAND_SPAWN,
+    COMMAND_NPC,
     COMMAND_LINK,
     COMMAND_UNLINK,
     COMMAND_MERGE, /* the identical stacks that a character carries or stands beside */
@@ -44,7 +45,7 @@ typedef struct {
 
     /* add: a new record to start from, or NULL. A character takes only its read-only fields. */
     Record *draft;
-    int count; /* spawn; award: how many story awards */
+    int count;           /* spawn; award: how many story awards */
     Templates templates; /* spawn */
 
     int64_t direction; /* link and unlink */
@@ -62,7 +63,8 @@ typedef struct {
     Rest rest;
     Stay stay; /* travel takes only its note */
 
-    const struct Deed *deed; /* see game/deed.h */
+    const struct NpcOrder *npc; /* see game/npc.h */
+    const struct Deed *deed;    /* see game/deed.h */
 
     bool with_exits; /* remove: a location takes the exits from it and to it along */
 

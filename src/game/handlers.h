@@ -8,6 +8,7 @@ bool handle_copy(Game *game, const Command *command);
 bool handle_set(Game *game, const Command *command);
 bool handle_remove(Game *game, const Command *command);
 bool handle_spawn(Game *game, const Command *command);
+bool handle_npc(Game *game, const Command *command);
 bool handle_link(Game *game, const Command *command);
 bool handle_unlink(Game *game, const Command *command);
 bool handle_merge(Game *game, const Command *command);

@@ -38,6 +38,8 @@ core_sources += files(
   'lineup.c',
   'link.c',
   'merge.c',
+  'npc.c',
+  'npc_gear.c',
   'outfit.c',
   'plan.c',
   'proposal.c',

@@ -130,6 +130,14 @@ static bool choose_slots(Work *work, Outfit *outfit, const Record *monster)
     return ok;
 }
 
+bool outfit_arrange(Work *work, Outfit *outfit, const Record *wearer)
+{
+    for (size_t i = 0; i < outfit->count; i++) {
+        fit_to_size(outfit->items[i].item, wearer);
+    }
+    return choose_slots(work, outfit, wearer);
+}
+
 bool outfit_plan(Work *work, const Record *monster, Outfit *outfit)
 {
     *outfit = (Outfit){0};
@@ -144,10 +152,9 @@ bool outfit_plan(Work *work, const Record *monster, Outfit *outfit)
             !recognize_weapon(work, piece.item, &entries.items[i], monster)) {
             return false;
         }
-        fit_to_size(piece.item, monster);
         LIST_PUSH(work->arena, outfit, piece);
     }
-    return choose_slots(work, outfit, monster);
+    return outfit_arrange(work, outfit, monster);
 }
 
 RecordList outfit_items(Arena *arena, const Outfit *outfit, Random *random)
@@ -173,4 +180,25 @@ bool outfit_give(Work *work, const Outfit *outfit, const Record *character, Rand
         ok = item_save(work, items.items[i]);
     }
     return ok;
+}
+
+void outfit_discount_scores(Work *work, const Outfit *outfit, Record *character)
+{
+    BonusList worn = {0};
+    for (size_t i = 0; i < outfit->count; i++) {
+        const Record *item = outfit->items[i].item;
+        if (record_has(item, F_SLOT) && !item_is_in(item, "sheathed")) {
+            Error ignored;
+            bonuses_parse(work->arena, work->rules, record_text(item, F_BONUSES), record_name(item),
+                          &worn, &ignored);
+        }
+    }
+    for (int score = 0; score < ABILITY_COUNT; score++) {
+        FieldId field = (FieldId)(F_STR + score);
+        BonusList counted = bonuses_stacked(work->arena, worn, (Target)(TARGET_STR + score));
+        for (size_t i = 0; i < counted.count && record_int(character, field) > 0; i++) {
+            int own = record_int(character, field) - counted.items[i].amount;
+            record_put(character, field, value_number(max_int(1, own)));
+        }
+    }
 }

@@ -13,6 +13,9 @@ typedef LIST(OutfitPiece) Outfit;
 /* Needs work->rules. */
 bool outfit_plan(Work *work, const Record *monster, Outfit *outfit);
 
+/* The last step of that: gives arms the wearer's size, and chooses what is worn and held. */
+bool outfit_arrange(Work *work, Outfit *outfit, const Record *wearer);
+
 /* Unsaved items, with their quantities rolled. */
 RecordList outfit_items(Arena *arena, const Outfit *outfit, Random *random);
 bool outfit_give(Work *work, const Outfit *outfit, const Record *character, Random *random);

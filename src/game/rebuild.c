@@ -31,6 +31,7 @@ bool rebuild_as_character(Work *work, const Record *monster, Character **charact
     }
     *character = character_from_monster(work->arena, work->rules, monster);
     (*character)->items = outfit_items(work->arena, &outfit, &(Random){0});
+    outfit_discount_scores(work, &outfit, (*character)->record);
     character_derive(work->arena, work->rules, *character);
     return true;
 }
@@ -49,12 +50,13 @@ static int natural_armor_of(Arena *arena, const Character *character)
     return max_int(0, printed[STAT_AC].total - printed[STAT_AC_TOUCH].total - worn);
 }
 
-static Physique physique_of(Arena *arena, const Character *character)
+static Physique physique_of(Arena *arena, const Record *monster, const Character *copy)
 {
-    Physique physique = {.cr = record_int(character->record, F_CR),
-                         .size = character->creature.size,
-                         .natural_armor = natural_armor_of(arena, character)};
-    memcpy(physique.scores, character->creature.scores, sizeof physique.scores);
+    Creature printed = creature_from_record(arena, copy->rules, monster);
+    Physique physique = {.cr = record_int(monster, F_CR),
+                         .size = printed.size,
+                         .natural_armor = natural_armor_of(arena, copy)};
+    memcpy(physique.scores, printed.scores, sizeof physique.scores);
     return physique;
 }
 
@@ -148,7 +150,7 @@ bool rebuild_monster(Work *work, int64_t id, Templates templates, Record **monst
     if (!rebuild_as_character(work, record, &original)) {
         return false;
     }
-    Physique before = physique_of(work->arena, original);
+    Physique before = physique_of(work->arena, record, original);
     const char *obstacle = templates_obstacle(templates, before.size);
     if (obstacle) {
         return FAIL(work->error, "template: %s: %s", record_name(record), obstacle);

@@ -88,24 +88,31 @@ json_t *json_of_forecast(Arena *arena, const Forecast *forecast)
     return json;
 }
 
-static void annotate(Arena *arena, const Forecast *forecast, json_t *encounter)
+const char *forecast_summary(Arena *arena, const Forecast *forecast)
 {
-    int danger = forecast_danger(forecast);
-    const char *rated = json_string_value(json_object_get(encounter, "difficulty"));
-    int by_cr = rated ? text_index(difficulty_names, rated) : danger;
-    bool disagrees = abs(danger - by_cr) >= DISAGREEMENT_STEPS;
     Buffer text = {.arena = arena};
-    buffer_format(&text, "%s; the party wins %s, and a PC dies in %s", difficulty_names[danger],
+    buffer_format(&text, "%s; the party wins %s, and a PC dies in %s",
+                  difficulty_names[forecast_danger(forecast)],
                   chance_text(arena, forecast_mean(forecast, forecast->wins)),
                   chance_text(arena, forecast_mean(forecast, forecast->any_deaths)));
     if (forecast->ignored.count > 0) {
         buffer_format(&text, " (%s left out)",
                       text_counted(arena, (int64_t)forecast->ignored.count, "thing"));
     }
+    return buffer_text(&text);
+}
+
+void forecast_annotate(Arena *arena, const Forecast *forecast, json_t *encounter)
+{
+    int danger = forecast_danger(forecast);
+    const char *rated = json_string_value(json_object_get(encounter, "difficulty"));
+    int by_cr = rated ? text_index(difficulty_names, rated) : danger;
+    bool disagrees = abs(danger - by_cr) >= DISAGREEMENT_STEPS;
     json_t *simulated = json_of_outcomes(arena, forecast);
     json_object_set_new(simulated, "disagrees", json_boolean(disagrees));
     json_object_set_new(encounter, "simulated", simulated);
-    json_object_set_new(encounter, "simulated_text", json_of_text(arena, text.bytes));
+    json_object_set_new(encounter, "simulated_text",
+                        json_of_text(arena, forecast_summary(arena, forecast)));
     const char *warning = danger > by_cr ? "harder than its CR says" : "easier than its CR says";
     json_object_set_new(encounter, "disagreement", json_of_text(arena, disagrees ? warning : NULL));
 }
@@ -132,7 +139,7 @@ bool forecast_annotate_each(Work *work, const json_t *encounters, Forecaster for
         Scratch scratch = scratch_begin(work);
         ok = forecaster(work, context, group, i, &forecast);
         if (ok) {
-            annotate(work->arena, &forecast, encounter);
+            forecast_annotate(work->arena, &forecast, encounter);
         }
         scratch_end(work, scratch);
     }

@@ -8,12 +8,17 @@
 json_t *json_of_forecast(Arena *arena, const Forecast *forecast);
 void view_forecast(const Forecast *forecast, Document *document);
 
+/* "hard; the party wins 91.2%, and a PC dies in 12.0%" */
+const char *forecast_summary(Arena *arena, const Forecast *forecast);
+
+/* Adds `simulated`, `simulated_text` and `disagreement` to an encounter's JSON. */
+void forecast_annotate(Arena *arena, const Forecast *forecast, json_t *encounter);
+
 /* Simulates a group, which is so far through the report's encounters. */
 typedef bool (*Forecaster)(Work *work, void *context, int64_t group, size_t index,
                            Forecast *forecast);
 
-/* Adds `simulated`, `simulated_text` and `disagreement` to each encounter of the report's JSON,
- * until the forecaster fails. */
+/* Annotates each encounter of the report's JSON, until the forecaster fails. */
 bool forecast_annotate_each(Work *work, const json_t *encounters, Forecaster forecaster,
                             void *context);
 

@@ -1,4 +1,5 @@
 core_sources += files(
+  'band_view.c',
   'booklet/booklet.c',
   'booklet/booklet_document.c',
   'booklet/booklet_json.c',

@@ -42,10 +42,11 @@ static int natural_count(const Muster *muster, const Band *band, const Candidate
                : count;
 }
 
+/* By name, since two books may each have their version of one monster. */
 static bool band_has(const Band *band, const Candidate *monster)
 {
     for (int i = 0; i < band->kinds; i++) {
-        if (band->members[i].monster->id == monster->id) {
+        if (text_equal(band->members[i].monster->name, monster->name)) {
             return true;
         }
     }

@@ -26,6 +26,8 @@ core_sources += files(
   'kinship.c',
   'line_shift.c',
   'measure.c',
+  'npc.c',
+  'npc_kit.c',
   'peaceful.c',
   'plight.c',
   'power.c',

@@ -26,6 +26,8 @@ static const Binding keys[] = {
     {ACTION_QUIT, {'q'}, false, "q", "quit", "Quit"},
     {ACTION_EDIT, {'e'}, true, "e", "edit", "Edit it in its form"},
     {ACTION_VIEW, {'s'}, true, "s", "stats", "Read its stat block or sheet"},
+    {ACTION_ENCOUNTER, {'g'}, true, "g", "generate", "Generate an encounter around it"},
+    {ACTION_NPC, {'g'}, false, "g", "generate", "Generate a whole NPC from a race and classes"},
     {ACTION_IMPORT, {'i'}, false, "i", "import", "Import a CSV file of them"},
     {ACTION_UNDO, {'z'}, false, "z", "undo", "Undo the campaign's last change"},
     {ACTION_REDO, {'Z'}, false, "Z", "redo", "Redo"},
@@ -37,12 +39,14 @@ static bool applies(Action action, const List *list, bool is_main)
     switch (action) {
     case ACTION_PLACE:
         return kind_is(list->kind, KIND_TEMPLATE);
+    case ACTION_NPC:
     case ACTION_PLAY:
         return list->kind == KIND_CHARACTER;
     case ACTION_IMPORT:
         return export_kind_word(list->kind) != NULL;
     case ACTION_MAP:
         return list->kind == KIND_LOCATION;
+    case ACTION_ENCOUNTER:
     case ACTION_EDIT:
         return list->kind == KIND_MONSTER;
     case ACTION_NEW:

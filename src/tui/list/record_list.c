@@ -9,6 +9,8 @@
 #include "tui/map/map_screen.h"
 #include "tui/play/play_start.h"
 #include "tui/tools/history.h"
+#include "tui/week/encounter_screen.h"
+#include "tui/week/npc_screen.h"
 #include "tui/widget/dialog.h"
 #include "tui/widget/pager.h"
 
@@ -111,6 +113,8 @@ static void act_on(Ui *ui, List *list, const Record *record, Action action)
         placing_open(ui, record->kind, record->id);
     } else if (action == ACTION_PLAY) {
         play_open(ui, record);
+    } else if (action == ACTION_ENCOUNTER) {
+        encounter_screen_around(ui, record->id);
     } else if (action == ACTION_MAP) {
         map_screen_open(ui, record->id);
     } else if (action == ACTION_COPY) {
@@ -138,6 +142,8 @@ static void act(Ui *ui, List *list, Input input)
         list_sort_by(ui, list, list->sort ? list->sort : F_NAME);
     } else if (input.action == ACTION_NEW) {
         add(ui, list, selected);
+    } else if (input.action == ACTION_NPC) {
+        npc_screen_open(ui);
     } else if (input.action == ACTION_HISTORY) {
         history_open(ui);
     } else if (input.action == ACTION_IMPORT) {

@@ -10,6 +10,8 @@
 #include "tui/tools/parameter_dialog.h"
 #include "tui/tools/time_page.h"
 #include "tui/tools/watched_query.h"
+#include "tui/week/encounter_screen.h"
+#include "tui/week/npc_screen.h"
 #include "tui/widget/menu.h"
 #include "tui/widget/path_dialog.h"
 
@@ -37,10 +39,13 @@ static void bind_keys(Viewer *viewer)
 {
     static const Binding first[] = {LIVE_PAGE_FIRST_BINDINGS};
     static const Binding last[] = {LIVE_PAGE_LAST_BINDINGS, {0}};
-    static const Binding zone = {ACTION_ASK, {'f'}, false, "f", "one zone", "Limit the report to a zone"};
+    static const Binding zone = {ACTION_ASK, {'f'},      false,
+                                 "f",        "one zone", "Limit the report to a zone"};
     static const Binding ask = {ACTION_ASK, {'f'}, false, "f", "filter", "Say what to report on"};
-    static const Binding simulate = {ACTION_SIMULATE, {'s'}, false, "s", "simulate",
-         "Put the simulated danger beside each CR, or take it away"};
+    static const Binding simulate = {
+        ACTION_SIMULATE, {'s'},
+        false,           "s",
+        "simulate",      "Put the simulated danger beside each CR, or take it away"};
     Parameters parameters = viewer->definition->parameters;
     for (size_t i = 0; i < COUNT_OF(first); i++) {
         LIST_PUSH(viewer->arena, &viewer->bindings, first[i]);
@@ -133,7 +138,8 @@ static bool handle(Ui *ui, void *context, Action action)
 {
     Viewer *viewer = context;
     if (action == ACTION_ASK) {
-        return parameter_dialog_run(ui, viewer->arena, viewer->definition->parameters, viewer->answers);
+        return parameter_dialog_run(ui, viewer->arena, viewer->definition->parameters,
+                                    viewer->answers);
     }
     viewer->simulates = !viewer->simulates;
     viewer->seed = (Random){random_bits(&ui->game->random)};
@@ -178,6 +184,9 @@ static const struct {
     {{"Check", "Slips in the preparation, and damage to the file"}, check_page_open},
     {{"History", "Every change, to go back and forward through"}, history_open},
     {{"Your own report", "Run a .sql file, which can only read"}, own_report_open},
+    {{"Generate an encounter", "For this party, at the difficulty that you choose"},
+     encounter_screen_open},
+    {{"Generate an NPC", "From a race, classes and a role"}, npc_screen_open},
 };
 
 static void choose(Ui *ui, void *context, size_t row)

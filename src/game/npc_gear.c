@@ -1,0 +1,225 @@
+#include "game/npc_gear.h"
+
+#include "model/item.h"
+#include "model/reference.h"
+#include "model/store.h"
+
+enum {
+    ROUNDS_OF_AMMUNITION = 20,
+    CONSUMABLES_OF_A_KIND = 2,
+    POCKET_MONEY_CP = 5000,
+    MASTERWORK_GRADE = 1, /* arms go plain, masterwork, and then +1 */
+    BEST_PLUS = 5,
+    BEST_BRACERS = 8,
+};
+
+typedef struct {
+    Work *work;
+    Outfit *outfit;
+    int64_t funds_cp;
+} Purse;
+
+/* A thing that comes in rising grades, and the best of them that has been paid for. */
+typedef struct {
+    const char *name;
+    int plus_step; /* 0 for arms */
+    int grades;
+    int next;
+    Record *owned;
+} Ladder;
+
+static Ladder arms_ladder(const char *name, int best_plus)
+{
+    return (Ladder){name, .grades = name ? MASTERWORK_GRADE + 1 + best_plus : 0};
+}
+
+/* NULL if the catalogue has no such thing. */
+static bool find_item(Work *work, const char *name, Record **item)
+{
+    Value found;
+    Record *gear = NULL;
+    bool ok = reference_gear_by_key(work, name_key(work->arena, name), &found) &&
+              (!found.text || store_load(work, KIND_GEAR, found.number, &gear));
+    *item = gear ? item_from_gear(work->arena, gear) : NULL;
+    return ok;
+}
+
+static void take(Purse *purse, Record *item, int most)
+{
+    int64_t cost = item ? record_number(item, F_COST) : 0;
+    int64_t count = cost > 0 && purse->funds_cp / cost < most ? purse->funds_cp / cost : most;
+    if (item && count > 0) {
+        purse->funds_cp -= count * cost;
+        LIST_PUSH(purse->work->arena, purse->outfit, (OutfitPiece){item, {.modifier = (int)count}});
+    }
+}
+
+/* As many as it can pay for, up to `most`. The name may be NULL. */
+static bool buy(Purse *purse, const char *name, int most)
+{
+    Record *item = NULL;
+    bool ok = !name || find_item(purse->work, name, &item);
+    take(purse, item, most);
+    return ok;
+}
+
+static bool next_grade(Work *work, const Ladder *ladder, Record **item)
+{
+    *item = NULL;
+    if (ladder->next >= ladder->grades) {
+        return true;
+    }
+    if (ladder->plus_step) {
+        int plus = (ladder->next + 1) * ladder->plus_step;
+        return find_item(work, text_format(work->arena, "%s +%d", ladder->name, plus), item);
+    }
+    GearEntry entry = {ladder->name, ladder->name, .masterwork = ladder->next >= MASTERWORK_GRADE,
+                       .enhancement = max_int(0, ladder->next - MASTERWORK_GRADE)};
+    bool ok = item_from_entry(work, &entry, item);
+    *item = ok && record_has(*item, F_FROM_GEAR) ? *item : NULL;
+    return ok;
+}
+
+static int64_t price_of(const Record *item)
+{
+    return item ? record_number(item, F_COST) : 0;
+}
+
+/* Takes the cheapest next step on any ladder, until none can be paid for. */
+static bool climb(Purse *purse, Ladder *ladders, size_t count)
+{
+    for (;;) {
+        Ladder *cheapest = NULL;
+        Record *better = NULL;
+        int64_t least = purse->funds_cp + 1;
+        for (size_t i = 0; i < count; i++) {
+            Record *item = NULL;
+            if (!next_grade(purse->work, &ladders[i], &item)) {
+                return false;
+            }
+            if (item && price_of(item) - price_of(ladders[i].owned) < least) {
+                least = price_of(item) - price_of(ladders[i].owned);
+                cheapest = &ladders[i];
+                better = item;
+            }
+        }
+        if (!cheapest) {
+            break;
+        }
+        purse->funds_cp -= least;
+        cheapest->owned = better;
+        cheapest->next++;
+    }
+    for (size_t i = 0; i < count; i++) {
+        purse->funds_cp += price_of(ladders[i].owned);
+        take(purse, ladders[i].owned, 1);
+    }
+    return true;
+}
+
+static bool buy_weapons(Purse *purse, const Kit *kit, Role role, int64_t advance_cp)
+{
+    Ladder weapon = arms_ladder(kit->weapon, role == ROLE_ARCANE ? 0 : BEST_PLUS);
+    Record *plain = NULL;
+    Record *sidearm = NULL;
+    if (!next_grade(purse->work, &weapon, &plain) ||
+        (kit->sidearm && !find_item(purse->work, kit->sidearm, &sidearm))) {
+        return false;
+    }
+    /* An archer must have its bow, even if that leaves less for its armor. */
+    int64_t shortfall = price_of(plain) + price_of(sidearm) - purse->funds_cp;
+    int64_t loan = role == ROLE_RANGED && shortfall > 0 && shortfall <= advance_cp ? shortfall : 0;
+    bool has_both = shortfall <= loan;
+    purse->funds_cp += loan;
+    take(purse, has_both ? sidearm : NULL, 1);
+    bool ok = climb(purse, &weapon, 1);
+    purse->funds_cp += advance_cp - loan;
+    ok = ok && buy(purse, has_both ? kit->ammunition : NULL, ROUNDS_OF_AMMUNITION);
+    purse->funds_cp -= advance_cp;
+    return ok;
+}
+
+static bool best_armor(const Purse *purse, const Kit *kit, const char **name)
+{
+    Record *shield = NULL;
+    bool ok = !kit->shield || find_item(purse->work, kit->shield, &shield);
+    *name = NULL;
+    for (size_t i = 0; ok && !*name && i < kit->armors.count; i++) {
+        Record *armor = NULL;
+        ok = find_item(purse->work, kit->armors.items[i], &armor);
+        if (armor && price_of(armor) + price_of(shield) <= purse->funds_cp) {
+            *name = kit->armors.items[i];
+        }
+    }
+    return ok;
+}
+
+/* The plain armor is set aside first, or cheaper steps on other ladders would leave it none. */
+static bool buy_protection(Purse *purse, const Kit *kit)
+{
+    const char *armor = NULL;
+    if (!best_armor(purse, kit, &armor)) {
+        return false;
+    }
+    Ladder ladders[] = {
+        arms_ladder(armor, BEST_PLUS),
+        arms_ladder(kit->shield, BEST_PLUS),
+        {"Bracers of armor", 1, .grades = armor ? 0 : BEST_BRACERS},
+        {"Cloak of resistance", 1, .grades = BEST_PLUS},
+        {"Ring of protection", 1, .grades = BEST_PLUS},
+        {"Amulet of natural armor", 1, .grades = BEST_PLUS},
+    };
+    if (!next_grade(purse->work, &ladders[0], &ladders[0].owned)) {
+        return false;
+    }
+    ladders[0].next = 1;
+    purse->funds_cp -= price_of(ladders[0].owned);
+    return climb(purse, ladders, COUNT_OF(ladders));
+}
+
+static bool buy_each(Purse *purse, TextList names, int most)
+{
+    bool ok = true;
+    for (size_t i = 0; ok && i < names.count; i++) {
+        ok = buy(purse, names.items[i], text_starts_with(names.items[i], "Wand") ? 1 : most);
+    }
+    return ok;
+}
+
+/* A fortune in coins would weigh it down. */
+static bool keep_the_change(Purse *purse)
+{
+    static const char *const coins[] = {"Gold piece", "Silver piece", "Copper piece", NULL};
+    Work *work = purse->work;
+    RecordList gems;
+    do {
+        if (!store_load_where(work, KIND_GEAR,
+                              "t.id = (SELECT id FROM gear WHERE builtin AND weight_lb <= 0.1"
+                              " AND type_id = (SELECT id FROM item_type WHERE name = 'treasure')"
+                              " AND cost_cp BETWEEN ?1 AND ?2 ORDER BY cost_cp DESC LIMIT 1)",
+                              ARGS(value_number(POCKET_MONEY_CP), value_number(purse->funds_cp)),
+                              &gems)) {
+            return false;
+        }
+        take(purse, gems.count ? item_from_gear(work->arena, gems.items[0]) : NULL, QUANTITY_MAX);
+    } while (gems.count > 0);
+    return buy_each(purse, text_list_of(work->arena, coins), QUANTITY_MAX);
+}
+
+/* What one heading does not spend goes on to the next. */
+bool npc_gear_buy(Work *work, const Kit *kit, Role role, const int64_t allowance[SPENDING_COUNT],
+                  Outfit *outfit)
+{
+    Purse purse = {work, outfit, allowance[SPEND_ON_WEAPONS]};
+    Ladder booster = {kit->booster, 2, .grades = 3};
+    *outfit = (Outfit){0};
+    bool ok = buy_weapons(&purse, kit, role, allowance[SPEND_ON_PROTECTION]);
+    purse.funds_cp += allowance[SPEND_ON_MAGIC];
+    ok = ok && climb(&purse, &booster, 1);
+    purse.funds_cp += allowance[SPEND_ON_PROTECTION];
+    ok = ok && buy_protection(&purse, kit);
+    purse.funds_cp += allowance[SPEND_ON_LIMITED_USE];
+    ok = ok && buy_each(&purse, kit->consumables, CONSUMABLES_OF_A_KIND);
+    purse.funds_cp += allowance[SPEND_ON_GEAR];
+    return ok && buy_each(&purse, kit->tools, 1) && keep_the_change(&purse);
+}
