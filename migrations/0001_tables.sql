@@ -1084,6 +1084,7 @@ CREATE TABLE undo_step (
     actor TEXT NOT NULL,
     by_player INTEGER NOT NULL DEFAULT 0 CHECK (by_player IN (0, 1)),
     made_at INTEGER NOT NULL,
+    clock INTEGER,
     undone INTEGER NOT NULL DEFAULT 0 CHECK (undone IN (0, 1))
 ) STRICT;
 CREATE INDEX step_by_author ON undo_step (by_player, undone);

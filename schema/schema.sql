@@ -1150,6 +1150,7 @@ CREATE TABLE undo_step (
     actor TEXT NOT NULL,
     by_player INTEGER NOT NULL DEFAULT 0 CHECK (by_player IN (0, 1)), -- it has no rows to undo
     made_at INTEGER NOT NULL, -- Unix time
+    clock INTEGER, -- the campaign's, when the step was made
     undone INTEGER NOT NULL DEFAULT 0 CHECK (undone IN (0, 1))
 ) STRICT;
 CREATE INDEX step_by_author ON undo_step (by_player, undone);

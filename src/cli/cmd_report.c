@@ -5,6 +5,7 @@
 #include "game/foresight.h"
 #include "model/reference.h"
 #include "report/forecast_view.h"
+#include "report/recap_view.h"
 #include "report/report.h"
 #include "report/time_report.h"
 
@@ -24,6 +25,7 @@ static void list_reports(Cli *cli)
         const TimeReportName *it = &time_report_names[i];
         table_add_texts(arena, &table, (const char *[]){it->name, it->title, it->about});
     }
+    table_add_texts(arena, &table, (const char *[]){RECAP_NAME, RECAP_TITLE, RECAP_ABOUT});
     cli_show_table(cli, &table);
 }
 
@@ -138,6 +140,26 @@ static bool run_defined_report(Cli *cli, const Definition *definition)
     return ok;
 }
 
+static bool run_recap(Cli *cli)
+{
+    Arena *arena = cli->work.arena;
+    Parameters parameters = {0};
+    Value *times = NULL;
+    Recap recap;
+    LIST_PUSH(arena, &parameters, (Parameter){.name = "from", .type = PARAMETER_TIME});
+    LIST_PUSH(arena, &parameters, (Parameter){.name = "until", .type = PARAMETER_TIME});
+    if (!read_arguments(cli, parameters, (TextList){0}, &times) ||
+        !recap_load(&cli->work, (RecapQuestion){times[0], times[1], cli->players}, &recap)) {
+        return false;
+    }
+    Table rows = recap_rows(arena, &recap);
+    cli->json = json_of_recap(arena, &recap);
+    cli->rows = table_to_json(arena, &rows);
+    cli->row_keys = rows.names;
+    view_recap(&recap, &cli->document);
+    return true;
+}
+
 static bool run(Cli *cli)
 {
     Work *work = &cli->work;
@@ -145,18 +167,22 @@ static bool run(Cli *cli)
         list_reports(cli);
         return true;
     }
-    TextList time_names = {0};
+    if (text_equal_nocase(cli->words.items[0], RECAP_NAME)) {
+        return run_recap(cli);
+    }
+    TextList coded_names = {0};
+    LIST_PUSH(work->arena, &coded_names, RECAP_NAME);
     for (TimeReport report = 0; report < TIME_REPORT_COUNT; report++) {
         if (text_equal_nocase(cli->words.items[0], time_report_names[report].name)) {
             return run_time_report(cli, report);
         }
-        LIST_PUSH(work->arena, &time_names, time_report_names[report].name);
+        LIST_PUSH(work->arena, &coded_names, time_report_names[report].name);
     }
     const char *name = cli->words.items[0];
     Definition definition;
     bool is_path = strpbrk(name, "./") || text_equal(name, "-");
     return (is_path ? definition_load(work->arena, name, &definition, work->error)
-                    : definition_find(work->arena, name, time_names, &definition, work->error)) &&
+                    : definition_find(work->arena, name, coded_names, &definition, work->error)) &&
            run_defined_report(cli, &definition);
 }
 

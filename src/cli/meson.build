@@ -3,6 +3,7 @@ program_sources += files(
   'cli.c',
   'cmd_account.c',
   'cmd_add.c',
+  'cmd_award.c',
   'cmd_backup.c',
   'cmd_booklet.c',
   'cmd_check.c',

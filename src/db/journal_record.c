@@ -63,7 +63,9 @@ bool journal_watch(Work *work)
 
 bool journal_begin_step(Work *work)
 {
-    if (!db_run(work, "INSERT INTO undo_step (label, actor, made_at) VALUES ('', '', 0)",
+    if (!db_run(work,
+                "INSERT INTO undo_step (label, actor, made_at, clock)"
+                " VALUES ('', '', 0, (SELECT clock FROM campaign))",
                 NO_ARGS)) {
         return false;
     }
@@ -100,7 +102,8 @@ static bool keep_step(Work *work, int64_t step, const char *label, const char *a
 bool journal_note_player(Work *work, const char *label, const char *actor, int64_t unix_time)
 {
     return db_run(work,
-                  "INSERT INTO undo_step (label, actor, made_at, by_player) VALUES (?1, ?2, ?3, 1)",
+                  "INSERT INTO undo_step (label, actor, made_at, by_player, clock)"
+                  " VALUES (?1, ?2, ?3, 1, (SELECT clock FROM campaign))",
                   ARGS(value_text(label), value_text(actor), value_number(unix_time))) &&
            db_run(work, "DELETE FROM undo_step WHERE by_player = 1 AND undone = 0 AND id <= ?1",
                   ARG_ID(db_last_id(work->db) - JOURNAL_STEPS_KEPT));

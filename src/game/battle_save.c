@@ -2,6 +2,7 @@
 #include "game/battle.h"
 
 #include "combat/order.h"
+#include "game/past_fight.h"
 
 #define FIGHTER_STATE                                                                  \
     "place, initiative, tiebreak, position, last_round, waiting, awaits, flat_footed," \
@@ -102,8 +103,9 @@ bool battle_save(const Battle *battle)
     for (int i = 0; ok && i < fight->count; i++) {
         const Fighter *fighter = &fight->fighters[i];
         ok = fighter->is_present ||
-             db_run(battle->work, "DELETE FROM fighter WHERE character_id = ?1",
-                    ARG_ID(fighter->profile->id));
+             (past_fight_leave(battle->work, fighter->profile->id) &&
+              db_run(battle->work, "DELETE FROM fighter WHERE character_id = ?1",
+                     ARG_ID(fighter->profile->id)));
     }
     for (int place = 0; ok && place < fight->present; place++) {
         ok = save_fighter(battle, place) && save_cooldowns(battle, fight->order[place]);

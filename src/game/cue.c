@@ -63,6 +63,7 @@ bool handle_cue(Game *game, const Command *command)
     }
     record_put(cue, F_FIRED, value_number(true));
     award.xp = record_number(cue, F_XP);
+    award.reason = record_name(cue);
     return store_save(game->work, cue) && take(game, cue) &&
            hand_over(game, cue, command->destination) && calm(game, cue, &award.foes) &&
            (award.characters.count == 0 || handle_award(game, &award));

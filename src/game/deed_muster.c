@@ -3,6 +3,7 @@
 
 #include "combat/order.h"
 #include "game/handlers.h"
+#include "game/past_fight.h"
 #include "model/tracker.h"
 
 #include <inttypes.h>
@@ -77,7 +78,9 @@ bool deed_start(Scene *scene)
     }
     fight_open(scene->fight, lineup_surprised(&lineup));
     bool has_group = lineup.group != NO_GROUP;
-    if (!battle_insert(battle, has_group ? value_number(lineup.group) : value_null())) {
+    if (!battle_insert(battle, has_group ? value_number(lineup.group) : value_null()) ||
+        !past_fight_begin(work, battle->id, foes.items[0].number,
+                          party.count ? party.items[0].number : 0)) {
         return false;
     }
     if (scene->deed->is_automatic &&
@@ -170,6 +173,7 @@ bool deed_end(Scene *scene)
                   "UPDATE character_effect SET anchor_id = NULL"
                   " WHERE anchor_id IN (SELECT character_id FROM fighter WHERE fight_id = ?1)",
                   ARG_ID(battle->id)) &&
+           past_fight_end(work, battle->id) &&
            db_run(work, "DELETE FROM fight WHERE id = ?1", ARG_ID(battle->id)) &&
            scene_pass_rounds(scene, 1);
 }

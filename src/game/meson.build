@@ -41,6 +41,7 @@ core_sources += files(
   'npc.c',
   'npc_gear.c',
   'outfit.c',
+  'past_fight.c',
   'plan.c',
   'proposal.c',
   'quality.c',

@@ -19,6 +19,13 @@ static int compare_by_arrival(const void *first, const void *second)
     return order ? order : compare_numbers(a->stay.id.id, b->stay.id.id);
 }
 
+void visits_sort_by_arrival(Visits visits)
+{
+    if (visits.count > 0) {
+        qsort(visits.items, visits.count, sizeof(Visit), compare_by_arrival);
+    }
+}
+
 static bool add_stay_visit(Work *work, Query *stay, Period period, Visits *visits)
 {
     Visits then;
@@ -64,9 +71,7 @@ bool visitors_of(Work *work, int64_t location, Period period, Visits *visits)
         ok = add_stay_visit(work, &query, period, visits);
     }
     ok = query_end(&query) && ok && add_routine_visits(work, location, period, visits);
-    if (ok && visits->count > 0) {
-        qsort(visits->items, visits->count, sizeof(Visit), compare_by_arrival);
-    }
+    visits_sort_by_arrival(*visits);
     return ok;
 }
 

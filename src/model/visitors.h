@@ -3,6 +3,8 @@
 
 #include "model/trail.h"
 
+void visits_sort_by_arrival(Visits visits);
+
 /* The visits to a location that touch the period, in order of arrival. */
 bool visitors_of(Work *work, int64_t location, Period period, Visits *visits);
 

@@ -1,6 +1,7 @@
 #include "mud/passage.h"
 
 #include "base/scan.h"
+#include "model/tally.h"
 
 enum {
     USUAL_DC = 20 /* of a lock, a hidden way or a trap that gives none */

@@ -1,5 +1,6 @@
 #include "mud/room_view.h"
 
+#include "model/tally.h"
 #include "mud/passage.h"
 #include "mud/skirmish.h"
 

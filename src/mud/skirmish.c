@@ -1,5 +1,6 @@
 /* Which fights there are, how they start, and when their rounds are due. */
 #include "mud/skirmish.h"
+#include "model/tally.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,5 @@
 /* Players' words to each other. They have been made printable by the time that they get here. */
+#include "model/tally.h"
 #include "mud/verbs.h"
 
 static bool check_voice(Turn *turn)

@@ -15,16 +15,6 @@ Block *tell_player(Player *player, Tone tone, const char *format, ...)
     return block;
 }
 
-const char *words_joined(Arena *arena, TextList words, const char *last_link)
-{
-    Buffer joined = {.arena = arena};
-    for (size_t i = 0; i < words.count; i++) {
-        buffer_separate(&joined, i + 1 == words.count ? last_link : ", ");
-        buffer_add(&joined, words.items[i]);
-    }
-    return buffer_text(&joined);
-}
-
 static void add_name(Buffer *text, const Place *place, const Being *observer, const Being *named,
                      bool is_possessive)
 {

@@ -24,6 +24,3 @@ void tell_one(const Place *place, const Being *observer, Telling telling);
 
 /* A paragraph for one player. */
 Block *tell_player(Player *player, Tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
-
-/* "a", "a and b", "a, b and c". */
-const char *words_joined(Arena *arena, TextList words, const char *last_link);

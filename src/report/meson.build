@@ -1,4 +1,5 @@
 core_sources += files(
+  'award_view.c',
   'band_view.c',
   'booklet/booklet.c',
   'booklet/booklet_document.c',
@@ -48,6 +49,8 @@ core_sources += files(
   'odds_view.c',
   'parameter.c',
   'power_view.c',
+  'recap_json.c',
+  'recap_view.c',
   'record_json.c',
   'record_view.c',
   'report.c',

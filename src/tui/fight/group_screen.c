@@ -5,12 +5,14 @@
 #include "rules/rating.h"
 #include "tui/draw.h"
 #include "tui/fight/lineup_dialog.h"
+#include "tui/week/award_screen.h"
 #include "tui/widget/list_cursor.h"
 
 #include <inttypes.h>
 
 enum {
-    ACTION_SIMULATE = ACTION_OWN
+    ACTION_AWARD = ACTION_OWN,
+    ACTION_SIMULATE
 };
 
 typedef struct {
@@ -36,6 +38,7 @@ static const Binding *bindings_of(const void *state)
          "Start a fight against the group, or go back to one that is going on"},
         {ACTION_SIMULATE, {'s'}, true, "s", "simulate",
          "Play the group's fight out many times, and say how it goes"},
+        {ACTION_AWARD, {'x'}, false, "x", "award XP", "Share out the XP of groups and of the story"},
         {ACTION_UNDO, {'z'}, false, "z", "undo", "Undo the campaign's last change"},
         {ACTION_REDO, {'Z'}, false, "Z", NULL, "Redo"},
         {ACTION_HELP, {'?'}, false, "?", "help", NULL},
@@ -147,6 +150,10 @@ static void draw(Ui *ui, void *state)
 static void handle(Ui *ui, void *state, Input input)
 {
     GroupScreen *screen = state;
+    if (input.action == ACTION_AWARD) {
+        award_screen_open(ui);
+        return;
+    }
     if (row_count(screen) == 0 || list_cursor_handle(&screen->cursor, input, row_count(screen))) {
         return;
     }

@@ -41,6 +41,7 @@ static const char *const hints[FIELD_COUNT] = {
     [F_ROLLED_HEALTH] = "What the crawler rules rolled for it; if empty, its next fight rolls.",
     [F_POWER] = "What it gives while equipped; a potion, scroll or wand spends itself on it.",
     [F_POWER_LEVEL] = "The level at which the ability works.",
+    [F_ORDER] = "Lower numbers come first. Those without one follow, as they were added.",
     [F_DEPTH] = "Under the crawler rules, deeper monsters are stronger.",
     [F_CASTER_LAG] = "How far its caster level is behind its class level.",
     [F_ABILITY_KIND] = "A projectile flies where it was aimed, and a missile chases its target.",

@@ -2,6 +2,7 @@
 
 #include "game/foresight.h"
 #include "report/forecast_view.h"
+#include "report/recap_view.h"
 #include "report/report.h"
 #include "tui/draw.h"
 #include "tui/tools/check_page.h"
@@ -10,14 +11,18 @@
 #include "tui/tools/parameter_dialog.h"
 #include "tui/tools/time_page.h"
 #include "tui/tools/watched_query.h"
+#include "tui/week/attendance.h"
+#include "tui/week/award_screen.h"
 #include "tui/week/encounter_screen.h"
 #include "tui/week/npc_screen.h"
+#include "tui/week/recap_page.h"
 #include "tui/widget/menu.h"
 #include "tui/widget/path_dialog.h"
 
 enum {
     ACTION_ASK = ACTION_OWN,
     ACTION_SIMULATE,
+    ACTION_ATTENDANCE,
 };
 
 enum {
@@ -39,13 +44,15 @@ static void bind_keys(Viewer *viewer)
 {
     static const Binding first[] = {LIVE_PAGE_FIRST_BINDINGS};
     static const Binding last[] = {LIVE_PAGE_LAST_BINDINGS, {0}};
-    static const Binding zone = {ACTION_ASK, {'f'},      false,
-                                 "f",        "one zone", "Limit the report to a zone"};
+    // clang-format off
+    static const Binding zone =
+        {ACTION_ASK, {'f'}, false, "f", "one zone", "Limit the report to a zone"};
     static const Binding ask = {ACTION_ASK, {'f'}, false, "f", "filter", "Say what to report on"};
-    static const Binding simulate = {
-        ACTION_SIMULATE, {'s'},
-        false,           "s",
-        "simulate",      "Put the simulated danger beside each CR, or take it away"};
+    static const Binding simulate = {ACTION_SIMULATE, {'s'}, false, "s", "simulate",
+                                     "Put the simulated danger beside each CR, or take it away"};
+    static const Binding attendance = {ACTION_ATTENDANCE, {'a'}, false, "a", "absent",
+                                       "Mark a PC absent, or present again"};
+    // clang-format on
     Parameters parameters = viewer->definition->parameters;
     for (size_t i = 0; i < COUNT_OF(first); i++) {
         LIST_PUSH(viewer->arena, &viewer->bindings, first[i]);
@@ -56,6 +63,9 @@ static void bind_keys(Viewer *viewer)
     }
     if (text_equal(viewer->definition->name, "encounters")) {
         LIST_PUSH(viewer->arena, &viewer->bindings, simulate);
+    }
+    if (text_equal(viewer->definition->sections.items[0].levels.items[0], "party")) {
+        LIST_PUSH(viewer->arena, &viewer->bindings, attendance);
     }
     for (size_t i = 0; i < COUNT_OF(last); i++) {
         LIST_PUSH(viewer->arena, &viewer->bindings, last[i]);
@@ -137,6 +147,9 @@ static bool write_report(Work *work, void *context, Document *document)
 static bool handle(Ui *ui, void *context, Action action)
 {
     Viewer *viewer = context;
+    if (action == ACTION_ATTENDANCE) {
+        return attendance_toggle(ui);
+    }
     if (action == ACTION_ASK) {
         return parameter_dialog_run(ui, viewer->arena, viewer->definition->parameters,
                                     viewer->answers);
@@ -187,6 +200,8 @@ static const struct {
     {{"Generate an encounter", "For this party, at the difficulty that you choose"},
      encounter_screen_open},
     {{"Generate an NPC", "From a race, classes and a role"}, npc_screen_open},
+    {{"Award XP", "For groups and for the story, and who levels up"}, award_screen_open},
+    {{RECAP_TITLE, RECAP_ABOUT}, recap_page_open},
 };
 
 static void choose(Ui *ui, void *context, size_t row)
