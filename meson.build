@@ -65,6 +65,7 @@ assets = custom_target(
     'sample_data/locations.csv',
     'sample_data/stays.csv',
     'sample_data/zones.csv',
+    'schema/report_views.sql',
     'styles/page.css',
   ),
   output: 'assets.c',

@@ -28,57 +28,47 @@ ORDER BY m.character_id;
 -- link locations: location id
 -- link items: item id
 -- empty: There are no zones. Add one under Setup in the forms, or with `gmkit add zone NAME`.
-WITH treasure AS MATERIALIZED (
-    SELECT i.id, i.name, i.quantity, i.cost_cp * i.quantity AS value_cp, c.name AS holder,
-        bag.name AS container, l.id AS location_id, l.name AS location,
-        ifnull(l.zone_id, 0) AS zone_id
-    FROM item_place p
-    JOIN item i ON i.id = p.item_id
-    JOIN location l ON l.id = p.location_id
-    LEFT JOIN character c ON c.id = p.carrier_id
-    LEFT JOIN item bag ON bag.id = i.container_id
-    WHERE NOT ifnull(c.pc, 0)
-),
-due AS MATERIALIZED (
-    SELECT ifnull(l.zone_id, 0) AS zone_id, sum(treasure_of_cr(cr_of_xp(e.xp))) AS expected_cp
-    FROM encounter e JOIN location l ON l.id = e.location_id
-    GROUP BY 1
-),
--- Zone 0 gathers the locations that have none.
-every_zone AS (
-    SELECT id, name FROM zone
+WITH mixed AS (
+    -- Zones and items meet in a window. SQLite would join them by reading every item for each zone.
+    SELECT zone_id, name AS zone, expected_cp, encounters,
+        NULL AS item_id, NULL AS location_id, NULL AS carrier, NULL AS value_cp
+    FROM zone_treasure
     UNION ALL
-    SELECT 0, NULL WHERE 0 IN (SELECT zone_id FROM treasure UNION SELECT zone_id FROM due)
+    SELECT zone_id, NULL, NULL, NULL, item_id, location_id, carrier, value_cp FROM treasure
 ),
-audit AS MATERIALIZED (
-    SELECT z.id, z.name, ifnull(found.total_cp, 0) AS total_cp,
-        ifnull(due.expected_cp, treasure_of_cr((SELECT apl(size, levels) FROM party))) AS expected_cp
-    FROM every_zone z
-    LEFT JOIN due ON due.zone_id = z.id
-    LEFT JOIN (SELECT zone_id, sum(value_cp) AS total_cp FROM treasure GROUP BY zone_id) found
-        ON found.zone_id = z.id
-    WHERE :zone IS NULL OR z.id = :zone
+audit AS (
+    SELECT zone_id, item_id, location_id, carrier, value_cp, encounters,
+        max(zone) OVER by_zone AS zone,
+        max(expected_cp) OVER by_zone AS expected_cp,
+        sum(value_cp) OVER by_zone AS total_cp,
+        sum(value_cp) OVER (PARTITION BY location_id) AS location_cp
+    FROM mixed WHERE :zone IS NULL OR zone_id = :zone
+    WINDOW by_zone AS (PARTITION BY zone_id)
 ),
 listed AS (
     SELECT
-        nullif(a.id, 0) AS "zones.id",
-        a.name AS "zones.name",
-        a.total_cp AS "zones.total_cp",
+        nullif(a.zone_id, 0) AS "zones.id",
+        a.zone AS "zones.name",
+        ifnull(a.total_cp, 0) AS "zones.total_cp",
         a.expected_cp AS "zones.expected_cp",
-        verdict(a.total_cp, a.expected_cp) AS "zones.verdict",
-        t.location_id AS "locations.id",
-        t.location AS "locations.name",
-        sum(iif(t.id, ifnull(t.value_cp, 0), NULL)) OVER (PARTITION BY t.location_id)
-            AS "locations.total_cp",
-        t.id AS "items.id",
-        t.name AS "items.name",
-        t.quantity AS "items.quantity",
-        iif(t.id, ifnull(t.value_cp, 0), NULL) AS "items.value_cp",
-        t.holder AS "items.holder",
-        t.container AS "items.container",
-        coalesce('by ' || t.holder, 'in ' || t.container) AS "items.kept"
-    FROM audit a LEFT JOIN treasure t ON t.zone_id = a.id
-    ORDER BY a.id = 0, a.id, t.location_id, t.holder, t.value_cp DESC, t.id
+        verdict(ifnull(a.total_cp, 0), a.expected_cp) AS "zones.verdict",
+        l.id AS "locations.id",
+        l.name AS "locations.name",
+        a.location_cp AS "locations.total_cp",
+        i.id AS "items.id",
+        i.name AS "items.name",
+        i.quantity AS "items.quantity",
+        a.value_cp AS "items.value_cp",
+        a.carrier AS "items.holder",
+        bag.name AS "items.container",
+        coalesce('by ' || a.carrier, 'in ' || bag.name) AS "items.kept"
+    FROM audit a
+    LEFT JOIN location l ON l.id = a.location_id
+    LEFT JOIN item i ON i.id = a.item_id
+    LEFT JOIN item bag ON bag.id = i.container_id
+    -- A zone's own row stays only if it has no items. Zone 0 needs an item or an encounter.
+    WHERE a.item_id NOT NULL OR (a.total_cp IS NULL AND (a.zone_id <> 0 OR a.encounters > 0))
+    ORDER BY a.zone_id = 0, a.zone_id, l.id, a.carrier, a.value_cp DESC, i.id
 )
 -- Describing an item is slow, so it is left until the row is read. SQLite keeps the order.
 SELECT *, item_stats("items.id") AS "items.stats" FROM listed;

@@ -1107,6 +1107,17 @@ WITH RECURSIVE place (item_id, carrier_id, location_id) AS (
 )
 SELECT item_id, carrier_id, location_id FROM place;
 
+-- What can be found: all that is in a location and on no PC. Zone 0 is none.
+CREATE VIEW treasure AS
+SELECT i.id AS item_id, i.name, i.quantity, ifnull(i.cost_cp * i.quantity, 0) AS value_cp,
+    i.container_id, p.carrier_id, c.name AS carrier, l.id AS location_id, l.name AS location,
+    ifnull(l.zone_id, 0) AS zone_id
+FROM item_place p
+JOIN item i ON i.id = p.item_id
+JOIN location l ON l.id = p.location_id
+LEFT JOIN character c ON c.id = p.carrier_id
+WHERE NOT ifnull(c.pc, 0);
+
 CREATE VIEW party_member AS
 SELECT id AS character_id, name, level, wealth_cp, expected_wealth_cp
 FROM character WHERE pc AND NOT absent AND alive;

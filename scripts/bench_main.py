@@ -7,6 +7,7 @@ from pathlib import Path
 from bench_fight import measure_fights
 from bench_forms import measure_forms
 from bench_import import measure_import
+from bench_reports import measure_reports
 from bench_serve import measure_serving
 from bench_time import measure_time
 
@@ -28,6 +29,8 @@ def main() -> int:
             passed.append(measure_import(options.program, folder / "sheets", options.runs))
         if options.only in "stays":
             passed.append(measure_time(options.program, folder / "stays", options.runs))
+        if options.only in "reports":
+            passed.append(measure_reports(options.program, folder / "reports", options.runs))
         if options.only in "fights":
             passed.append(measure_fights(options.program, folder / "fights", options.runs))
         if options.only in "serve":

@@ -4,7 +4,9 @@
 #include "db/campaign_file.h"
 #include "model/players_copy.h"
 #include "model/reference.h"
+#include "model/rulebook_load.h"
 #include "model/store.h"
+#include "report/record_view.h"
 
 const char *cli_option(const Cli *cli, const char *name)
 {
@@ -111,4 +113,25 @@ void cli_say_events(Cli *cli)
         cli_say(cli, "Done: %s", texts.items[i]);
     }
     cli->json = json_pack("{so}", "events", json_of_texts(cli->work.arena, texts));
+}
+
+bool cli_show_added(Cli *cli, KindId kind)
+{
+    ValueList ids = {0};
+    for (size_t i = 0; i < cli->game.events.count; i++) {
+        LIST_PUSH(cli->work.arena, &ids, value_number(cli->game.events.items[i].id));
+    }
+    if (!cli_wants_data(cli)) {
+        return view_list(&cli->work, kind, ids, &cli->document);
+    }
+    cli->json = json_array();
+    bool ok = rulebook_load(&cli->work);
+    for (size_t i = 0; ok && i < ids.count; i++) {
+        Scratch scratch = scratch_begin(&cli->work);
+        json_t *copy = NULL;
+        ok = json_of_record(&cli->work, kind, ids.items[i].number, &copy);
+        json_array_append_new(cli->json, copy);
+        scratch_end(&cli->work, scratch);
+    }
+    return ok;
 }

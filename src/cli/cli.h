@@ -116,5 +116,8 @@ void cli_say(Cli *cli, const char *format, ...) PRINTF_LIKE(2, 3);
 
 void cli_show_table(Cli *cli, const Table *table);
 
+/* The result of a command each of whose events is a new record of this kind. */
+bool cli_show_added(Cli *cli, KindId kind);
+
 /* The result of a command that has only its events to show: {"events": [...]}. */
 void cli_say_events(Cli *cli);

@@ -13,6 +13,7 @@ typedef struct {
 static const Generator generators[] = {
     {"encounter", "difficulty with at simulate runs", "at", generate_encounter},
     {"npc", "role", NULL, generate_npc},
+    {"treasure", "zone", NULL, generate_treasure},
 };
 
 static bool find_generator(Cli *cli, const Generator **generator)
@@ -66,6 +67,7 @@ const Subcommand cmd_generate = {
             {"simulate", NULL, "Encounter: say how it really plays"},
             {"runs", "N", "For --simulate; 2,000 unless you say"},
             {"role", "ROLE", "NPC: melee, ranged, divine, arcane or skill; else as its class"},
+            {"zone", "ZONE", "Treasure: the zone to bring to fair"},
             {0},
         },
     .least_words = 1,

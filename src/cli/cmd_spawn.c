@@ -3,29 +3,6 @@
 #include "game/catalogue.h"
 #include "game/rebuild.h"
 #include "model/reference.h"
-#include "model/rulebook_load.h"
-#include "report/record_view.h"
-
-static bool show_copies(Cli *cli, KindId kind)
-{
-    ValueList ids = {0};
-    for (size_t i = 0; i < cli->game.events.count; i++) {
-        LIST_PUSH(cli->work.arena, &ids, value_number(cli->game.events.items[i].id));
-    }
-    if (!cli_wants_data(cli)) {
-        return view_list(&cli->work, kind, ids, &cli->document);
-    }
-    cli->json = json_array();
-    bool ok = rulebook_load(&cli->work);
-    for (size_t i = 0; ok && i < ids.count; i++) {
-        Scratch scratch = scratch_begin(&cli->work);
-        json_t *copy = NULL;
-        ok = json_of_record(&cli->work, kind, ids.items[i].number, &copy);
-        json_array_append_new(cli->json, copy);
-        scratch_end(&cli->work, scratch);
-    }
-    return ok;
-}
 
 static bool find_template(Cli *cli, Command *spawn)
 {
@@ -64,7 +41,7 @@ static bool run(Cli *cli)
         return false;
     }
     spawn.count = count > 0 && count <= INT32_MAX ? (int)count : 0;
-    return game_apply(&cli->game, &spawn) && show_copies(cli, made);
+    return game_apply(&cli->game, &spawn) && cli_show_added(cli, made);
 }
 
 const Subcommand cmd_spawn = {

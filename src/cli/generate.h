@@ -5,3 +5,4 @@
 
 bool generate_encounter(Cli *cli);
 bool generate_npc(Cli *cli);
+bool generate_treasure(Cli *cli);

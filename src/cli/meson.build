@@ -46,6 +46,7 @@ program_sources += files(
   'fight_argument.c',
   'generate_encounter.c',
   'generate_npc.c',
+  'generate_treasure.c',
   'import_json.c',
   'line_editor.c',
   'listing_argument.c',

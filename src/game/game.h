@@ -23,10 +23,11 @@ typedef enum {
     COMMAND_STAY, /* adds one, or with an id changes it; its event has the id */
     COMMAND_UNSTAY,
     COMMAND_TRAVEL,
-    COMMAND_STEP,   /* the characters are at the destination from now on */
-    COMMAND_FOLLOW, /* the character follows the one in `destination`, or for 0 nobody */
-    COMMAND_AWARD,  /* the characters share `xp`, and what the foes and groups are still worth */
-    COMMAND_CUE,    /* the characters share its XP, and the one in `destination` gets its gift */
+    COMMAND_STEP,     /* the characters are at the destination from now on */
+    COMMAND_FOLLOW,   /* the character follows the one in `destination`, or for 0 nobody */
+    COMMAND_AWARD,    /* the characters share `xp`, and what the foes and groups are still worth */
+    COMMAND_CUE,      /* the characters share its XP, and the one in `destination` gets its gift */
+    COMMAND_TREASURE, /* each of its events is a new item */
     COMMAND_DEED,
     COMMAND_REPAIR,
     COMMAND_UNDO,
@@ -63,8 +64,9 @@ typedef struct {
     Rest rest;
     Stay stay; /* travel takes only its note */
 
-    const struct NpcOrder *npc; /* see game/npc.h */
-    const struct Deed *deed;    /* see game/deed.h */
+    const struct TreasurePlan *treasure; /* see game/treasure_plan.h */
+    const struct NpcOrder *npc;          /* see game/npc.h */
+    const struct Deed *deed;             /* see game/deed.h */
 
     bool with_exits; /* remove: a location takes the exits from it and to it along */
 

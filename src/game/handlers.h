@@ -21,6 +21,7 @@ bool handle_step(Game *game, const Command *command);
 bool handle_follow(Game *game, const Command *command);
 bool handle_award(Game *game, const Command *command);
 bool handle_cue(Game *game, const Command *command);
+bool handle_treasure(Game *game, const Command *command);
 bool handle_deed(Game *game, const Command *command);
 bool handle_repair(Game *game, const Command *command);
 

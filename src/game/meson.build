@@ -63,5 +63,8 @@ core_sources += files(
   'stock_rows.c',
   'stock_write.c',
   'travel.c',
+  'treasure_place.c',
+  'treasure_plan.c',
+  'treasure_survey.c',
   'uncatalogued.c',
 )

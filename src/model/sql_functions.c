@@ -1,5 +1,6 @@
 #include "model/sql_functions.h"
 
+#include "base/asset.h"
 #include "model/clock.h"
 #include "model/item.h"
 #include "model/rulebook_load.h"
@@ -149,13 +150,12 @@ bool sql_functions_define(Work *work)
 bool sql_functions_define_with_rules(Work *work)
 {
     static const Definition definitions[] = {
-        {"cr_of_xp", 1, cr_of_xp},
-        {"treasure_of_cr", 1, treasure_of_cr},
-{"xp_of_cr", 1, xp_of_cr},
-{"xp_of_level", 1, xp_of_level},
-{"level_of_xp", 1, level_of_xp},
-{"is_worth_xp", 2, is_worth_xp},
+        {"cr_of_xp", 1, cr_of_xp},       {"treasure_of_cr", 1, treasure_of_cr},
+        {"xp_of_cr", 1, xp_of_cr},       {"xp_of_level", 1, xp_of_level},
+        {"level_of_xp", 1, level_of_xp}, {"is_worth_xp", 2, is_worth_xp},
     };
     return rulebook_load(work) && define_all(work, definitions, COUNT_OF(definitions)) &&
-           db_define(work, "item_stats", 1, item_stats, work) && define_time_text(work);
+           db_define(work, "item_stats", 1, item_stats, work) &&
+           db_run_script(work, asset_at("schema/report_views.sql", 0)->text) &&
+           define_time_text(work);
 }

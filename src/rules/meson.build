@@ -23,6 +23,7 @@ core_sources += files(
   'handful.c',
   'harm.c',
   'hit_dice.c',
+  'hoard.c',
   'kinship.c',
   'line_shift.c',
   'measure.c',

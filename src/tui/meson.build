@@ -110,6 +110,7 @@ program_sources += files(
   'week/encounter_screen.c',
   'week/npc_screen.c',
   'week/recap_page.c',
+  'week/treasure_screen.c',
   'widget/dialog.c',
   'widget/document_search.c',
   'widget/document_view.c',

@@ -16,6 +16,7 @@
 #include "tui/week/encounter_screen.h"
 #include "tui/week/npc_screen.h"
 #include "tui/week/recap_page.h"
+#include "tui/week/treasure_screen.h"
 #include "tui/widget/menu.h"
 #include "tui/widget/path_dialog.h"
 
@@ -23,6 +24,7 @@ enum {
     ACTION_ASK = ACTION_OWN,
     ACTION_SIMULATE,
     ACTION_ATTENDANCE,
+    ACTION_GENERATE_TREASURE,
 };
 
 enum {
@@ -52,6 +54,8 @@ static void bind_keys(Viewer *viewer)
                                      "Put the simulated danger beside each CR, or take it away"};
     static const Binding attendance = {ACTION_ATTENDANCE, {'a'}, false, "a", "absent",
                                        "Mark a PC absent, or present again"};
+    static const Binding generate = {ACTION_GENERATE_TREASURE, {'g'}, false, "g", "generate",
+                                     "Generate the treasure that a zone lacks"};
     // clang-format on
     Parameters parameters = viewer->definition->parameters;
     for (size_t i = 0; i < COUNT_OF(first); i++) {
@@ -66,6 +70,9 @@ static void bind_keys(Viewer *viewer)
     }
     if (text_equal(viewer->definition->sections.items[0].levels.items[0], "party")) {
         LIST_PUSH(viewer->arena, &viewer->bindings, attendance);
+    }
+    if (text_equal(viewer->definition->name, "treasure") && !viewer->definition->path) {
+        LIST_PUSH(viewer->arena, &viewer->bindings, generate);
     }
     for (size_t i = 0; i < COUNT_OF(last); i++) {
         LIST_PUSH(viewer->arena, &viewer->bindings, last[i]);
@@ -154,6 +161,13 @@ static bool handle(Ui *ui, void *context, Action action)
         return parameter_dialog_run(ui, viewer->arena, viewer->definition->parameters,
                                     viewer->answers);
     }
+    if (action == ACTION_GENERATE_TREASURE) {
+        Value *zone = NULL; /* the report's one parameter */
+        if (ui_check(ui, read_arguments(ui->work, viewer, &zone))) {
+            treasure_screen_run(ui, zone->number);
+        }
+        return false;
+    }
     viewer->simulates = !viewer->simulates;
     viewer->seed = (Random){random_bits(&ui->game->random)};
     return true;
@@ -200,6 +214,7 @@ static const struct {
     {{"Generate an encounter", "For this party, at the difficulty that you choose"},
      encounter_screen_open},
     {{"Generate an NPC", "From a race, classes and a role"}, npc_screen_open},
+    {{"Generate treasure", "Bring a zone to fair"}, treasure_screen_open},
     {{"Award XP", "For groups and for the story, and who levels up"}, award_screen_open},
     {{RECAP_TITLE, RECAP_ABOUT}, recap_page_open},
 };
