@@ -1,6 +1,7 @@
 -- title: Encounters by CR
 -- about: Each group of living NPCs and traps, rated against the party
 -- parameter: zone
+-- players: yes
 
 -- query: one party > members
 -- line party: APL {apl|unknown: there are no PCs}[: {apl_arithmetic}]
@@ -9,6 +10,7 @@ SELECT
     size AS "party.size",
     apl(size, levels) AS "party.apl",
     apl_explained(size, levels) AS "party.apl_arithmetic",
+    (SELECT xp FROM challenge_rating WHERE id = apl(size, levels)) AS "party.average_xp",
     p.wealth_cp AS "party.wealth_cp",
     p.expected_wealth_cp AS "party.expected_wealth_cp",
     (SELECT group_concat(name || ' (' || level || ')', ', ') FROM party_member) AS "party.roster",
@@ -19,6 +21,7 @@ FROM party p LEFT JOIN party_member m
 ORDER BY m.character_id;
 
 -- query: encounters > members
+-- chart encounters: value=xp; against=party.average_xp; label={group}[. {location}]; figure=CR {cr}[, {difficulty}]; caption=XP of each group. The line marks an average encounter for the party.
 -- heading encounters: Group {group}[, {location}]: CR {cr}, {xp} XP[, {difficulty}]
 -- line encounters: Simulated: {simulated_text}
 -- line encounters: ! It plays {disagreement}.

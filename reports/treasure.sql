@@ -1,9 +1,11 @@
 -- title: Treasure by Zone
 -- about: What can be found, against what the party should get
 -- parameter: zone
+-- players: yes
 
 -- query: one party > members
 -- heading party: The party[, APL {apl}]: {wealth_cp} of {expected_wealth_cp} by level
+-- chart members: value=wealth_cp; against=expected_wealth_cp; label={name}; figure={wealth_cp}[, {verdict}]; caption=Wealth. The line marks wealth by level.
 -- table members: name=PC, level=Level, wealth_cp=Wealth, expected_wealth_cp=By level, verdict=Verdict
 -- link members: character id
 SELECT
@@ -21,6 +23,7 @@ FROM party p LEFT JOIN party_member m
 ORDER BY m.character_id;
 
 -- query: zones > locations > items
+-- chart zones: value=total_cp; against=expected_cp; label={name|In no zone}; figure={total_cp}[, {verdict}]; caption=Treasure in each zone. The line marks what its encounters call for.
 -- heading zones: {name|In no zone}: {total_cp}[ of {expected_cp} expected][, {verdict}]
 -- heading locations: {name}: {total_cp}
 -- table items: name=Item, quantity=Qty, value_cp=Value, kept=Kept, stats=Stats

@@ -57,7 +57,7 @@ def test_a_library_is_known_to_one_folder(library, home):
     assert users - {home} == set()
 
 
-@pytest.mark.parametrize("folder", ["aliases", "migrations", "reports", "sample_data"])
+@pytest.mark.parametrize("folder", ["aliases", "migrations", "reports", "sample_data", "styles"])
 def test_every_data_file_is_built_into_the_program(folder):
     listed = re.findall(rf"'{folder}/([^']+)'", (ROOT / "meson.build").read_text())
     present = [path.name for path in (ROOT / folder).iterdir() if path.suffix != ".md"]

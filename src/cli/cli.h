@@ -105,7 +105,7 @@ typedef struct {
 /* Reads KIND REF from the first words. A campaign takes no REF. */
 bool cli_subject(Cli *cli, bool whole_name, Subject *subject);
 
-/* For a subcommand's `prepare`. With --players, all that it then reads is the players' copy. */
+/* With --players, all that the subcommand reads from here on is the players' copy. */
 bool cli_prepare_for_players(Cli *cli);
 
 /* Whether the result should be left in `json`, as against `document`. */

@@ -67,6 +67,22 @@ static bool read_arguments(Cli *cli, Parameters parameters, TextList taken, Valu
            parameters_read(&cli->work, parameters, answers, arguments);
 }
 
+static bool refuse_players(Cli *cli)
+{
+    return FAIL_AS(ERROR_USAGE, cli->work.error,
+                   "report %s has no version for players, so it takes no --players",
+                   cli->words.items[0]);
+}
+
+static bool choose_version(Cli *cli, Definition *definition)
+{
+    definition->is_for_players = cli->players;
+    if (cli->players && !definition->has_players_version) {
+        return refuse_players(cli);
+    }
+    return cli_prepare_for_players(cli);
+}
+
 static bool read_record(Cli *cli, KindId kind, Value *record)
 {
     const char *given = cli_option(cli, kinds[kind].name);
@@ -81,6 +97,9 @@ static bool run_time_report(Cli *cli, TimeReport report)
     if (cli_option(cli, "at") && (cli_option(cli, "from") || cli_option(cli, "until"))) {
         return FAIL_AS(ERROR_USAGE, cli->work.error,
                        "--at asks about one moment, and goes with neither --from nor --until");
+    }
+    if (cli->players) {
+        return refuse_players(cli);
     }
     if (cli->words.count > 1) {
         return FAIL_AS(ERROR_USAGE, cli->work.error, "report %s takes options, and not \"%s\"",
@@ -183,7 +202,7 @@ static bool run(Cli *cli)
     bool is_path = strpbrk(name, "./") || text_equal(name, "-");
     return (is_path ? definition_load(work->arena, name, &definition, work->error)
                     : definition_find(work->arena, name, coded_names, &definition, work->error)) &&
-           run_defined_report(cli, &definition);
+           choose_version(cli, &definition) && run_defined_report(cli, &definition);
 }
 
 const Subcommand cmd_report = {
@@ -206,5 +225,6 @@ const Subcommand cmd_report = {
         },
     .most_words = ANY_NUMBER,
     .access = ACCESS_READ,
+    .takes_players = true,
     .run = run,
 };

@@ -31,12 +31,11 @@ static bool drop_secret_rooms(Work *copy)
     for (size_t i = 0; ok && i < rooms.count; i++) {
         ok = db_run(copy, "DELETE FROM location WHERE id = ?1", ARGS(rooms.items[i]));
     }
-    return ok && db_run_script(copy,
-                               "DELETE FROM character WHERE id IN (SELECT character_id"
-                               " FROM character_place"
-                               " WHERE location_id NOT NULL"
-                               " AND location_id NOT IN (SELECT id FROM location));"
-                               "UPDATE campaign SET wake_at_id = NULL");
+    return ok && db_run_script(copy, "DELETE FROM character WHERE id IN (SELECT character_id"
+                                     " FROM character_place"
+                                     " WHERE location_id NOT NULL"
+                                     " AND location_id NOT IN (SELECT id FROM location));"
+                                     "UPDATE campaign SET wake_at_id = NULL");
 }
 
 /* As in the MUD's map, a door does not show its lock. A trap shows once it is found or sprung. */
@@ -50,14 +49,11 @@ static bool veil_exits(Work *copy)
               " trap_dc = NULL, trap_cr_step = NULL, encounter_group = NULL");
 }
 
-/* Who is an enemy, and what it really is. A side that counts as typed is not worked out again. */
+/* What an NPC was copied from, and that one who seems harmless is part of an encounter. */
 static bool veil_npcs(Work *copy)
 {
-    return db_run_script(copy,
-                         "UPDATE character SET encounter_group = NULL, monster_id = NULL,"
-                         " awarded = 0, side = iif(side = 'party', side, NULL) WHERE NOT pc;"
-                         "INSERT OR IGNORE INTO character_typed (character_id, field, adjustment)"
-                         " SELECT id, 'side', 0 FROM character WHERE NOT pc");
+    return db_run_script(copy, "UPDATE character SET monster_id = NULL,"
+                               " encounter_group = iif(side = 'hostile', encounter_group, NULL)");
 }
 
 static bool veil_typed_lines(Work *copy, int64_t character, TrueName secret)

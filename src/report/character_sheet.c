@@ -144,7 +144,6 @@ static void write_attacks(const Writer *writer, Line line)
     const char *name = line == LINE_MELEE ? "Melee" : "Ranged";
     Block *table =
         add_table(writer, (const char *[]){name, "Attack", "Damage", "Critical", NULL}, 0);
-    table->style = "attacks";
     for (size_t i = 0; i < routines.count; i++) {
         for (size_t j = 0; j < routines.items[i].count; j++) {
             add_attack(writer, table, &routines.items[i].items[j], j > 0 ? "and " : "");
@@ -182,7 +181,6 @@ static void write_skills(const Writer *writer)
     document_add(writer->document, BLOCK_RULE, "Skills");
     Block *table = add_table(writer, (const char *[]){"Skill", "", "Ranks", "Total", NULL},
                              1U << 2U | 1U << 3U);
-    table->style = "skills";
     for (size_t i = 0; i < skills.rows.count; i++) {
         const SkillRow *skill = &skills.rows.items[i];
         if (skill->usable) {

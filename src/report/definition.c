@@ -5,6 +5,7 @@
 #include "base/scan.h"
 #include "base/suggestion.h"
 #include "base/unicode.h"
+#include "report/report_chart.h"
 
 #include <string.h>
 
@@ -26,7 +27,7 @@ static void read_display(Parser *parser, const char *key, const char *value)
 {
     static const char *const names[] = {
         [SHOW_HEADING] = "heading", [SHOW_LINE] = "line", [SHOW_TABLE] = "table",
-        [SHOW_DETAIL] = "detail",   [SHOW_LINK] = "link",
+        [SHOW_DETAIL] = "detail",   [SHOW_LINK] = "link", [SHOW_CHART] = "chart",
     };
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const char *level = key;
@@ -52,7 +53,8 @@ static bool check_displays(Parser *parser, Section *section)
         } else if (is_table && (++tables > 1 || !text_equal(display->level, innermost))) {
             error_set(parser->error, ERROR_REFUSED, "a query has one table, of its last level (%s)",
                       innermost);
-        } else {
+        } else if (display->showing != SHOW_CHART ||
+                   report_chart_check(parser->arena, display->pattern, parser->error)) {
             continue;
         }
         return definition_fail_at(parser->definition, display->line, parser->error);
@@ -118,6 +120,8 @@ static bool read_directive(Parser *parser, const char *key, const char *value)
         parser->definition->title = value;
     } else if (text_equal_nocase(key, "about")) {
         parser->definition->about = value;
+    } else if (text_equal(key, "players")) {
+        parser->definition->has_players_version = text_equal(value, "yes");
     } else if (text_equal_nocase(key, "empty")) {
         parser->section.empty = value;
     } else if (!is_capital(*key)) {

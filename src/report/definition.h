@@ -9,6 +9,7 @@ typedef enum {
     SHOW_TABLE,
     SHOW_DETAIL,
     SHOW_LINK, /* its pattern is a kind, and the key that holds the id */
+    SHOW_CHART,
 } Showing;
 
 typedef struct {
@@ -32,6 +33,8 @@ typedef struct {
     const char *title;
     const char *about;
     const char *path; /* of a GM's own report; NULL for one that is built in */
+    bool has_players_version;
+    bool is_for_players; /* this time; the queries see it as :players */
     Parameters parameters;
     LIST(Section) sections;
 } Definition;

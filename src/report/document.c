@@ -105,7 +105,6 @@ static TableShape *copy_shape(Arena *arena, const TableShape *shape)
 {
     TableShape *copy = ARENA_NEW(arena, TableShape);
     copy->cut = shape->cut;
-    copy->ends_in_bars = shape->ends_in_bars;
     for (size_t i = 0; i < shape->columns.count; i++) {
         Column column = shape->columns.items[i];
         column.header = text_copy(arena, column.header);

@@ -26,15 +26,14 @@ typedef LIST(Run) Runs;
 
 typedef struct {
     const char *header;
-    bool numeric;  /* set to the right, and never squeezed */
-    int width;     /* of its widest cell so far */
+    bool numeric; /* set to the right, and never squeezed */
+    int width;    /* of its widest cell so far */
 } Column;
 
 /* Tables that share their columns line up with each other. */
 typedef struct {
     LIST(Column) columns;
     bool cut; /* long cells are cut short, instead of wrapped */
-    bool ends_in_bars; /* of characters, a column that HTML leaves out */
 } TableShape;
 
 /* The record that a block or a row stands for. Id 0 is none. */
@@ -90,7 +89,7 @@ typedef struct {
     LIST(TableRow) rows;
     Chart *chart;
     const char *style; /* a literal that names classes of styles/page.css, or NULL */
-    bool is_text_only; /* a picture that a chart stands in for in HTML */
+    bool is_text_only; /* HTML has a chart in its place */
 } Block;
 
 /* Start one with `Document document = {.arena = arena}`. */

@@ -34,17 +34,29 @@ static void add_row(Document *document, Block *table, const char *const *cells)
     }
 }
 
-static void add_outcome(const Forecast *forecast, const char *label, int64_t count,
-                        Document *document, Block *table)
+typedef struct {
+    const char *label;
+    int64_t count;
+    Tone tone;
+} Outcome;
+
+static void add_outcome(const Forecast *forecast, Outcome outcome, Document *document, Block *table,
+                        Chart *chart)
 {
     Arena *arena = document->arena;
-    Interval interval = forecast_interval(count, forecast->runs);
+    Interval interval = forecast_interval(outcome.count, forecast->runs);
+    double share = forecast_mean(forecast, outcome.count);
+    const char *chance = chance_text(arena, share);
+    const char *range = text_format(arena, "%s to %s", chance_text(arena, interval.low),
+                                    chance_text(arena, interval.high));
     add_row(document, table,
-            (const char *[]){label, share_text(arena, forecast, count),
-                             text_format(arena, "%s to %s", chance_text(arena, interval.low),
-                                         chance_text(arena, interval.high)),
-                             chart_bar(arena, forecast_mean(forecast, count), 2 * BAR_WIDTH),
+            (const char *[]){outcome.label, chance, range, chart_bar(arena, share, 2 * BAR_WIDTH),
                              NULL});
+    chart_add_bar(document, chart,
+                  (Bar){.label = outcome.label,
+                        .value = share,
+                        .figure = text_format(arena, "%s (%s)", chance, range),
+                        .tone = outcome.tone});
 }
 
 static int rounds_within(const Forecast *forecast, double share)
@@ -60,14 +72,19 @@ static int rounds_within(const Forecast *forecast, double share)
 static void view_outcomes(const Forecast *forecast, Document *document)
 {
     Arena *arena = document->arena;
+    const Outcome outcomes[] = {
+        {"The party wins", forecast->wins, TONE_GOOD},
+        {"A PC falls", forecast->any_falls, TONE_NOTICE},
+        {"A PC dies", forecast->any_deaths, TONE_BAD},
+        {"The party is wiped out", forecast->wipes, TONE_DIRE},
+        {"Neither side can win", forecast_stalemates(forecast), TONE_DIM},
+    };
     Block *table = add_table(document, (const char *[]){"", "Chance", "95% interval", "", NULL});
-    add_outcome(forecast, "The party wins", forecast->wins, document, table);
-    add_outcome(forecast, "A PC falls", forecast->any_falls, document, table);
-    add_outcome(forecast, "A PC dies", forecast->any_deaths, document, table);
-    add_outcome(forecast, "The party is wiped out", forecast->wipes, document, table);
-    if (forecast_stalemates(forecast) > 0) {
-        add_outcome(forecast, "Neither side can win", forecast_stalemates(forecast), document,
-                    table);
+    table->is_text_only = true;
+    Chart *chart = document_add_chart(document, "Chances, each with its 95% interval");
+    chart->scale = 1;
+    for (size_t i = 0; i < COUNT_OF(outcomes) - (forecast_stalemates(forecast) == 0); i++) {
+        add_outcome(forecast, outcomes[i], document, table, chart);
     }
     const char *danger = difficulty_names[forecast_danger(forecast)];
     Block *verdict = document_add(document, BLOCK_PROSE, "It plays as ");
@@ -127,15 +144,39 @@ static const char *bucket_label(Arena *arena, int bucket)
     return text_format(arena, "to %d%%", 10 * bucket);
 }
 
+static Bar bucket_bar(Arena *arena, const Forecast *forecast, int64_t count, int bucket)
+{
+    double share = forecast_mean(forecast, count);
+    const char *figure = share < 0.005 ? "<1%" : text_format(arena, "%.0f%%", 100 * share);
+    return (Bar){.label = bucket_label(arena, bucket),
+                 .value = share,
+                 .figure = count ? figure : "",
+                 .tone = chart_gauge_tone(SPENT_BUCKETS - 2 - bucket, SPENT_BUCKETS - 2)};
+}
+
 static void add_bucket(const Forecast *forecast, int64_t count, int bucket, Document *document,
                        Block *picture)
 {
     Arena *arena = document->arena;
-    double share = forecast_mean(forecast, count);
-    const char *figure = share < 0.005 ? "<1%" : text_format(arena, "%.0f%%", 100 * share);
-    picture_add(document, picture, text_format(arena, "%4s ", count ? figure : ""), TONE_DIM);
-    picture_add(document, picture, chart_bar(arena, share, BAR_WIDTH + 1),
-                chart_gauge_tone(SPENT_BUCKETS - 2 - bucket, SPENT_BUCKETS - 2));
+    Bar bar = bucket_bar(arena, forecast, count, bucket);
+    picture_add(document, picture, text_format(arena, "%4s ", bar.figure), TONE_DIM);
+    picture_add(document, picture, chart_bar(arena, bar.value, BAR_WIDTH + 1), bar.tone);
+}
+
+static void chart_histograms(const Forecast *forecast, Document *document)
+{
+    document_open(document, "pairs");
+    for (size_t i = 0; i < forecast->members.count; i++) {
+        const MemberForecast *member = &forecast->members.items[i];
+        Chart *chart = document_add_chart(document, member->name);
+        chart->upright = true;
+        chart->scale = 1;
+        for (int bucket = 0; bucket < SPENT_BUCKETS; bucket++) {
+            chart_add_bar(document, chart,
+                          bucket_bar(document->arena, forecast, member->spent[bucket], bucket));
+        }
+    }
+    document_close(document);
 }
 
 static void view_histograms(const Forecast *forecast, size_t first, Document *document)
@@ -144,6 +185,7 @@ static void view_histograms(const Forecast *forecast, size_t first, Document *do
     const MemberForecast *members = forecast->members.items + first;
     int count = min_int(HISTOGRAMS_ABREAST, (int)(forecast->members.count - first));
     Block *picture = document_add(document, BLOCK_PICTURE, NULL);
+    picture->is_text_only = true;
     table_add_row(document, picture);
     picture_add(document, picture, chart_cell(arena, "", LABEL_WIDTH), TONE_PLAIN);
     for (int i = 0; i < count; i++) {
@@ -189,6 +231,7 @@ void view_forecast(const Forecast *forecast, Document *document)
     for (size_t first = 0; first < forecast->members.count; first += HISTOGRAMS_ABREAST) {
         view_histograms(forecast, first, document);
     }
+    chart_histograms(forecast, document);
     document_add(document, BLOCK_HEADING, "Not modelled");
     for (size_t i = 0; i < forecast->ignored.count; i++) {
         document_add(document, BLOCK_LINE, forecast->ignored.items[i]);

@@ -48,6 +48,9 @@ static void draw(Chances damage, Document *document)
         tallest = chance > tallest ? chance : tallest;
     }
     Block *picture = document_add(document, BLOCK_PICTURE, NULL);
+    picture->is_text_only = true;
+    Chart *chart = document_add_chart(document, NULL);
+    chart->upright = true;
     for (int low = least; low <= most; low += step) {
         int high = min_int(low + step - 1, most);
         double chance = chance_between(damage, low, high);
@@ -57,6 +60,8 @@ static void draw(Chances damage, Document *document)
         picture_add(document, picture,
                     text_format(arena, "%11s %7s ", label, chance_text(arena, chance)), TONE_PLAIN);
         picture_add(document, picture, chart_bar(arena, chance / tallest, BAR_WIDTH), TONE_COOL);
+        chart_add_bar(document, chart,
+                      (Bar){.label = label, .value = chance, .figure = chance_text(arena, chance)});
     }
 }
 

@@ -165,6 +165,7 @@ static bool run_section(Work *work, const Definition *definition, const Section 
     for (size_t i = 0; i < definition->parameters.count; i++) {
         query_bind(&query, definition->parameters.items[i].name, arguments[i]);
     }
+    query_bind(&query, "players", value_number(definition->is_for_players));
     bool cut_short = false;
     if (!table_read_first(&query, most_rows, &report->rows, &cut_short)) {
         return definition_fail_at(definition, line_at(section, query.fault_at), work->error);

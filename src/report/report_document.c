@@ -2,74 +2,18 @@
 #include "report/report.h"
 
 #include "report/csv_writer.h"
-#include "rules/measure.h"
+#include "report/pattern.h"
+#include "report/report_chart.h"
 
 #include <string.h>
 
 typedef struct {
     Document *document;
+    const json_t *report;
     const Section *section;
     TableShape *shape;
     TextList table_keys;
 } Writer;
-
-/* NULL for null and for an empty list. */
-static const char *format_value(Arena *arena, const char *key, const json_t *value)
-{
-    if (json_is_integer(value)) {
-        int64_t number = json_integer_value(value);
-        if (text_equal(key, "initiative")) {
-            return text_format(arena, "%+lld", (long long)number);
-        }
-        if (text_equal(key, "id") || text_ends_with(key, "_id") || text_equal(key, "group")) {
-            return json_to_text(arena, value, false);
-        }
-        return text_ends_with(key, "_cp") ? money_format(arena, number)
-                                          : text_thousands(arena, number);
-    }
-    if (json_is_array(value)) {
-        return json_list_to_text(arena, value);
-    }
-    return json_is_real(value) ? json_to_text(arena, value, false)
-                               : text_copy(arena, json_string_value(value));
-}
-
-static Tone tone_of(const char *key, const char *text, Tone otherwise)
-{
-    bool judges = text_equal(key, "difficulty") || text_equal(key, "verdict");
-    return judges ? tone_of_word(text) : otherwise;
-}
-
-/* {key} is a value, {key|words} has words for when it is null, and [a part] is left out if a value
- * in it is null. False if a value outside any brackets is null. */
-static bool fill(Arena *arena, const char *pattern, const json_t *group, Tone tone, Runs *runs)
-{
-    while (*pattern) {
-        const char *closer = *pattern == '[' ? "]" : "}";
-        if (*pattern != '[' && *pattern != '{') {
-            const char *end = pattern + strcspn(pattern, "[{");
-            LIST_PUSH(arena, runs, (Run){text_slice(arena, pattern, end), tone});
-            pattern = end;
-            continue;
-        }
-        const char *inside = text_slice(arena, pattern + 1, pattern + strcspn(pattern, closer));
-        size_t runs_before = runs->count;
-        if (*pattern == '[') {
-            runs->count = fill(arena, inside, group, tone, runs) ? runs->count : runs_before;
-        } else {
-            const char *bar = strchr(inside, '|');
-            const char *key = bar ? text_slice(arena, inside, bar) : inside;
-            const char *text = text_or(format_value(arena, key, json_object_get(group, key)),
-                                       bar ? bar + 1 : NULL);
-            if (!text) {
-                return false;
-            }
-            LIST_PUSH(arena, runs, (Run){text, tone_of(key, text, tone)});
-        }
-        pattern += strnlen(pattern, strlen(inside) + 2);
-    }
-    return true;
-}
 
 /* "name=Item, quantity=Qty" */
 static void prepare_table(Writer *writer, const char *pattern)
@@ -114,9 +58,9 @@ static void add_table_row(Writer *writer, const json_t *group, RecordLink link, 
     for (size_t i = 0; i < writer->table_keys.count; i++) {
         const char *key = writer->table_keys.items[i];
         const json_t *value = json_object_get(group, key);
-        const char *text = format_value(document->arena, key, value);
+        const char *text = pattern_value(document->arena, key, value);
         writer->shape->columns.items[i].numeric |= json_is_number(value);
-        table_add_cell(document, table, text, tone_of(key, text, TONE_PLAIN));
+        table_add_cell(document, table, text, pattern_tone(key, text, TONE_PLAIN));
     }
 }
 
@@ -125,8 +69,8 @@ static void show(Writer *writer, const Display *display, const json_t *group, si
     Document *document = writer->document;
     bool heading = display->showing == SHOW_HEADING;
     Runs runs = {0};
-    if (!fill(document->arena, display->pattern, group, heading ? TONE_STRONG : TONE_PLAIN,
-              &runs)) {
+    if (!pattern_fill(document->arena, display->pattern, group, heading ? TONE_STRONG : TONE_PLAIN,
+                      &runs)) {
         return;
     }
     Block *last = document->blocks.items[document->blocks.count - 1];
@@ -144,10 +88,15 @@ static void show(Writer *writer, const Display *display, const json_t *group, si
     block->link = link_of(writer, group, display->level);
 }
 
+static bool is_wording(const Display *display)
+{
+    return display->showing != SHOW_LINK && display->showing != SHOW_CHART;
+}
+
 static bool has_patterns(const Section *section)
 {
     for (size_t i = 0; i < section->displays.count; i++) {
-        if (section->displays.items[i].showing != SHOW_LINK) {
+        if (is_wording(&section->displays.items[i])) {
             return true;
         }
     }
@@ -165,7 +114,7 @@ static void show_plainly(Writer *writer, const json_t *group, size_t depth, bool
         Buffer text = {.arena = arena};
         for (size_t i = 0; i < keys.count; i++) {
             const char *key = keys.items[i];
-            const char *value = format_value(arena, key, json_object_get(group, key));
+            const char *value = pattern_value(arena, key, json_object_get(group, key));
             if (value && !text_equal(key, levels.items[depth + 1])) {
                 buffer_separate(&text, ", ");
                 buffer_add(&text, value);
@@ -185,6 +134,18 @@ static void show_plainly(Writer *writer, const json_t *group, size_t depth, bool
     add_table_row(writer, group, link, first);
 }
 
+static void add_charts(Writer *writer, const json_t *groups, size_t depth)
+{
+    const Section *section = writer->section;
+    for (size_t i = 0; json_array_size(groups) > 0 && i < section->displays.count; i++) {
+        const Display *display = &section->displays.items[i];
+        if (display->showing == SHOW_CHART &&
+            text_equal(display->level, section->levels.items[depth])) {
+            report_chart_add(display->pattern, writer->report, groups, writer->document);
+        }
+    }
+}
+
 static void write_group(Writer *writer, const json_t *group, size_t depth, bool first)
 {
     const Section *section = writer->section;
@@ -193,8 +154,7 @@ static void write_group(Writer *writer, const json_t *group, size_t depth, bool 
     }
     for (size_t i = 0; i < section->displays.count; i++) {
         const Display *display = &section->displays.items[i];
-        if (display->showing == SHOW_LINK ||
-            !text_equal(display->level, section->levels.items[depth])) {
+        if (!is_wording(display) || !text_equal(display->level, section->levels.items[depth])) {
             continue;
         }
         if (display->showing != SHOW_TABLE) {
@@ -209,6 +169,7 @@ static void write_group(Writer *writer, const json_t *group, size_t depth, bool 
     const json_t *inner = depth + 1 < section->levels.count
                               ? json_object_get(group, section->levels.items[depth + 1])
                               : NULL;
+    add_charts(writer, inner, depth + 1);
     for (size_t i = 0; i < json_array_size(inner); i++) {
         write_group(writer, json_array_get(inner, i), depth + 1, i == 0);
     }
@@ -220,12 +181,13 @@ void report_to_document(const Definition *definition, const json_t *json, Docume
     for (size_t i = 0; i < definition->sections.count; i++) {
         const Section *section = &definition->sections.items[i];
         const json_t *groups = json_object_get(json, section->levels.items[0]);
-        Writer writer = {.document = document, .section = section};
+        Writer writer = {.document = document, .report = json, .section = section};
         if (json_is_object(groups)) {
             write_group(&writer, groups, 0, true);
         } else if (json_array_size(groups) == 0 && (section->empty || !has_patterns(section))) {
             document_add(document, BLOCK_PROSE, text_or(section->empty, "There are no rows."));
         }
+        add_charts(&writer, groups, 0);
         for (size_t j = 0; j < json_array_size(groups); j++) {
             write_group(&writer, json_array_get(groups, j), 0, j == 0);
         }

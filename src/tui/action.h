@@ -51,6 +51,7 @@ enum {
     ACTION_NEW,
     ACTION_DELETE,
     ACTION_VIEW,
+    ACTION_PRINT,
     ACTION_SECTION,
     ACTION_OWN,
 };

@@ -59,6 +59,7 @@ program_sources += files(
   'play/play_start.c',
   'play/transcript.c',
   'plight_text.c',
+  'printing.c',
   'signals.c',
   'tabs/ability_pages.c',
   'tabs/ability_rows.c',

@@ -22,11 +22,26 @@ static bool load_npcs(Work *work, KeyedRoom *keyed)
     return ok;
 }
 
+static RecordList loose_first(Arena *arena, RecordList items)
+{
+    RecordList sorted = {0};
+    for (int contained = 0; contained <= 1; contained++) {
+        for (size_t i = 0; i < items.count; i++) {
+            if (record_has(items.items[i], F_CONTAINER) == contained) {
+                LIST_PUSH(arena, &sorted, items.items[i]);
+            }
+        }
+    }
+    return sorted;
+}
+
 static bool load_contents(Work *work, KeyedRoom *keyed)
 {
     Args here = ARG_ID(keyed->room->id);
-    return load_npcs(work, keyed) &&
-           store_load_where(work, KIND_ITEM, ITEM_LYING_AT_SQL("?1"), here, &keyed->items) &&
+    RecordList items;
+    bool ok = store_load_where(work, KIND_ITEM, ITEM_LYING_AT_SQL("?1"), here, &items);
+    keyed->items = loose_first(work->arena, items);
+    return ok && load_npcs(work, keyed) &&
            store_load_where(work, KIND_CUE,
                             "t.location_id = ?1 OR t.location_id IS NULL AND t.character_id IN"
                             " (SELECT t.id FROM character t WHERE " CHARACTER_AT_SQL("?1") ")",

@@ -23,7 +23,7 @@ static void add_entry(Document *document, const char *subject, const char *rest)
     Block *line = document_add(document, BLOCK_LINE, NULL);
     line->style = "entry";
     block_add(document, line, subject, TONE_STRONG);
-    block_add(document, line, *rest ? text_format(document->arena, " %s", rest) : "", TONE_PLAIN);
+    block_add(document, line, rest, TONE_PLAIN);
 }
 
 static Block *add_label(Document *document, const char *label)
@@ -35,7 +35,7 @@ static Block *add_label(Document *document, const char *label)
 
 static const char *in_brackets(Arena *arena, const char *remark)
 {
-    return text_is_empty(remark) ? "" : text_format(arena, "(%s)", remark);
+    return text_is_empty(remark) ? "" : text_format(arena, " (%s)", remark);
 }
 
 static void add_heading(const KeyedRoom *keyed, Document *document)
@@ -74,9 +74,9 @@ static void add_exit(const Graph *graph, const Exit *exit, const Record *record,
     }
     add_part(&features, ", ", marks_have(exit->marks, MARK_ONE_WAY) ? "one way" : "");
     Buffer rest = {.arena = arena};
-    buffer_format(&rest, "to %s.", exit_destination(arena, graph, exit));
+    buffer_format(&rest, " to %s.", exit_destination(arena, graph, exit));
     add_part(&rest, " ", record_text(record, F_SHORT_DESC));
-    add_part(&rest, " ", in_brackets(arena, features.bytes));
+    buffer_add(&rest, in_brackets(arena, features.bytes));
     add_entry(document, text_capitalize(arena, exit->direction), buffer_text(&rest));
 }
 
@@ -111,9 +111,9 @@ static void add_npc(const Character *npc, Document *document)
     }
     Buffer rest = {.arena = arena};
     if (record_has(record, F_CR)) {
-        buffer_format(&rest, "CR %s, ", record_format(arena, record, F_CR));
+        buffer_format(&rest, " CR %s,", record_format(arena, record, F_CR));
     }
-    buffer_format(&rest, "hp %d, AC %d.", record_int(record, F_HP), record_int(record, F_AC));
+    buffer_format(&rest, " hp %d, AC %d.", record_int(record, F_HP), record_int(record, F_AC));
     if (carried.length > 0) {
         buffer_format(&rest, " Carries %s.", carried.bytes);
     }
@@ -148,15 +148,22 @@ static bool add_npcs(Work *work, RatingScale scale, const KeyedRoom *keyed, Docu
     return ok;
 }
 
-static void add_descriptions(Buffer *text, const Record *record)
+/* "Name (facts): its descriptions" */
+static void add_described(const char *name, const char *facts, const Record *record,
+                          Document *document)
 {
     static const FieldId texts[] = {F_SHORT_DESC, F_LONG_DESC, F_INFO_TEXT, F_NOTES};
+    Arena *arena = document->arena;
+    Buffer prose = {.arena = arena};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         if (record_has(record, texts[i])) {
-            add_part(text, " ", texts[i] == F_INFO_TEXT || texts[i] == F_NOTES ? "GM:" : "");
-            add_part(text, " ", record_text(record, texts[i]));
+            bool is_secret = texts[i] == F_INFO_TEXT || texts[i] == F_NOTES;
+            buffer_format(&prose, "%s %s%s", prose.length ? "" : ":", is_secret ? "GM: " : "",
+                          record_text(record, texts[i]));
         }
     }
+    add_entry(document, name,
+              text_format(arena, "%s%s", in_brackets(arena, facts), buffer_text(&prose)));
 }
 
 static void add_item(const Record *item, Document *document)
@@ -167,10 +174,7 @@ static void add_item(const Record *item, Document *document)
     add_part(&facts, ", ", record_flag(item, F_IDENTIFIED) ? "" : "unidentified");
     add_part(&facts, ", ", record_has(item, F_CONTAINER) ? item_place_label(arena, item) : "");
     add_part(&facts, ", ", item_value_cp(item) ? money_format(arena, item_value_cp(item)) : "");
-    Buffer rest = {.arena = arena};
-    add_part(&rest, " ", in_brackets(arena, facts.bytes));
-    add_descriptions(&rest, item);
-    add_entry(document, item_in_short(arena, item), buffer_text(&rest));
+    add_described(item_in_short(arena, item), facts.bytes, item, document);
 }
 
 static void add_cue(const Record *cue, Document *document)
@@ -186,10 +190,7 @@ static void add_cue(const Record *cue, Document *document)
                                  record_format(arena, cue, shown[i])));
         }
     }
-    Buffer rest = {.arena = arena};
-    add_part(&rest, " ", in_brackets(arena, facts.bytes));
-    add_descriptions(&rest, cue);
-    add_entry(document, record_name(cue), buffer_text(&rest));
+    add_described(record_name(cue), facts.bytes, cue, document);
 }
 
 static void add_list(const char *label, RecordList records,

@@ -40,9 +40,28 @@ static void add_title(Buffer *out, const Block *title, const char *tag)
     buffer_add(out, "</header>");
 }
 
-static bool shows_column(const TableShape *shape, size_t column)
+static int room_for(const Column *column)
 {
-    return column + shape->ends_in_bars < shape->columns.count;
+    enum {
+        PADDING = 3,
+        WRAPS_FROM = 40,
+    };
+    return min_int(column->width, WRAPS_FROM) + PADDING;
+}
+
+/* As in text, tables that share their columns line up with each other. */
+static void add_column_widths(Buffer *out, const TableShape *shape)
+{
+    int total = 1;
+    for (size_t i = 0; i < shape->columns.count; i++) {
+        total += room_for(&shape->columns.items[i]);
+    }
+    buffer_add(out, "<colgroup>");
+    for (size_t i = 0; i < shape->columns.count; i++) {
+        buffer_format(out, "<col style=\"width:%d%%\">",
+                      100 * room_for(&shape->columns.items[i]) / total);
+    }
+    buffer_add(out, "</colgroup>");
 }
 
 static void add_table_head(Buffer *out, const TableShape *shape)
@@ -52,9 +71,7 @@ static void add_table_head(Buffer *out, const TableShape *shape)
     for (size_t i = 0; i < shape->columns.count; i++) {
         const Column *column = &shape->columns.items[i];
         any |= !text_is_empty(column->header);
-        if (shows_column(shape, i)) {
-            markup_add_element(&cells, "th", column->numeric ? "number" : NULL, column->header);
-        }
+        markup_add_element(&cells, "th", column->numeric ? "number" : NULL, column->header);
     }
     if (any) {
         buffer_format(out, "<thead><tr>%s</tr></thead>\n", buffer_text(&cells));
@@ -66,11 +83,9 @@ static void add_table_row(Buffer *out, const TableShape *shape, const TableRow *
 {
     buffer_add(out, "<tbody><tr>");
     for (size_t i = 0; i < row->cells.count; i++) {
-        if (shows_column(shape, i)) {
-            markup_open(out, "td", shape->columns.items[i].numeric ? "number" : NULL);
-            add_runs(out, (Runs){&row->cells.items[i], 1, 1});
-            buffer_add(out, "</td>");
-        }
+        markup_open(out, "td", shape->columns.items[i].numeric ? "number" : NULL);
+        add_runs(out, (Runs){&row->cells.items[i], 1, 1});
+        buffer_add(out, "</td>");
     }
     size_t margin = shape->columns.count > 1 && shape->columns.items[0].numeric;
     for (size_t i = 0; i < row->details.count; i++) {
@@ -85,6 +100,7 @@ static void add_table_row(Buffer *out, const TableShape *shape, const TableRow *
 static void add_table(Buffer *out, const Block *table)
 {
     markup_open(out, "table", table->style);
+    add_column_widths(out, table->shape);
     add_table_head(out, table->shape);
     for (size_t i = 0; i < table->rows.count; i++) {
         add_table_row(out, table->shape, &table->rows.items[i]);

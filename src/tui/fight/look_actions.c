@@ -14,7 +14,7 @@ void act_show_stat_block(Ui *ui, const Board *board, const TrackerRow *who)
     (void)board;
     Document document = {.arena = ui->work->arena};
     if (ui_check(ui, view_record(ui->work, KIND_CHARACTER, who->id, &document))) {
-        pager_show(ui, "Stat block", &document);
+        pager_show_record(ui, "Stat block", (RecordLink){KIND_CHARACTER, who->id}, &document);
     }
 }
 

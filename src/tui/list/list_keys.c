@@ -1,6 +1,7 @@
 #include "tui/list/list.h"
 
 #include "model/export_row.h"
+#include "tui/printing.h"
 
 /* In the order of the footer, which shows as many as there is room for. */
 static const Binding keys[] = {
@@ -28,6 +29,7 @@ static const Binding keys[] = {
     {ACTION_VIEW, {'s'}, true, "s", "stats", "Read its stat block or sheet"},
     {ACTION_ENCOUNTER, {'g'}, true, "g", "generate", "Generate an encounter around it"},
     {ACTION_NPC, {'g'}, false, "g", "generate", "Generate a whole NPC from a race and classes"},
+    PRINT_BINDING("print", "Write its sheet, stat block or booklet as an HTML file"),
     {ACTION_IMPORT, {'i'}, false, "i", "import", "Import a CSV file of them"},
     {ACTION_UNDO, {'z'}, false, "z", "undo", "Undo the campaign's last change"},
     {ACTION_REDO, {'Z'}, false, "Z", "redo", "Redo"},

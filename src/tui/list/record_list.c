@@ -8,6 +8,7 @@
 #include "tui/list/record_page.h"
 #include "tui/map/map_screen.h"
 #include "tui/play/play_start.h"
+#include "tui/printing.h"
 #include "tui/tools/history.h"
 #include "tui/week/encounter_screen.h"
 #include "tui/week/npc_screen.h"
@@ -99,7 +100,8 @@ static void read_record(Ui *ui, const Record *record)
     if (record->kind == KIND_MONSTER) {
         record_page_open(ui, record->id);
     } else if (ui_check(ui, view_record(ui->work, record->kind, record->id, &document))) {
-        pager_show(ui, record->kind == KIND_CHARACTER ? "Stat block" : "Sheet", &document);
+        pager_show_record(ui, record->kind == KIND_CHARACTER ? "Stat block" : "Sheet",
+                          (RecordLink){record->kind, record->id}, &document);
     }
 }
 
@@ -107,6 +109,8 @@ static void act_on(Ui *ui, List *list, const Record *record, Action action)
 {
     if (action == ACTION_VIEW || (action == ACTION_OPEN && record->kind == KIND_MONSTER)) {
         read_record(ui, record);
+    } else if (action == ACTION_PRINT) {
+        printing_of_record(ui, (RecordLink){record->kind, record->id});
     } else if (action == ACTION_OPEN || action == ACTION_EDIT) {
         form_open(ui, record->kind, record->id, NULL);
     } else if (action == ACTION_PLACE) {

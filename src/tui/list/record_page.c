@@ -6,6 +6,7 @@
 #include "tui/form/form.h"
 #include "tui/form/placing.h"
 #include "tui/list/list.h"
+#include "tui/printing.h"
 
 enum {
     WIDEST_PAGE = 100
@@ -48,6 +49,7 @@ static const Binding *bindings_of(const void *state)
     static const Binding bindings[] = {
         {ACTION_PLACE, {'p'}, false, "p", "place", "Place copies of it in the world"},
         {ACTION_EDIT, {'e'}, false, "e", "edit", "Edit it in its form"},
+        PRINT_BINDING("print", "Write it as an HTML file"),
         {ACTION_PAGE_DOWN, {' '}, false, "Space", "next page", "The next page"},
         {ACTION_HELP, {'?'}, false, "?", "help", NULL},
         {ACTION_BACK, {PRESS_ESCAPE, 'q'}, false, "Esc", "back", "Back to the bestiary"},
@@ -80,6 +82,8 @@ static void handle(Ui *ui, void *state, Input input)
         placing_open(ui, KIND_MONSTER, page->id);
     } else if (input.action == ACTION_EDIT) {
         form_open(ui, KIND_MONSTER, page->id, NULL);
+    } else if (input.action == ACTION_PRINT) {
+        printing_of_record(ui, (RecordLink){KIND_MONSTER, page->id});
     } else {
         list_cursor_handle(&page->scroll, input, page->line_count);
     }

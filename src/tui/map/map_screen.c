@@ -4,6 +4,7 @@
 #include "tui/map/map_build.h"
 #include "tui/map/map_draw.h"
 #include "tui/map/map_walk.h"
+#include "tui/printing.h"
 #include "tui/widget/pager.h"
 
 enum {
@@ -28,6 +29,7 @@ static const Binding map_bindings[] = {
     {ACTION_SEARCH, {'/'}, false, "/", "find", "Find a room in any zone"},
     {ACTION_PARTY, {'p', '@'}, false, "p", NULL, "Go to the party"},
     {ACTION_VIEW, {'i'}, true, "i", NULL, "Read the room's whole note, and what the marks mean"},
+    PRINT_BINDING(NULL, "Write the zone's booklet, with its map, as an HTML file"),
     {ACTION_HOME, {PRESS_HOME}, false, "Home, PgUp", NULL, "Walk northwest or northeast"},
     {ACTION_END, {PRESS_END}, false, "End, PgDn", NULL, "Walk southwest or southeast"},
     {ACTION_UNDO, {'z'}, false, "z", NULL, "Undo the campaign's last change"},
@@ -86,6 +88,15 @@ static void show_note(Ui *ui, MapView *view)
     pager_show(ui, "Room", &document);
 }
 
+static void print_booklet(Ui *ui, const MapView *view)
+{
+    if (view->graph.zone) {
+        printing_of_record(ui, (RecordLink){KIND_ZONE, view->graph.zone});
+    } else {
+        ui_say(ui, TONE_NOTICE, "A booklet is of a zone. Put these rooms in one first.");
+    }
+}
+
 static void act_in_room(Ui *ui, MapView *view, Input input)
 {
     switch (input.action) {
@@ -132,6 +143,8 @@ static void handle(Ui *ui, void *state, Input input)
         map_choose_room(ui, view);
     } else if (input.action == ACTION_PARTY) {
         map_go_to_party(ui, view);
+    } else if (input.action == ACTION_PRINT) {
+        print_booklet(ui, view);
     } else if (view->selected != NOWHERE) {
         act_in_room(ui, view, input);
     }

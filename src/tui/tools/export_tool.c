@@ -5,7 +5,6 @@
 #include "model/export_row.h"
 #include "report/export.h"
 #include "tui/draw.h"
-#include "tui/widget/dialog.h"
 #include "tui/widget/menu.h"
 #include "tui/widget/path_dialog.h"
 
@@ -24,22 +23,11 @@ static const struct {
     {{"Stays", "Who is where, when; and routines"}, KIND_STAY},
 };
 
-static bool may_write(Ui *ui, const char *path)
-{
-    Work *work = ui->work;
-    if (!db_spare_databases(work, path)) {
-        return false;
-    }
-    return !file_exists(path) ||
-           dialog_confirm(ui, "Export", text_format(work->arena, "Replace %s?", path)) ||
-           FAIL(work->error, "%s was left as it is", path);
-}
-
 static bool export_to(Ui *ui, const void *context, const char *path)
 {
     Work *work = ui->work;
     const Listing *listing = context;
-    if (!may_write(ui, path)) {
+    if (!path_dialog_may_write(ui, "Export", path)) {
         return false;
     }
     draw_busy(ui, "Exporting…");

@@ -5,7 +5,8 @@
 
 typedef struct {
     const LivePage *page;
-    Document document; /* its arena is emptied by each rewrite */
+    const PrintJob *job; /* may be NULL */
+    Document document;   /* its arena is emptied by each rewrite */
     DocumentView view;
 } PageScreen;
 
@@ -35,6 +36,15 @@ static void draw(Ui *ui, void *state)
     document_view_draw(ui, &screen->view, inside);
 }
 
+static void print(Ui *ui, const PageScreen *screen)
+{
+    if (screen->job) {
+        printing_run(ui, screen->job);
+    } else {
+        printing_of_document(ui, screen->page->title, &screen->document);
+    }
+}
+
 static void handle(Ui *ui, void *state, Input input)
 {
     PageScreen *screen = state;
@@ -46,6 +56,8 @@ static void handle(Ui *ui, void *state, Input input)
         ui_close(ui);
     } else if (input.action == ACTION_OPEN && link.id) {
         form_open(ui, link.kind, link.id, NULL);
+    } else if (input.action == ACTION_PRINT) {
+        print(ui, screen);
     } else if (input.action >= ACTION_OWN &&
                screen->page->handle(ui, screen->page->context, input.action)) {
         document_view_free(&screen->view);
@@ -54,13 +66,18 @@ static void handle(Ui *ui, void *state, Input input)
     }
 }
 
-void live_page_run(Ui *ui, const LivePage *page)
+void live_page_run_with(Ui *ui, const LivePage *page, const PrintJob *job)
 {
     static const ScreenType type = {
         .bindings = bindings_of, .draw = draw, .handle = handle, .refresh = rewrite};
-    PageScreen screen = {.page = page, .document = {.arena = arena_new()}};
+    PageScreen screen = {.page = page, .job = job, .document = {.arena = arena_new()}};
     screen.view = document_view_new(&screen.document);
     ui_run(ui, &type, &screen);
     document_view_free(&screen.view);
     arena_free(screen.document.arena);
+}
+
+void live_page_run(Ui *ui, const LivePage *page)
+{
+    live_page_run_with(ui, page, NULL);
 }

@@ -1,6 +1,7 @@
 /* A document that follows the campaign, and whose links open their records' forms. */
 #pragma once
 
+#include "tui/printing.h"
 #include "tui/widget/document_view.h"
 
 /* The first and last rows for a live page's bindings. */
@@ -10,6 +11,7 @@
     DOCUMENT_SEARCH_BINDINGS
 
 #define LIVE_PAGE_LAST_BINDINGS                                                 \
+    PRINT_BINDING("print", "Write this page as an HTML file"),                  \
     {ACTION_PAGE_DOWN, {' '}, false, "Space", NULL, "The next page"},           \
     {ACTION_UNDO, {'z'}, false, "z", NULL, "Undo the campaign's last change"},  \
     {ACTION_REDO, {'Z'}, false, "Z", NULL, "Redo"},                             \
@@ -31,3 +33,6 @@ typedef struct {
 } LivePage;
 
 void live_page_run(Ui *ui, const LivePage *page);
+
+/* The same, for a page that prints something other than just what it shows. */
+void live_page_run_with(Ui *ui, const LivePage *page, const PrintJob *job);

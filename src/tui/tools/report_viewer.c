@@ -37,6 +37,7 @@ typedef struct {
     Arena *arena;
     const char **answers; /* to its parameters */
     LIST(Binding) bindings;
+    size_t most_rows;
     size_t encounter_count;
     bool simulates;
     Random seed; /* kept, so that the figures move only when the campaign does */
@@ -124,9 +125,10 @@ static bool write_report(Work *work, void *context, Document *document)
         return false;
     }
     Report report = {0};
-    bool ok = definition->path ? watched_report_run(viewer->ui, work, definition, arguments,
-                                                    ROWS_SHOWN_MAX, &report)
-                               : report_run(work, definition, arguments, ROWS_SHOWN_MAX, &report);
+    bool ok = definition->path
+                  ? watched_report_run(viewer->ui, work, definition, arguments, viewer->most_rows,
+                                       &report)
+                  : report_run(work, definition, arguments, viewer->most_rows, &report);
     if (ok) {
         add_forecasts(work, viewer, json_object_get(report.json, "encounters"));
         report_to_document(definition, report.json, document);
@@ -149,6 +151,17 @@ static bool write_report(Work *work, void *context, Document *document)
     }
     json_decref(report.json);
     return ok;
+}
+
+/* On paper a report is whole. */
+static bool print_report(Work *work, const void *context, bool for_players, Document *document)
+{
+    Viewer viewer = *(const Viewer *)context;
+    Definition version = *viewer.definition;
+    version.is_for_players = for_players;
+    viewer.definition = &version;
+    viewer.most_rows = SIZE_MAX;
+    return write_report(work, &viewer, document);
 }
 
 static bool handle(Ui *ui, void *context, Action action)
@@ -176,12 +189,15 @@ static bool handle(Ui *ui, void *context, Action action)
 /* A GM's own report first asks for its parameters. */
 static void view(Ui *ui, const Definition *definition)
 {
-    Viewer viewer = {.ui = ui, .definition = definition, .arena = arena_new()};
+    Viewer viewer = {
+        .ui = ui, .definition = definition, .arena = arena_new(), .most_rows = ROWS_SHOWN_MAX};
     viewer.answers = ARENA_ARRAY(viewer.arena, const char *, definition->parameters.count);
     bind_keys(&viewer);
     if (!definition->path || definition->parameters.count == 0 || handle(ui, &viewer, ACTION_ASK)) {
         draw_busy(ui, "Running the report…");
-        live_page_run(ui, &(LivePage){"Report", bindings_of, write_report, handle, &viewer});
+        PrintJob job = {definition->name, definition->has_players_version, print_report, &viewer};
+        live_page_run_with(ui, &(LivePage){"Report", bindings_of, write_report, handle, &viewer},
+                           &job);
     }
     arena_free(viewer.arena);
 }

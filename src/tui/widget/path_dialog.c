@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/unicode.h"
+#include "db/campaign_file.h"
 #include "tui/widget/dialog.h"
 
 #include <dirent.h>
@@ -83,4 +84,15 @@ bool path_dialog_run(Ui *ui, const char *title, const char *question, const char
                      PathUse use)
 {
     return path_dialog_run_with(ui, title, question, suggested, use_alone, &use);
+}
+
+bool path_dialog_may_write(Ui *ui, const char *title, const char *path)
+{
+    Work *work = ui->work;
+    if (!db_spare_databases(work, path)) {
+        return false;
+    }
+    return !file_exists(path) ||
+           dialog_confirm(ui, title, text_format(work->arena, "Replace %s?", path)) ||
+           FAIL(work->error, "%s was left as it is", path);
 }

@@ -13,3 +13,6 @@ bool path_dialog_run(Ui *ui, const char *title, const char *question, const char
 bool path_dialog_run_with(Ui *ui, const char *title, const char *question, const char *suggested,
                           bool (*use)(Ui *ui, const void *context, const char *path),
                           const void *context);
+
+/* For a use that writes: refuses a database, and asks before any other file is replaced. */
+bool path_dialog_may_write(Ui *ui, const char *title, const char *path);
