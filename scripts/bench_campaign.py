@@ -17,14 +17,14 @@ BESTIARY = Path(__file__).resolve().parent.parent / "sample_data" / "bestiary.cs
 EPITHETS = ["Ashen", "Dire", "Elder", "Feral", "Pale", "Savage", "Wild", "Young"]
 
 
-def write_bestiary(path: Path, dice: random.Random) -> None:
+def write_bestiary(path: Path, dice: random.Random, count: int = MONSTERS) -> None:
     """The starter bestiary over and over, under names that differ little."""
     with BESTIARY.open(encoding="utf-8", newline="") as source:
         starters = list(csv.DictReader(source))
     with path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.DictWriter(file, list(starters[0]))
         writer.writeheader()
-        for number, row in zip(range(MONSTERS), itertools.cycle(starters)):
+        for number, row in zip(range(count), itertools.cycle(starters)):
             name = f"{dice.choice(EPITHETS)} {row['name']} {number}"
             writer.writerow({**row, "name": name, "max_hp": dice.randint(1, 400)})
 

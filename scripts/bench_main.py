@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bench_fight import measure_fights
 from bench_forms import measure_forms
+from bench_generate import measure_generating
 from bench_import import measure_import
 from bench_reports import measure_reports
 from bench_serve import measure_serving
@@ -33,6 +34,8 @@ def main() -> int:
             passed.append(measure_reports(options.program, folder / "reports", options.runs))
         if options.only in "fights":
             passed.append(measure_fights(options.program, folder / "fights", options.runs))
+        if options.only in "generate":
+            passed.append(measure_generating(options.program, folder / "bestiaries", options.runs))
         if options.only in "serve":
             passed.append(measure_serving(options.program, folder / "serve", options.runs))
         passed += measure_forms(options, folder / "campaigns")

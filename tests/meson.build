@@ -8,6 +8,7 @@ fixture = static_library(
 
 topics = [
   'arena',
+  'band',
   'bonus',
   'columns',
   'dice',

@@ -21,12 +21,24 @@ static bool name_has(Arena *arena, const Attack *attack, const char *word)
     return strstr(text_lower(arena, attack->name), word) != NULL;
 }
 
+static bool is_sole_natural_attack(Arena *arena, const Attack *attack)
+{
+    static const char *const limbs[] = {"bite",  "claw", "gore",     "slam", "sting",
+                                        "talon", "tail", "tentacle", NULL};
+    TextList words = text_split(arena, attack->is_sole ? attack->name : NULL, " ");
+    return words.count > 0 && text_index(limbs, words.items[0]) >= 0;
+}
+
 int attack_strength_halves(Arena *arena, const Attack *attack, bool ranged, LineBasis then)
 {
     int printed = attack->damage.modifier - attack_enhancement(attack) - then.damage;
     bool launched = name_has(arena, attack, "bow") && !name_has(arena, attack, "composite");
     if (attack->bonus_count == 0 || (attack->touch && printed == 0) || (ranged && launched)) {
         return 0;
+    }
+    /* A small modifier gives the same damage either way, so the rule decides. */
+    if (is_sole_natural_attack(arena, attack) && printed == strength_damage(then.strength, 3)) {
+        return 3;
     }
     static const int likeliest_first[] = {2, 3, 1, 4};
     for (size_t i = 0; i < COUNT_OF(likeliest_first); i++) {

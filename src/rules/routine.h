@@ -23,6 +23,7 @@ typedef struct {
     Dice damage;
     Critical critical;
     bool touch;
+    bool is_sole;      /* the only attack of its line */
     const char *extra; /* NULL when there is none */
     Span bonuses_span;
     Span damage_span;

@@ -331,5 +331,9 @@ RoutineList routines_parse(Arena *arena, const char *line)
         }
         LIST_PUSH(arena, &routines.items[routines.count - 1], attack);
     }
+    if (routines.count == 1 && routines.items[0].count == 1) {
+        Attack *only = &routines.items[0].items[0];
+        only->is_sole = only->count == 1 && only->bonus_count == 1;
+    }
     return routines;
 }
