@@ -93,11 +93,12 @@ bool generate_encounter(Cli *cli)
     Value location = value_null();
     EncounterBrief brief = {0};
     Proposal proposal = {0};
+    Random random = cli->game.random; /* the simulation starts from the seed, as `simulate` does */
     if (!read_difficulty(cli, &brief.difficulty) ||
         !cli_assignments(cli, KIND_MONSTER, 1, &brief.filters) ||
         !read_members(cli, &brief, &proposal.band) ||
         (at && !reference_find(work, KIND_LOCATION, at, &location)) ||
-        !proposal_make(work, &brief, &cli->game.random, &proposal)) {
+        !proposal_make(work, &brief, &random, &proposal)) {
         return false;
     }
     const Band *band = &proposal.band;

@@ -7,6 +7,7 @@ static bool ensure_table(Work *work)
                   " record_id INTEGER NOT NULL, id INTEGER NOT NULL, step TEXT NOT NULL,"
                   " subject INTEGER NOT NULL, quantity INTEGER NOT NULL, target INTEGER NOT NULL,"
                   " favored_hp INTEGER NOT NULL, origin TEXT, label TEXT,"
+                  " templates INTEGER NOT NULL,"
                   " PRIMARY KEY (kind, record_id, id)) STRICT",
                   NO_ARGS);
 }
@@ -19,8 +20,8 @@ bool staging_read(Work *work, KindId kind, int64_t id, StepList *steps)
     }
     Query query =
         query_begin(work,
-                    "SELECT id, step, subject, quantity, target, favored_hp, origin, label"
-                    " FROM temp_inventory WHERE kind = ?1 AND record_id = ?2 ORDER BY id",
+                    "SELECT id, step, subject, quantity, target, favored_hp, origin, label,"
+                    " templates FROM temp_inventory WHERE kind = ?1 AND record_id = ?2 ORDER BY id",
                     ARGS(value_text(kinds[kind].name), value_number(id)));
     while (query_next(&query)) {
         Step step = {.id = query_int(&query, 0),
@@ -30,7 +31,8 @@ bool staging_read(Work *work, KindId kind, int64_t id, StepList *steps)
                      .target = query_number(&query, 4),
                      .favored_hp = query_int(&query, 5),
                      .origin = query_text(&query, 6),
-                     .label = query_text(&query, 7)};
+                     .label = query_text(&query, 7),
+                     .templates = (Templates)query_int(&query, 8)};
         LIST_PUSH(work->arena, steps, step);
     }
     return query_end(&query);
@@ -44,12 +46,12 @@ bool staging_write(Work *work, KindId kind, int64_t id, StepList steps)
                      ARGS(kind_name, value_number(id)));
     for (size_t i = 0; ok && i < steps.count; i++) {
         const Step *step = &steps.items[i];
-        ok = db_run(work, "INSERT INTO temp_inventory VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        ok = db_run(work, "INSERT INTO temp_inventory VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     ARGS(kind_name, value_number(id), value_number(step->id),
                          value_text(step_names[step->type]), value_number(step->subject),
                          value_number(step->quantity), value_number(step->target),
                          value_number(step->favored_hp), value_text(step->origin),
-                         value_text(step->label)));
+                         value_text(step->label), value_number(step->templates)));
     }
     return ok;
 }
