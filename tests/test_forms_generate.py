@@ -102,6 +102,6 @@ def test_a_template_is_staged_in_a_location(gm):
         screen.press("C-t", "C-t", "Enter")
         screen.see("Giant Ghoul", "unsaved")
         assert gm.listed("character", "pc=no") == []
-        screen.press("C-s")
+        screen.press("C-s", "y")
         screen.see(without=["unsaved"])
     assert gm.show("character", "Giant Ghoul")["size"] == "Large"
