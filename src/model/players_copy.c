@@ -24,7 +24,7 @@ static bool drop_gm_text(Work *copy)
     return ok;
 }
 
-static bool drop_secret_rooms(Work *copy)
+static bool veil_rooms(Work *copy)
 {
     ValueList rooms;
     bool ok = secret_rooms_find(copy, &rooms);
@@ -35,7 +35,8 @@ static bool drop_secret_rooms(Work *copy)
                                      " FROM character_place"
                                      " WHERE location_id NOT NULL"
                                      " AND location_id NOT IN (SELECT id FROM location));"
-                                     "UPDATE campaign SET wake_at_id = NULL");
+                                     "UPDATE campaign SET wake_at_id = NULL;"
+                               "UPDATE location SET alignment_id = NULL, unstable = 0");
 }
 
 /* As in the MUD's map, a door does not show its lock. A trap shows once it is found or sprung. */
@@ -145,7 +146,7 @@ bool players_copy_open(Work *work, Work *copy)
     /* Nothing is ever written back, so what refers to a dropped row need not be mended. */
     return db_open_copy(work, copy) && sql_functions_define(copy) &&
            db_run_script(copy, "PRAGMA foreign_keys = OFF") && db_begin_write(copy) &&
-           drop_gm_text(copy) && drop_secret_rooms(copy) && veil_exits(copy) && veil_npcs(copy) &&
+           drop_gm_text(copy) && veil_rooms(copy) && veil_exits(copy) && veil_npcs(copy) &&
            veil_belongings(copy) && db_commit(copy);
 }
 

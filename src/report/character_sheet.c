@@ -165,13 +165,33 @@ static void write_offense(const Writer *writer)
     write_attacks(writer, LINE_RANGED);
 }
 
-static void write_traits(const Writer *writer)
+/* A line for its race, and one for what each class has given it so far. */
+static bool write_features(Work *work, const Writer *writer)
+{
+    Query query = query_begin(
+        work,
+        "SELECT r.name, r.traits FROM character c JOIN race r ON r.id = c.race_id WHERE c.id = ?1"
+        " UNION ALL SELECT d.name, (SELECT group_concat(features, '; ') FROM ("
+        "  SELECT features FROM class_progression WHERE class_id = d.id AND level <= k.level"
+        "  ORDER BY level))"
+        " FROM character_class k JOIN class_definition d ON d.id = k.class_id"
+        " WHERE k.character_id = ?1",
+        ARG_ID(writer->record->id));
+    while (query_next(&query)) {
+        view_add_labelled(writer->document, text_capitalize(writer->arena, query_text(&query, 0)),
+                          query_text(&query, 1));
+    }
+    return query_end(&query);
+}
+
+static bool write_traits(Work *work, const Writer *writer)
 {
     const RaceRule *race = writer->character->creature.race;
     document_add(writer->document, BLOCK_RULE, "Feats and traits");
     add_lines(writer, (const FieldId[]){F_FEATS, F_SPECIAL, F_LANGUAGES, F_NONE});
     view_add_labelled(writer->document, "Senses",
                       text_or(shown(writer, F_SENSES), race ? race->senses : NULL));
+    return write_features(work, writer);
 }
 
 static void write_skills(const Writer *writer)
@@ -269,13 +289,13 @@ bool character_sheet_add(Work *work, const Character *character, Document *docum
     document_open(document, NULL);
     write_defense(writer);
     write_offense(writer);
-    write_traits(writer);
+    bool ok = write_traits(work, writer);
     document_close(document);
     document_open(document, NULL);
     write_skills(writer);
     document_close(document);
     document_close(document);
-    bool ok = write_powers(work, writer);
+    ok = ok && write_powers(work, writer);
     write_gear(writer);
     view_prose(character->record, document);
     document_close(document);

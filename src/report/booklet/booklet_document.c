@@ -74,6 +74,7 @@ static void add_treasure(const Booklet *booklet, Document *document)
     document_add(document, BLOCK_TITLE, "Treasure");
     Block *total =
         document_add(document, BLOCK_LINE, money_format(arena, number_at(treasure, "total_cp")));
+    total->style = "lead";
     if (verdict) {
         block_add(document, total,
                   text_format(arena, " of %s expected: ",
