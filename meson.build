@@ -54,6 +54,7 @@ assets = custom_target(
     'migrations/0004_abilities.sql',
     'migrations/0005_treasure.sql',
     'reports/encounters.sql',
+    'reports/ledger.sql',
     'reports/treasure.sql',
     'sample_data/bestiary.csv',
     'sample_data/calendar.csv',

@@ -985,7 +985,7 @@ CREATE INDEX cue_by_character ON cue (character_id);
 CREATE INDEX cue_by_location ON cue (location_id);
 
 CREATE TABLE ledger (
-    id INTEGER PRIMARY KEY,
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
     at INTEGER NOT NULL,
     character_id INTEGER REFERENCES character ON DELETE SET NULL,
     who TEXT NOT NULL,

@@ -1042,7 +1042,7 @@ CREATE INDEX cue_by_location ON cue (location_id);
 
 -- What has come to a PC or left one in play. The two sums are signed changes to what it carries.
 CREATE TABLE ledger (
-    id INTEGER PRIMARY KEY,
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
     at INTEGER NOT NULL, -- the campaign's clock
     character_id INTEGER REFERENCES character ON DELETE SET NULL,
     who TEXT NOT NULL, -- the name, which outlasts the character

@@ -10,6 +10,7 @@ topics = [
   'arena',
   'band',
   'bonus',
+  'coins',
   'columns',
   'dice',
   'export_text',

@@ -37,7 +37,7 @@ def test_the_menu_explains_its_rows_and_escape_does_not_quit(gm):
     with terminal(gm.command()) as screen:
         screen.press("6", "Escape", "Down")
         screen.see("Encounters by CR Each group of living NPCs", "Check Slips", "History Every")
-        screen.see_selected("Treasure by Zone")
+        screen.see_selected("Ledger")
         screen.press("q")
         screen.see_end()
 
@@ -211,5 +211,6 @@ def test_a_vast_report_is_cut_short_and_says_so(sample):
         " SELECT 'Bead', 'bead', 1, (SELECT min(id) FROM location) FROM n"
     )
     with terminal(sample.command()) as screen:
-        screen.press("6", "Down", "Enter")
+        screen.press("6")
+        screen.choose("Treasure by")
         screen.see("only the first 3,000 rows", "Village Green: 91.01 gp")

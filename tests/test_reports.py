@@ -43,7 +43,7 @@ def rows_of(text):
 
 def test_report_alone_lists_the_reports(gm):
     listed = " ".join(names(gm.json("report")))
-    assert listed == "encounters treasure whereabouts trail visitors meetings"
+    assert listed == "encounters ledger treasure whereabouts trail visitors meetings"
 
 
 def test_encounters_are_rated_against_the_party(gm):

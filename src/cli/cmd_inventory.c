@@ -8,16 +8,6 @@
 #include "report/record_view.h"
 #include "rules/measure.h"
 
-/* Spawning leaves identical stacks apart, and then their name fits several. */
-static bool read_step(Cli *cli, Value character, StepType type, const char *argument, Step *step)
-{
-    Work *work = &cli->work;
-    Command merge = {.type = COMMAND_MERGE, .id = character.number};
-    return step_argument_parse(work, character, type, argument, step) ||
-           (work->error->kind == ERROR_REFUSED && game_apply(&cli->game, &merge) &&
-            step_argument_parse(work, character, type, argument, step));
-}
-
 /* Each step is a command of its own, in the one transaction, so that a later step can name what
  * an earlier one brought. */
 static bool apply_steps(Cli *cli, Value character, json_t *steps)
@@ -34,7 +24,7 @@ static bool apply_steps(Cli *cli, Value character, json_t *steps)
                            .id = character.number,
                            .steps = {&step, 1, 1},
                            .keep_totals = cli_option(cli, "keep-totals") != NULL};
-        if (!read_step(cli, character, (StepType)type, option->value, &step) ||
+        if (!step_argument_parse(cli, character, (StepType)type, option->value, &step) ||
             !game_apply(&cli->game, &command)) {
             return false;
         }
@@ -138,7 +128,10 @@ const Subcommand cmd_inventory = {
             {"unequip", "ITEM", "Take it off"},
             {"trade", "ITEM[:N]=CHARACTER", "Give it away"},
             {"put", "ITEM[:N]=CONTAINER", "Stow it"},
-            {"destroy", "ITEM[:N]", "Use it up, or spend it"},
+            {"destroy", "ITEM[:N]", "Use it up"},
+            {"buy", "GEAR[:N][=SUM]", "Pay for it, making change"},
+            {"sell", "ITEM[:N][=SUM]", "At half price, trade goods at full, or as agreed"},
+            {"identify", "ITEM[:N]", "Learn what it is"},
             {"keep-totals", NULL, "The typed numbers already include this gear"},
             {0},
         },

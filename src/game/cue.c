@@ -1,6 +1,8 @@
 /* What a cue of the story does, the first time that it is set off. */
 #include "game/handlers.h"
 
+#include "game/ledger.h"
+#include "model/item.h"
 #include "model/store.h"
 
 static bool set_one(Game *game, KindId kind, int64_t id, FieldId field, const char *text)
@@ -8,6 +10,15 @@ static bool set_one(Game *game, KindId kind, int64_t id, FieldId field, const ch
     Command command = {.type = COMMAND_SET, .kind = kind, .id = id};
     assignments_set(game->work->arena, &command.assignments, field, text);
     return handle_set(game, &command);
+}
+
+static bool move_item(Game *game, int64_t item, FieldId place, int64_t where)
+{
+    Work *work = game->work;
+    int64_t old_carrier = 0;
+    return item_carrier(work, item, &old_carrier) &&
+           set_one(game, KIND_ITEM, item, place, assignment_of_id(work->arena, where)) &&
+           ledger_write_move(work, item, old_carrier);
 }
 
 /* What has already passed into other hands is not taken back out of them. */
@@ -25,8 +36,7 @@ static bool hand_over(Game *game, const Record *cue, int64_t receiver)
         return true;
     }
     game_tell(game, EVENT_GIVEN, item->id, "%s", record_name(item));
-    return set_one(game, KIND_ITEM, item->id, F_HOLDER,
-                   assignment_of_id(game->work->arena, receiver));
+    return move_item(game, item->id, F_HOLDER, receiver);
 }
 
 /* To its character, or else to its location. */
@@ -35,8 +45,8 @@ static bool take(Game *game, const Record *cue)
     bool has_taker = record_has(cue, F_CUE_CHARACTER);
     int64_t place = record_number(cue, has_taker ? F_CUE_CHARACTER : F_LOCATION);
     return !record_flag(cue, F_TAKES) || !record_has(cue, F_CUE_ITEM) ||
-           set_one(game, KIND_ITEM, record_number(cue, F_CUE_ITEM),
-                   has_taker ? F_HOLDER : F_LOCATION, assignment_of_id(game->work->arena, place));
+           move_item(game, record_number(cue, F_CUE_ITEM), has_taker ? F_HOLDER : F_LOCATION,
+                     place);
 }
 
 static bool calm(Game *game, const Record *cue, ValueList *calmed)

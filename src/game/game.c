@@ -47,18 +47,18 @@ static const struct {
     bool (*handle)(Game *game, const Command *command);
     bool undoable;
 } handlers[] = {
-    [COMMAND_ADD] = {handle_add, true},           [COMMAND_COPY] = {handle_copy, true},
-    [COMMAND_SET] = {handle_set, true},           [COMMAND_REMOVE] = {handle_remove, true},
-    [COMMAND_SPAWN] = {handle_spawn, true},       [COMMAND_NPC] = {handle_npc, true},
-    [COMMAND_LINK] = {handle_link, true},         [COMMAND_UNLINK] = {handle_unlink, true},
-    [COMMAND_MERGE] = {handle_merge, true},       [COMMAND_REPAIR] = {handle_repair, true},
-    [COMMAND_UNDO] = {handle_history, false},     [COMMAND_REDO] = {handle_history, false},
-    [COMMAND_CLOCK] = {handle_clock, true},       [COMMAND_REST] = {handle_rest, true},
-    [COMMAND_STAY] = {handle_stay, true},         [COMMAND_UNSTAY] = {handle_unstay, true},
-    [COMMAND_TRAVEL] = {handle_travel, true},     [COMMAND_STEP] = {handle_step, true},
-    [COMMAND_FOLLOW] = {handle_follow, true},     [COMMAND_AWARD] = {handle_award, true},
-    [COMMAND_CUE] = {handle_cue, true},           [COMMAND_DEED] = {handle_deed, true},
-    [COMMAND_TREASURE] = {handle_treasure, true},
+    [COMMAND_ADD] = {handle_add, true},       [COMMAND_COPY] = {handle_copy, true},
+    [COMMAND_SET] = {handle_set, true},       [COMMAND_REMOVE] = {handle_remove, true},
+    [COMMAND_SPAWN] = {handle_spawn, true},   [COMMAND_NPC] = {handle_npc, true},
+    [COMMAND_LINK] = {handle_link, true},     [COMMAND_UNLINK] = {handle_unlink, true},
+    [COMMAND_MERGE] = {handle_merge, true},   [COMMAND_REPAIR] = {handle_repair, true},
+    [COMMAND_UNDO] = {handle_history, false}, [COMMAND_REDO] = {handle_history, false},
+    [COMMAND_CLOCK] = {handle_clock, true},   [COMMAND_REST] = {handle_rest, true},
+    [COMMAND_STAY] = {handle_stay, true},     [COMMAND_UNSTAY] = {handle_unstay, true},
+    [COMMAND_TRAVEL] = {handle_travel, true}, [COMMAND_STEP] = {handle_step, true},
+    [COMMAND_FOLLOW] = {handle_follow, true}, [COMMAND_AWARD] = {handle_award, true},
+    [COMMAND_CUE] = {handle_cue, true},       [COMMAND_DEED] = {handle_deed, true},
+    [COMMAND_LOOT] = {handle_loot, true},     [COMMAND_TREASURE] = {handle_treasure, true},
 };
 
 bool game_begin(Game *game)

@@ -29,6 +29,7 @@ typedef enum {
     COMMAND_CUE,      /* the characters share its XP, and the one in `destination` gets its gift */
     COMMAND_TREASURE, /* each of its events is a new item */
     COMMAND_DEED,
+    COMMAND_LOOT,
     COMMAND_REPAIR,
     COMMAND_UNDO,
     COMMAND_REDO,
@@ -67,6 +68,7 @@ typedef struct {
     const struct TreasurePlan *treasure; /* see game/treasure_plan.h */
     const struct NpcOrder *npc;          /* see game/npc.h */
     const struct Deed *deed;             /* see game/deed.h */
+    const struct Loot *loot;             /* see game/loot.h */
 
     bool with_exits; /* remove: a location takes the exits from it and to it along */
 

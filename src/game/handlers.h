@@ -23,6 +23,7 @@ bool handle_award(Game *game, const Command *command);
 bool handle_cue(Game *game, const Command *command);
 bool handle_treasure(Game *game, const Command *command);
 bool handle_deed(Game *game, const Command *command);
+bool handle_loot(Game *game, const Command *command);
 bool handle_repair(Game *game, const Command *command);
 
 /* Sets the clock, with all that follows from that, but tells nothing of the clock itself. */

@@ -5,7 +5,7 @@
 #include "model/item.h"
 #include "model/store.h"
 
-static bool are_twins(const Record *a, const Record *b)
+bool merge_are_twins(const Record *a, const Record *b)
 {
     for (const FieldId *field = kinds[KIND_ITEM].fields; *field; field++) {
         if (*field != F_QUANTITY && !value_equal(a->values[*field], b->values[*field])) {
@@ -46,8 +46,8 @@ bool merge_with_twins(Work *work, int64_t id)
     for (size_t i = 0; ok && moved.count > 0 && i < neighbours.count; i++) {
         Record *neighbour = neighbours.items[i];
         if (survivor) {
-            ok = !are_twins(neighbour, survivor) || pour(work, neighbour, survivor);
-        } else if (are_twins(moved.items[0], neighbour)) {
+            ok = !merge_are_twins(neighbour, survivor) || pour(work, neighbour, survivor);
+        } else if (merge_are_twins(moved.items[0], neighbour)) {
             survivor = neighbour;
             ok = pour(work, moved.items[0], survivor);
         }

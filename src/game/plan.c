@@ -25,21 +25,27 @@ static bool play(Work *work, Plan *plan, const Step *step, Outcome *outcome)
     return FAIL(work->error, "a %s takes no such step", kinds[plan->planned.record->kind].name);
 }
 
+bool plan_note_problem(Work *work, const Step *step, Outcome *outcome)
+{
+    if (work->error->kind != ERROR_REFUSED) {
+        return false;
+    }
+    const char *name = step_names[step->type];
+    *outcome = (Outcome){.text = text_or(step->label, text_or(outcome->text, name)),
+                         .note = name,
+                         .problem = text_copy(work->arena, work->error->message)};
+    return true;
+}
+
 static bool play_family(Work *work, Plan *plan, StepList steps, StepFamily family)
 {
     for (size_t i = 0; i < steps.count; i++) {
         const Step *step = &steps.items[i];
         Outcome *outcome = &plan->outcomes[i];
-        if (step_family(step->type) != family || play(work, plan, step, outcome)) {
-            continue;
-        }
-        if (work->error->kind != ERROR_REFUSED) {
+        if (step_family(step->type) == family && !play(work, plan, step, outcome) &&
+            !plan_note_problem(work, step, outcome)) {
             return false;
         }
-        const char *name = step_names[step->type];
-        *outcome = (Outcome){.text = text_or(step->label, text_or(outcome->text, name)),
-                             .note = name,
-                             .problem = text_copy(work->arena, work->error->message)};
     }
     return true;
 }

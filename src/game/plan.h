@@ -21,3 +21,6 @@ typedef struct {
 /* A step that is refused is passed over and has a `problem`; it is not a failure of the plan, and
  * neither is a clash. The plan points at `work`. */
 bool plan_change(Work *work, const Command *command, Plan *plan);
+
+/* After a step has failed: makes a refusal the outcome's problem. False for any other error. */
+bool plan_note_problem(Work *work, const Step *step, Outcome *outcome);

@@ -3,21 +3,27 @@
 #pragma once
 
 #include "base/text.h"
+#include "rules/coins.h"
 #include "rules/simple_template.h"
 
 #include <stdint.h>
 
 /* Beside each: what its `subject` is, and then its `target`. */
 typedef enum {
-    STEP_ADD,     /* an item, from the world or out of one of the owner's bags */
-    STEP_NEW,     /* a gear */
-    STEP_DROP,    /* an item; the location that is expected, or 0 for any */
-    STEP_EQUIP,   /* an item; a slot, or 0 for its usual one */
-    STEP_UNEQUIP, /* an item */
-    STEP_TRADE,   /* an item; a character */
-    STEP_PUT,     /* an item; a container */
-    STEP_MOVE,    /* an item; a location, or 0 for no place */
-    STEP_DESTROY, /* an item */
+    STEP_ADD,      /* an item, from the world or out of one of the owner's bags */
+    STEP_NEW,      /* a gear */
+    STEP_DROP,     /* an item; the location that is expected, or 0 for any */
+    STEP_EQUIP,    /* an item; a slot, or 0 for its usual one */
+    STEP_UNEQUIP,  /* an item */
+    STEP_TRADE,    /* an item; a character */
+    STEP_PUT,      /* an item; a container */
+    STEP_MOVE,     /* an item; a location, or 0 for no place */
+    STEP_DESTROY,  /* an item */
+    STEP_IDENTIFY, /* an item */
+    STEP_BUY,      /* a gear; the copper agreed for the lot, or 0 for the usual price */
+    STEP_SELL,     /* an item; the same */
+    STEP_PAY,      /* nothing; copper */
+    STEP_EARN,     /* the same */
 
     STEP_BRING,   /* a character */
     STEP_SPAWN,   /* a monster; a group, or NO_GROUP */
@@ -43,6 +49,9 @@ typedef enum {
 
 StepFamily step_family(StepType type);
 
+/* Whether its subject is an item, and not a gear or nothing. */
+bool step_acts_on_item(StepType type);
+
 /* A record's id, or below zero something that an earlier step split off or made. */
 typedef int64_t Handle;
 
@@ -54,16 +63,22 @@ typedef struct {
     int64_t target;
     int favored_hp; /* level up and favor: how many of the levels take their favored bonus as hp */
     Templates templates; /* spawn */
-    const char *origin;  /* add and bring: where the subject is expected; or NULL */
+    const char *origin;  /* add and bring: where the subject is expected; pay and earn: what for */
     const char *label;   /* its words when it was staged, to name it if it fails; or NULL */
 } Step;
 
 typedef LIST(Step) StepList;
 
-/* A step can make two things, such as a part of a stack and a part of a stack of sacks. */
+/* A step can make two things, such as a part of a stack and a part of a stack of sacks, and then a
+ * stack of each kind of coin. */
+enum {
+    STEP_FIRST_COIN = 2,
+    STEP_HANDLES = STEP_FIRST_COIN + COIN_KINDS,
+};
+
 static inline Handle step_handle(const Step *step, int which)
 {
-    return -2 * (Handle)step->id - which;
+    return -STEP_HANDLES * (Handle)step->id - which;
 }
 
 /* What became of one step. */

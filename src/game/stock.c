@@ -1,6 +1,7 @@
 #include "game/stock.h"
 
 #include "model/item.h"
+#include "rules/measure.h"
 
 #include <inttypes.h>
 
@@ -9,6 +10,16 @@ Stack *stock_find(const Stock *stock, Handle handle)
     for (size_t i = 0; handle != 0 && i < stock->stacks.count; i++) {
         if (stock->stacks.items[i]->handle == handle) {
             return stock->stacks.items[i];
+        }
+    }
+    return NULL;
+}
+
+const Record *stock_person(const Stock *stock, int64_t id)
+{
+    for (size_t i = 0; i < stock->people.count; i++) {
+        if (stock->people.items[i]->character->record->id == id) {
+            return stock->people.items[i]->character->record;
         }
     }
     return NULL;
@@ -88,10 +99,7 @@ Holdings stock_holdings(const Stock *stock)
             continue;
         }
         holdings.weight_lb += item_weight(stack->item);
-        if (__builtin_add_overflow(holdings.value_cp, item_value_cp(stack->item),
-                                   &holdings.value_cp)) {
-            holdings.value_cp = INT64_MAX;
-        }
+        holdings.value_cp = money_add(holdings.value_cp, item_value_cp(stack->item));
     }
     return holdings;
 }

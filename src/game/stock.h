@@ -2,6 +2,7 @@
  * are, is a character, a location or a container. */
 #pragma once
 
+#include "game/ledger.h"
 #include "game/step.h"
 #include "model/character.h"
 
@@ -36,6 +37,9 @@ typedef struct {
     LIST(Person *) people; /* the actor comes first */
     int64_t unlisted;
     Holdings before; /* the steps */
+    Ledger ledger;
+    bool is_loot; /* what is sold is then paid for into the takings, and not into a purse */
+    int64_t takings_cp;
 } Stock;
 
 /* A location or an item is taken as it is given, which may be with changes that are not saved. */
@@ -49,7 +53,7 @@ void stock_begin_steps(Stock *stock);
 bool stock_play(Stock *stock, const Step *step, Outcome *outcome);
 void stock_end_steps(Stock *stock);
 
-/* Writes the items and characters, and merges stacks that have become identical. */
+/* Writes the items, characters and ledger, and merges stacks that have become identical. */
 bool stock_write(Stock *stock);
 
 /* Among the stacks in memory, or NULL. */
@@ -57,6 +61,8 @@ Stack *stock_find(const Stock *stock, Handle handle);
 /* The same, but it reads the item and what surrounds it from the file if need be. */
 bool stock_fetch(Stock *stock, Handle handle, Stack **stack);
 bool stock_fetch_person(Stock *stock, int64_t id, Character **character);
+/* The record of one of the people in memory, or NULL. */
+const Record *stock_person(const Stock *stock, int64_t id);
 Stack *stock_add(Stock *stock, Handle handle, Record *item);
 
 Stack *stock_container_of(const Stock *stock, const Stack *stack);

@@ -1,8 +1,45 @@
 #include "game/stock_move.h"
 
+#include "game/catalogue.h"
 #include "game/equipment.h"
 #include "model/item.h"
+#include "model/store.h"
 #include "rules/measure.h"
+
+void play_describe(Play *play, const char *verb, const char *preposition, const char *object)
+{
+    Arena *arena = play->work->arena;
+    const char *count =
+        play_is_whole(play) && play->quantity == 1 ? "" : text_format(arena, "%d ", play->quantity);
+    const char *rest = object ? text_format(arena, " %s %s", preposition, object) : "";
+    play->outcome->text =
+        text_format(arena, "%s %s%s%s", verb, count, record_name(play->stack->item), rest);
+    play->outcome->note = text_format(arena, "%s%s", verb, rest);
+}
+
+bool play_make(Play *play)
+{
+    Record *gear = NULL;
+    if (!store_load(play->work, KIND_GEAR, play->step->subject, &gear)) {
+        return false;
+    }
+    play->stack = ARENA_NEW(play->work->arena, Stack);
+    play->stack->item = item_from_gear(play->work->arena, gear);
+    play->quantity = max_int(1, play->step->quantity);
+    record_put(play->stack->item, F_QUANTITY, value_number(play->quantity));
+    play_describe(play, step_names[play->step->type], NULL, NULL);
+    return true;
+}
+
+void play_admit(Play *play)
+{
+    play->stack = stock_add(play->stock, step_handle(play->step, 0), play->stack->item);
+}
+
+const Record *play_carrier(const Play *play)
+{
+    return stock_person(play->stock, stock_carrier(play->stock, play->stack));
+}
 
 static Stack *split(Play *play, Stack *stack, int quantity, int which)
 {
@@ -88,11 +125,30 @@ void move_split(Play *play)
     play->stack = split(play, play->stack, play->quantity, 0);
 }
 
+/* A stack that is being made has a line of its own, from the step that makes it. */
+static void note_handover(const Play *play, int64_t new_carrier)
+{
+    Stock *stock = play->stock;
+    Arena *arena = play->work->arena;
+    const Record *from = play_carrier(play);
+    const Record *to = stock_person(stock, new_carrier);
+    for (size_t i = 0; from != to && i < stock->stacks.count; i++) {
+        const Stack *other = stock->stacks.items[i];
+        if (goes_along(play, other)) {
+            int quantity =
+                other == play->stack ? play->quantity : record_int(other->item, F_QUANTITY);
+            ledger_note_handover(arena, &stock->ledger, from, to,
+                                 ledger_line_of(arena, other->item, quantity));
+        }
+    }
+}
+
 static bool move(Play *play, FieldId place, Value where, int64_t new_carrier)
 {
     if (!check_handover(play, new_carrier)) {
         return false;
     }
+    note_handover(play, new_carrier);
     if (where.type == VALUE_NULL || record_number(play->stack->item, place) != where.number) {
         move_split(play);
         item_move(play->stack->item, place, where);
@@ -108,6 +164,32 @@ bool move_to_holder(Play *play, const Record *holder)
 bool move_to_location(Play *play, Value location)
 {
     return move(play, F_LOCATION, location, 0);
+}
+
+static bool check_unneeded(const Play *play)
+{
+    const Stock *stock = play->stock;
+    for (size_t i = 0; i < stock->stacks.count; i++) {
+        if (stock_container_of(stock, stock->stacks.items[i]) == play->stack) {
+            return FAIL(play->work->error, "%s is not empty", record_name(play->stack->item));
+        }
+    }
+    int64_t opens = 0;
+    return db_number(play->work, "SELECT count(*) FROM map WHERE key_id = ?1",
+                     ARG_ID(play->stack->handle), &opens) &&
+           (opens == 0 ||
+            FAIL(play->work->error, "%s is the key of an exit", record_name(play->stack->item)));
+}
+
+bool move_out_of_the_world(Play *play)
+{
+    if ((play_is_whole(play) && !check_unneeded(play)) || !check_handover(play, 0)) {
+        return false;
+    }
+    move_split(play);
+    item_move(play->stack->item, F_NONE, value_null());
+    play->stack->destroyed = true;
+    return true;
 }
 
 static bool check_nesting(const Play *play, const Stack *container)

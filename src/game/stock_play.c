@@ -1,7 +1,6 @@
 /* The rules of each kind of inventory step. Every check comes before any change. */
 #include "game/stock_move.h"
 
-#include "game/catalogue.h"
 #include "game/equipment.h"
 #include "model/item.h"
 #include "model/reference.h"
@@ -15,16 +14,6 @@ static const char *name_of(const Play *play)
 static const Record *owner_of(const Play *play)
 {
     return play->stock->owner;
-}
-
-static void describe(Play *play, const char *verb, const char *preposition, const char *object)
-{
-    Arena *arena = play->work->arena;
-    const char *count =
-        play_is_whole(play) && play->quantity == 1 ? "" : text_format(arena, "%d ", play->quantity);
-    const char *rest = object ? text_format(arena, " %s %s", preposition, object) : "";
-    play->outcome->text = text_format(arena, "%s %s%s%s", verb, count, name_of(play), rest);
-    play->outcome->note = text_format(arena, "%s%s", verb, rest);
 }
 
 static bool give_to_owner(Play *play)
@@ -47,8 +36,8 @@ static bool play_add(Play *play)
     const char *expected = play->step->origin;
     bool own = stock_holds(play->stock, play->stack);
     bool packed = own && record_has(item, F_CONTAINER);
-    describe(play, packed ? "take" : "add", packed ? "out of" : "from",
-             record_text(item, item_place(item)));
+    play_describe(play, packed ? "take" : "add", packed ? "out of" : "from",
+                  record_text(item, item_place(item)));
     if (expected && !text_equal(expected, stock_origin(arena, item))) {
         return FAIL(play->work->error, "%s has moved since (now: %s)", name_of(play),
                     item_place_label(arena, item));
@@ -58,26 +47,25 @@ static bool play_add(Play *play)
 
 static bool play_new(Play *play)
 {
-    Record *gear = NULL;
-    if (!store_load(play->work, KIND_GEAR, play->step->subject, &gear)) {
+    Arena *arena = play->work->arena;
+    if (!play_make(play)) {
         return false;
     }
-    /* The stack joins the stock only once it is sure to be taken. */
-    Stack made = {.item = item_from_gear(play->work->arena, gear)};
-    play->stack = &made;
-    play->quantity = max_int(1, play->step->quantity);
-    record_put(made.item, F_QUANTITY, value_number(play->quantity));
-    describe(play, "add", "from", "the catalogue");
+    play_describe(play, "add", "from", "the catalogue");
     play->outcome->note = "add, new";
-    bool given = give_to_owner(play);
-    play->stack = given ? stock_add(play->stock, step_handle(play->step, 0), made.item) : NULL;
-    return given;
+    if (!give_to_owner(play)) {
+        return false;
+    }
+    play_admit(play);
+    ledger_note(arena, &play->stock->ledger, LEDGER_RECEIVED, play_carrier(play),
+                ledger_line_of(arena, play->stack->item, play->quantity));
+    return true;
 }
 
 static bool play_drop(Play *play)
 {
     Value here = owner_of(play)->values[F_WHEREABOUTS];
-    describe(play, "drop", "at", here.text);
+    play_describe(play, "drop", "at", here.text);
     if (here.type == VALUE_NULL) {
         return FAIL(play->work->error, "%s is nowhere, so there is no place to drop it",
                     record_name(owner_of(play)));
@@ -95,7 +83,8 @@ static bool play_trade(Play *play)
     if (!stock_fetch_person(play->stock, play->step->target, &receiver)) {
         return false;
     }
-    describe(play, "trade", "to", record_name(receiver->record));
+    play_describe(play, play->stock->is_loot ? "give" : "trade", "to",
+                  record_name(receiver->record));
     return receiver == play->stock->actor || move_to_holder(play, receiver->record);
 }
 
@@ -117,7 +106,7 @@ static bool play_put(Play *play)
     if (!stock_fetch(play->stock, play->step->target, &container)) {
         return false;
     }
-    describe(play, "put", "in", record_name(container->item));
+    play_describe(play, "put", "in", record_name(container->item));
     return check_reach(play, container) && move_into(play, container);
 }
 
@@ -128,34 +117,33 @@ static bool play_move(Play *play)
         return false;
     }
     if (place) {
-        describe(play, "move", "to", record_name(place));
+        play_describe(play, "move", "to", record_name(place));
     } else {
-        describe(play, "drop", "off", "the map");
+        play_describe(play, "drop", "off", "the map");
     }
     return move_to_location(play, place ? record_reference(place) : value_null());
 }
 
-static bool check_unneeded(const Play *play)
-{
-    const Stock *stock = play->stock;
-    for (size_t i = 0; i < stock->stacks.count; i++) {
-        if (stock_container_of(stock, stock->stacks.items[i]) == play->stack) {
-            return FAIL(play->work->error, "%s is not empty", name_of(play));
-        }
-    }
-    int64_t opens = 0;
-    return db_number(play->work, "SELECT count(*) FROM map WHERE key_id = ?1",
-                     ARG_ID(play->stack->handle), &opens) &&
-           (opens == 0 || FAIL(play->work->error, "%s is the key of an exit", name_of(play)));
-}
-
 static bool play_destroy(Play *play)
 {
-    describe(play, "destroy", NULL, NULL);
-    if ((play_is_whole(play) && !check_unneeded(play)) || !move_to_location(play, value_null())) {
+    Arena *arena = play->work->arena;
+    const Record *carrier = play_carrier(play);
+    play_describe(play, "destroy", NULL, NULL);
+    if (!move_out_of_the_world(play)) {
         return false;
     }
-    play->stack->destroyed = true;
+    ledger_note(arena, &play->stock->ledger, LEDGER_LOST, carrier,
+                ledger_line_reversed(ledger_line_of(arena, play->stack->item, play->quantity)));
+    return true;
+}
+
+static bool play_identify(Play *play)
+{
+    if (record_flag(play->stack->item, F_IDENTIFIED)) {
+        return FAIL(play->work->error, "%s is identified already", name_of(play));
+    }
+    move_split(play);
+    record_put(play->stack->item, F_IDENTIFIED, value_number(true));
     return true;
 }
 
@@ -208,7 +196,7 @@ static bool play_equip(Play *play)
     }
     bool already = slot.text && item_is_in(play->stack->item, slot.text);
     play->quantity = slot_holds_many(slot) || already ? play->quantity : 1;
-    describe(play, "equip", "in", slot.text ? slot_label(play->work->arena, slot.text) : NULL);
+    play_describe(play, "equip", "in", slot.text ? slot_label(play->work->arena, slot.text) : NULL);
     play->outcome->note = "equip";
     if (already) {
         return true;
@@ -227,7 +215,7 @@ static bool play_equip(Play *play)
 
 static bool play_unequip(Play *play)
 {
-    describe(play, "unequip", NULL, NULL);
+    play_describe(play, "unequip", NULL, NULL);
     if (!record_has(play->stack->item, F_SLOT)) {
         return FAIL(play->work->error, "%s is not equipped", name_of(play));
     }
@@ -243,7 +231,7 @@ static bool take_hold(Play *play)
     }
     int present = record_int(play->stack->item, F_QUANTITY);
     play->quantity = step->quantity ? step->quantity : present;
-    describe(play, step_names[step->type], NULL, NULL);
+    play_describe(play, step_names[step->type], NULL, NULL);
     if (play->stack->destroyed) {
         return FAIL(play->work->error, "an earlier step destroys it");
     }
@@ -258,15 +246,22 @@ static bool take_hold(Play *play)
 bool stock_play(Stock *stock, const Step *step, Outcome *outcome)
 {
     static bool (*const players[STEP_TYPE_COUNT])(Play *) = {
-        [STEP_ADD] = play_add,     [STEP_NEW] = play_new,         [STEP_DROP] = play_drop,
-        [STEP_EQUIP] = play_equip, [STEP_UNEQUIP] = play_unequip, [STEP_TRADE] = play_trade,
-        [STEP_PUT] = play_put,     [STEP_MOVE] = play_move,       [STEP_DESTROY] = play_destroy,
+        [STEP_ADD] = play_add,         [STEP_NEW] = play_new,
+        [STEP_DROP] = play_drop,       [STEP_EQUIP] = play_equip,
+        [STEP_UNEQUIP] = play_unequip, [STEP_TRADE] = play_trade,
+        [STEP_PUT] = play_put,         [STEP_MOVE] = play_move,
+        [STEP_DESTROY] = play_destroy, [STEP_IDENTIFY] = play_identify,
+        [STEP_BUY] = play_buy,         [STEP_SELL] = play_sell,
+        [STEP_PAY] = play_pay,         [STEP_EARN] = play_earn,
     };
     Play play = {.stock = stock, .work = stock->work, .step = step, .outcome = outcome};
     if (step->quantity < 0 || step->quantity > QUANTITY_MAX) {
         return FAIL(stock->work->error, "a quantity is between 1 and %d", QUANTITY_MAX);
     }
-    if ((step->type != STEP_NEW && !take_hold(&play)) || !players[step->type](&play)) {
+    if ((step->type == STEP_BUY || step->type == STEP_SELL) && step->target < 0) {
+        return FAIL(stock->work->error, "a price cannot be negative");
+    }
+    if ((step_acts_on_item(step->type) && !take_hold(&play)) || !players[step->type](&play)) {
         return false;
     }
     outcome->subject = play.stack->handle;

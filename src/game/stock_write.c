@@ -67,5 +67,5 @@ bool stock_write(Stock *stock)
         Character *character = stock->people.items[i]->character;
         ok = character_load_items(work, character) && character_save(work, character);
     }
-    return ok;
+    return ok && ledger_write(work, stock->ledger);
 }

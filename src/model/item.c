@@ -28,6 +28,11 @@ bool item_is_arms(const Record *item)
     return item_is(item, "weapon") || item_is(item, "armor") || item_is(item, "shield");
 }
 
+bool item_is_broken(const Record *item)
+{
+    return record_has(item, F_HP) && 2 * record_int(item, F_HP) < record_int(item, F_MAX_HP);
+}
+
 bool item_is_in(const Record *item, const char *slot)
 {
     return text_equal(record_text(item, F_SLOT), slot);
@@ -53,12 +58,16 @@ double item_weight(const Record *item)
     return weight_round(item->values[F_WEIGHT].real * record_int(item, F_QUANTITY));
 }
 
-int64_t item_value_cp(const Record *item)
+int64_t item_value_of_cp(const Record *item, int quantity)
 {
     int64_t value = 0;
-    bool too_large = __builtin_mul_overflow(record_number(item, F_COST),
-                                            record_number(item, F_QUANTITY), &value);
+    bool too_large = __builtin_mul_overflow(record_number(item, F_COST), quantity, &value);
     return too_large ? INT64_MAX : value;
+}
+
+int64_t item_value_cp(const Record *item)
+{
+    return item_value_of_cp(item, record_int(item, F_QUANTITY));
 }
 
 void item_move(Record *item, FieldId place, Value where)
@@ -210,7 +219,7 @@ Carried item_as_carried(const Record *item)
         .weapon_group = record_text(item, F_WEAPON_GROUP),
         .special = record_text(item, F_SPECIAL),
         .damage_type = record_text(item, F_DAMAGE_TYPE),
-        .broken = record_has(item, F_HP) && 2 * record_int(item, F_HP) < record_int(item, F_MAX_HP),
+        .broken = item_is_broken(item),
         .id = item->id,
         .ability_id = record_number(item, F_POWER),
         .ability_level = record_int(item, F_POWER_LEVEL),

@@ -21,6 +21,7 @@
 bool item_is(const Record *item, const char *type);
 bool item_is_used_up(const Record *item); /* by the use of its ability */
 bool item_is_arms(const Record *item);    /* a weapon, armor or shield */
+bool item_is_broken(const Record *item);
 bool item_is_in(const Record *item, const char *slot);
 TextList item_slots(Arena *arena, const Record *item);
 
@@ -33,6 +34,9 @@ const char *slot_label(Arena *arena, const char *slot);
 /* Of the whole stack. */
 double item_weight(const Record *item);
 int64_t item_value_cp(const Record *item);
+
+/* Of some of it. */
+int64_t item_value_of_cp(const Record *item, int quantity);
 
 /* The fields of which an item has at most one. Ended by F_NONE. */
 extern const FieldId item_places[];

@@ -15,6 +15,7 @@ core_sources += files(
   'explanation.c',
   'export_row.c',
   'export_stamp.c',
+  'fallen.c',
   'field.c',
   'field_table.c',
   'field_value.c',

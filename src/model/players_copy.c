@@ -36,7 +36,7 @@ static bool veil_rooms(Work *copy)
                                      " WHERE location_id NOT NULL"
                                      " AND location_id NOT IN (SELECT id FROM location));"
                                      "UPDATE campaign SET wake_at_id = NULL;"
-                               "UPDATE location SET alignment_id = NULL, unstable = 0");
+                                     "UPDATE location SET alignment_id = NULL, unstable = 0");
 }
 
 /* As in the MUD's map, a door does not show its lock. A trap shows once it is found or sprung. */
@@ -131,6 +131,11 @@ static bool veil_items(Work *copy)
                "UPDATE item SET name_key = fold(name) WHERE NOT identified");
 }
 
+static bool veil_ledger(Work *copy)
+{
+    return db_run_script(copy, "UPDATE ledger SET what = cover, goods_cp = 0 WHERE cover NOT NULL");
+}
+
 static bool veil_belongings(Work *copy)
 {
     ValueList carriers = {0};
@@ -147,7 +152,7 @@ bool players_copy_open(Work *work, Work *copy)
     return db_open_copy(work, copy) && sql_functions_define(copy) &&
            db_run_script(copy, "PRAGMA foreign_keys = OFF") && db_begin_write(copy) &&
            drop_gm_text(copy) && veil_rooms(copy) && veil_exits(copy) && veil_npcs(copy) &&
-           veil_belongings(copy) && db_commit(copy);
+           veil_belongings(copy) && veil_ledger(copy) && db_commit(copy);
 }
 
 bool players_may_read(Work *work, KindId kind)

@@ -13,6 +13,12 @@ bool money_parse(const char *text, int64_t *copper);
 /* "1,250 gp", "7.50 gp", "5 sp" or "3 cp". */
 const char *money_format(Arena *arena, int64_t copper);
 
+/* Of two sums that are not negative; INT64_MAX if it is more than that. */
+static inline int64_t money_add(int64_t a, int64_t b)
+{
+    return a > INT64_MAX - b ? INT64_MAX : a + b;
+}
+
 /* Takes "4", "0.5", "1/10 lb." and "5 lbs". */
 bool weight_parse(const char *text, double *pounds);
 const char *weight_format(Arena *arena, double pounds);

@@ -5,6 +5,7 @@ core_sources += files(
   'bonus.c',
   'calendar.c',
   'chances.c',
+  'coins.c',
   'condition.c',
   'crawler.c',
   'creature.c',

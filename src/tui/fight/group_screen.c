@@ -6,13 +6,15 @@
 #include "tui/draw.h"
 #include "tui/fight/lineup_dialog.h"
 #include "tui/week/award_screen.h"
+#include "tui/week/loot_screen.h"
 #include "tui/widget/list_cursor.h"
 
 #include <inttypes.h>
 
 enum {
     ACTION_AWARD = ACTION_OWN,
-    ACTION_SIMULATE
+    ACTION_SIMULATE,
+    ACTION_LOOT,
 };
 
 typedef struct {
@@ -39,6 +41,7 @@ static const Binding *bindings_of(const void *state)
         {ACTION_SIMULATE, {'s'}, true, "s", "simulate",
          "Play the group's fight out many times, and say how it goes"},
         {ACTION_AWARD, {'x'}, false, "x", "award XP", "Share out the XP of groups and of the story"},
+        {ACTION_LOOT, {'L'}, false, "L", "loot", "Loot the fallen, or a location"},
         {ACTION_UNDO, {'z'}, false, "z", "undo", "Undo the campaign's last change"},
         {ACTION_REDO, {'Z'}, false, "Z", NULL, "Redo"},
         {ACTION_HELP, {'?'}, false, "?", "help", NULL},
@@ -152,6 +155,10 @@ static void handle(Ui *ui, void *state, Input input)
     GroupScreen *screen = state;
     if (input.action == ACTION_AWARD) {
         award_screen_open(ui);
+        return;
+    }
+    if (input.action == ACTION_LOOT) {
+        loot_open(ui);
         return;
     }
     if (row_count(screen) == 0 || list_cursor_handle(&screen->cursor, input, row_count(screen))) {

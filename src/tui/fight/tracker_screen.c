@@ -3,6 +3,7 @@
 
 #include "tui/fight/actions.h"
 #include "tui/fight/board_draw.h"
+#include "tui/week/loot_screen.h"
 
 enum {
     ACTION_NEXT_TURN = ACTION_OWN,
@@ -29,6 +30,7 @@ enum {
     ACTION_ODDS,
     ACTION_SIMULATE,
     ACTION_LOG,
+    ACTION_LOOT,
     ACTION_END_FIGHT,
     ACTION_OTHER_FIGHTS,
     ACTION_COUNT,
@@ -64,6 +66,7 @@ static const Binding bindings[] = {
     {ACTION_ODDS, {'o'}, false, "o", NULL, "The odds of one swing by whoever has the turn"},
     {ACTION_SIMULATE, {'s'}, false, "s", NULL, "Simulate a fight between those who are left"},
     {ACTION_LOG, {'l'}, false, "l", "log", "The whole log"},
+    {ACTION_LOOT, {'L'}, false, "L", NULL, "Loot the fallen"},
     {ACTION_OTHER_FIGHTS, {'f'}, false, "f", NULL, "Go to another fight, or start one"},
     {ACTION_END_FIGHT, {'E'}, false, "E", "end", "End the fight, asking first"},
     {ACTION_HELP, {'?'}, false, "?", "help", NULL},
@@ -127,6 +130,8 @@ static void handle(Ui *ui, void *state, Input input)
     size_t count = board->tracker.rows.count;
     if (input.action == ACTION_OTHER_FIGHTS) {
         show_groups(ui, screen, true);
+    } else if (input.action == ACTION_LOOT) {
+        loot_open(ui);
     } else if (input.action == ACTION_END_FIGHT) {
         act_end(ui, board, NULL);
     } else if (count > 0 && !list_cursor_handle(&board->cursor, input, count) &&

@@ -18,15 +18,18 @@ typedef struct {
 } Look;
 
 static const Look looks[STEP_TYPE_COUNT] = {
-    [STEP_ADD] = {"+", TONE_GOOD, NULL},        [STEP_NEW] = {"+", TONE_GOOD, "add"},
-    [STEP_DROP] = {"-", TONE_BAD, NULL},        [STEP_EQUIP] = {"*", TONE_NOTICE, NULL},
-    [STEP_UNEQUIP] = {"*", TONE_NOTICE, NULL},  [STEP_TRADE] = {">", TONE_DIRE, NULL},
-    [STEP_PUT] = {"v", TONE_CALM, NULL},        [STEP_MOVE] = {">", TONE_DIRE, NULL},
-    [STEP_DESTROY] = {"x", TONE_BAD, NULL},     [STEP_BRING] = {"+", TONE_GOOD, "add"},
-    [STEP_SPAWN] = {"+", TONE_GOOD, "add"},     [STEP_SEND] = {">", TONE_DIRE, "move"},
-    [STEP_REGROUP] = {"*", TONE_NOTICE, NULL},  [STEP_DELETE] = {"x", TONE_BAD, NULL},
-    [STEP_LEVEL_UP] = {"+", TONE_GOOD, "up"},   [STEP_LEVEL_DOWN] = {"-", TONE_BAD, "down"},
-    [STEP_HIT_DICE] = {"*", TONE_NOTICE, "hp"}, [STEP_FAVOR] = {"*", TONE_NOTICE, NULL},
+    [STEP_ADD] = {"+", TONE_GOOD, NULL},         [STEP_NEW] = {"+", TONE_GOOD, "add"},
+    [STEP_DROP] = {"-", TONE_BAD, NULL},         [STEP_EQUIP] = {"*", TONE_NOTICE, NULL},
+    [STEP_UNEQUIP] = {"*", TONE_NOTICE, NULL},   [STEP_TRADE] = {">", TONE_DIRE, NULL},
+    [STEP_PUT] = {"v", TONE_CALM, NULL},         [STEP_MOVE] = {">", TONE_DIRE, NULL},
+    [STEP_DESTROY] = {"x", TONE_BAD, NULL},      [STEP_IDENTIFY] = {"*", TONE_NOTICE, NULL},
+    [STEP_BUY] = {"+", TONE_GOOD, NULL},         [STEP_SELL] = {"$", TONE_COOL, NULL},
+    [STEP_PAY] = {"-", TONE_BAD, NULL},          [STEP_EARN] = {"+", TONE_GOOD, NULL},
+    [STEP_BRING] = {"+", TONE_GOOD, "add"},      [STEP_SPAWN] = {"+", TONE_GOOD, "add"},
+    [STEP_SEND] = {">", TONE_DIRE, "move"},      [STEP_REGROUP] = {"*", TONE_NOTICE, NULL},
+    [STEP_DELETE] = {"x", TONE_BAD, NULL},       [STEP_LEVEL_UP] = {"+", TONE_GOOD, "up"},
+    [STEP_LEVEL_DOWN] = {"-", TONE_BAD, "down"}, [STEP_HIT_DICE] = {"*", TONE_NOTICE, "hp"},
+    [STEP_FAVOR] = {"*", TONE_NOTICE, NULL},
 };
 
 static Look look_of(const Step *step)

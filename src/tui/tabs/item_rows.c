@@ -15,6 +15,13 @@ enum {
     ACTION_PUT,
     ACTION_MOVE,
     ACTION_DESTROY,
+    ACTION_IDENTIFY,
+    ACTION_BUY,
+    ACTION_BUY_AS_AGREED,
+    ACTION_SELL,
+    ACTION_SELL_AS_AGREED,
+    ACTION_PAY,
+    ACTION_EARN,
     ACTION_KEEP_TOTALS,
     ACTION_END_OF_ITEMS,
 };
@@ -24,7 +31,7 @@ enum {
 #define TRADE {ACTION_TRADE, {'t'}, true, "t", "trade", "Trade to a character"}
 #define PUT {ACTION_PUT, {'p'}, true, "p", "put", "Put in a container, or take out"}
 #define MOVE(hint) {ACTION_MOVE, {'m'}, true, "m", (hint), "Move to any location"}
-#define DESTROY {ACTION_DESTROY, {'x', PRESS_DELETE}, true, "x", NULL, "Destroy, use up or spend"}
+#define DESTROY {ACTION_DESTROY, {'x', PRESS_DELETE}, true, "x", NULL, "Destroy or use up"}
 #define OPEN {ACTION_OPEN, {PRESS_ENTER}, true, "Enter", NULL, "Open the item's form"}
 
 static const Binding inventory_bindings[] = {
@@ -35,6 +42,13 @@ static const Binding inventory_bindings[] = {
     PUT,
     MOVE(NULL),
     DESTROY,
+    {ACTION_BUY, {'b'}, false, "b", "buy", "Buy from the catalogue, making change"},
+    {ACTION_SELL, {'s'}, true, "s", NULL, "Sell at half price, or a trade good at full"},
+    {ACTION_BUY_AS_AGREED, {'B'}, false, "B", NULL, "Buy at a price that you type"},
+    {ACTION_SELL_AS_AGREED, {'S'}, true, "S", NULL, "Sell at a price that you type"},
+    {ACTION_PAY, {'-'}, false, "-", NULL, "Pay a sum, such as for an inn"},
+    {ACTION_EARN, {'+'}, false, "+", NULL, "Earn a sum, such as a reward"},
+    {ACTION_IDENTIFY, {'i'}, true, "i", NULL, "Identify"},
     OPEN,
     {ACTION_KEEP_TOTALS, {'k'}, false, "k", NULL,
      "Say whether the typed numbers include the staged gear"},
@@ -79,12 +93,14 @@ static bool list_rows(Work *work, const Draft *draft, Rows *rows)
         const Record *item = from->stack->item;
         const char *name =
             text_format(arena, "%*s%s", 2 * from->depth, "", item_title(arena, item));
+        /* A payment can use up several stacks, and its mark is on only one. */
+        bool is_spent = from->stack->destroyed && item_is(item, "coins");
         Row row = {.subject = from->stack->handle,
                    .data = from->stack,
                    .cells = {name, value_plain(arena, item->values[F_QUANTITY]),
                              weight_format(arena, item_weight(item)),
                              money_format(arena, item_value_cp(item)),
-                             slot_label(arena, record_text(item, F_SLOT))},
+                             is_spent ? "spent" : slot_label(arena, record_text(item, F_SLOT))},
                    .gone = from->gone,
                    .note = item_caption(arena, item)};
         LIST_PUSH(arena, rows, row);
@@ -107,6 +123,18 @@ static Total total_held(Arena *arena, const Stock *stock)
     return (Total){record_name(stock->owner), buffer_text(&text), TONE_PLAIN};
 }
 
+/* Only while the steps change it. */
+static void add_purse(Arena *arena, const Person *person, Totals *totals)
+{
+    int64_t before = record_number(&person->before, F_COINS);
+    int64_t after = record_number(person->character->record, F_COINS);
+    Buffer text = {.arena = arena};
+    if (before != after) {
+        view_add_change(&text, "", money_format(arena, before), money_format(arena, after));
+        LIST_PUSH(arena, totals, (Total){"Coins", buffer_text(&text), TONE_PLAIN});
+    }
+}
+
 static bool list_totals(Work *work, const Draft *draft, Totals *totals)
 {
     Arena *arena = work->arena;
@@ -124,6 +152,9 @@ static bool list_totals(Work *work, const Draft *draft, Totals *totals)
         LIST_PUSH(arena, totals,
                   (Total){record_name(after), view_change(arena, &person->before, after),
                           tone_of_word(record_text(after, F_LOAD))});
+    }
+    if (stock->actor) {
+        add_purse(arena, stock->people.items[0], totals);
     }
     return true;
 }
@@ -158,8 +189,15 @@ static Handle open_item(Ui *ui, Form *form, const Stack *stack)
 static Handle act(Ui *ui, Form *form, const Row *row, Input input)
 {
     static Handle (*const stagers[ACTION_END_OF_ITEMS])(Ui *, Draft *, const Stack *) = {
-        [ACTION_DROP] = stage_drop, [ACTION_EQUIP] = stage_equip, [ACTION_TRADE] = stage_trade,
-        [ACTION_PUT] = stage_put,   [ACTION_MOVE] = stage_move,   [ACTION_DESTROY] = stage_destroy,
+        [ACTION_DROP] = stage_drop,
+        [ACTION_EQUIP] = stage_equip,
+        [ACTION_TRADE] = stage_trade,
+        [ACTION_PUT] = stage_put,
+        [ACTION_MOVE] = stage_move,
+        [ACTION_DESTROY] = stage_destroy,
+        [ACTION_IDENTIFY] = stage_identify,
+        [ACTION_SELL] = stage_sell,
+        [ACTION_SELL_AS_AGREED] = stage_sell_as_agreed,
     };
     Draft *draft = &form->draft;
     const Record *owner = draft_record(draft);
@@ -169,6 +207,10 @@ static Handle act(Ui *ui, Form *form, const Row *row, Input input)
                record_name(owner));
     } else if (action == ACTION_ADD) {
         return stage_add(ui, draft);
+    } else if (action == ACTION_BUY || action == ACTION_BUY_AS_AGREED) {
+        return stage_buy(ui, draft, action == ACTION_BUY_AS_AGREED);
+    } else if (action == ACTION_PAY || action == ACTION_EARN) {
+        return stage_sum(ui, draft, action == ACTION_PAY ? STEP_PAY : STEP_EARN);
     } else if (action == ACTION_KEEP_TOTALS) {
         stage_toggle_totals(ui, draft);
     } else if (action == ACTION_OPEN && row && row->data) {

@@ -10,24 +10,32 @@ static const char *title_for(Ui *ui, const char *verb, const Record *item)
     return text_format(ui->work->arena, "%s %s", verb, record_name(item));
 }
 
-/* A single item needs no question. */
-static Handle stage_some(Ui *ui, Draft *draft, const char *verb, const Record *item, Step step)
+bool ask_how_many(Ui *ui, const char *verb, const Record *item, Step *step)
 {
     int all = record_int(item, F_QUANTITY);
-    step.quantity = all;
-    bool known =
-        all == 1 || dialog_quantity(ui, title_for(ui, verb, item), all, all, &step.quantity);
-    return known ? stage(ui, draft, step) : 0;
+    step->quantity = all;
+    return all == 1 || dialog_quantity(ui, title_for(ui, verb, item), all, all, &step->quantity);
+}
+
+bool ask_how_many_new(Ui *ui, const char *verb, const Record *gear, Step *step)
+{
+    step->subject = gear->id;
+    step->quantity = 1;
+    bool usually_one =
+        item_is_arms(gear) || item_is(gear, "clothing") || item_is(gear, "container");
+    return usually_one ||
+           dialog_quantity(ui, title_for(ui, verb, gear), 1, QUANTITY_MAX, &step->quantity);
+}
+
+static Handle stage_some(Ui *ui, Draft *draft, const char *verb, const Record *item, Step step)
+{
+    return ask_how_many(ui, verb, item, &step) ? stage(ui, draft, step) : 0;
 }
 
 static Handle stage_new(Ui *ui, Draft *draft, const Record *gear)
 {
-    Step step = {.type = STEP_NEW, .subject = gear->id, .quantity = 1};
-    bool usually_one =
-        item_is_arms(gear) || item_is(gear, "clothing") || item_is(gear, "container");
-    bool known = usually_one ||
-                 dialog_quantity(ui, title_for(ui, "Add", gear), 1, QUANTITY_MAX, &step.quantity);
-    return known ? stage(ui, draft, step) : 0;
+    Step step = {.type = STEP_NEW};
+    return ask_how_many_new(ui, "Add", gear, &step) ? stage(ui, draft, step) : 0;
 }
 
 Handle stage_add(Ui *ui, Draft *draft)
@@ -94,6 +102,11 @@ Handle stage_destroy(Ui *ui, Draft *draft, const Stack *stack)
 {
     return stage_some(ui, draft, "Destroy", stack->item,
                       (Step){.type = STEP_DESTROY, .subject = stack->handle});
+}
+
+Handle stage_identify(Ui *ui, Draft *draft, const Stack *stack)
+{
+    return stage(ui, draft, (Step){.type = STEP_IDENTIFY, .subject = stack->handle});
 }
 
 Handle stage_put(Ui *ui, Draft *draft, const Stack *stack)

@@ -14,6 +14,7 @@
 #include "tui/week/attendance.h"
 #include "tui/week/award_screen.h"
 #include "tui/week/encounter_screen.h"
+#include "tui/week/loot_screen.h"
 #include "tui/week/npc_screen.h"
 #include "tui/week/recap_page.h"
 #include "tui/week/treasure_screen.h"
@@ -224,6 +225,7 @@ static const struct {
     MenuRow row;
     void (*open)(Ui *ui);
 } after_reports[] = {
+    {{"Loot", "Share out what the fallen carried, or what lies somewhere"}, loot_open},
     {{"Check", "Slips in the preparation, and damage to the file"}, check_page_open},
     {{"History", "Every change, to go back and forward through"}, history_open},
     {{"Your own report", "Run a .sql file, which can only read"}, own_report_open},

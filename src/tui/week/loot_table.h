@@ -1,0 +1,22 @@
+/* What the loot screen holds. Nothing outside tui/week/loot_* includes this. */
+#pragma once
+
+#include "game/loot.h"
+#include "tui/widget/list_cursor.h"
+
+typedef struct {
+    Arena *arena; /* of the steps */
+    Loot loot;
+    Work work; /* the plan's, whose arena each new plan empties */
+    LootPlan plan;
+    ListCursor cursor;
+} LootTable;
+
+/* NULL if there are no rows. */
+static inline const LootRow *loot_selected(const LootTable *table)
+{
+    int selected = table->cursor.selected;
+    return selected < (int)table->plan.rows.count ? &table->plan.rows.items[selected] : NULL;
+}
+
+void loot_draw(Ui *ui, void *state);
