@@ -15,7 +15,8 @@ typedef struct {
 
 typedef struct {
     Work *work;
-    LIST(Place) places;  /* by rising id */
+    Place *places; /* by rising id */
+    size_t place_count;
     LIST(int64_t) reached; /* in order, so that its end is the queue of a search */
 } Survey;
 
@@ -28,8 +29,7 @@ static int compare_ids(const void *id, const void *place)
 
 static void reach(Survey *survey, int64_t id, Standing standing)
 {
-    Place *place =
-        bsearch(&id, survey->places.items, survey->places.count, sizeof(Place), compare_ids);
+    Place *place = bsearch(&id, survey->places, survey->place_count, sizeof(Place), compare_ids);
     if (place && place->standing == UNREACHED) {
         place->standing = standing;
         LIST_PUSH(survey->work->arena, &survey->reached, id);
@@ -88,15 +88,17 @@ bool secret_rooms_find(Work *work, ValueList *rooms)
         !load_starts(work, &visited, &others)) {
         return false;
     }
+    survey.places = ARENA_ARRAY(work->arena, Place, ids.count);
+    survey.place_count = ids.count;
     for (size_t i = 0; i < ids.count; i++) {
-        LIST_PUSH(work->arena, &survey.places, (Place){ids.items[i].number, UNREACHED});
+        survey.places[i] = (Place){ids.items[i].number, UNREACHED};
     }
-    bool ok = ids.count == 0 || explore(&survey, visited.items, visited.count);
+    bool ok = explore(&survey, visited.items, visited.count);
     for (size_t i = 0; ok && i < others.count; i++) {
         ok = explore(&survey, &others.items[i], 1);
     }
-    for (size_t i = 0; i < survey.places.count; i++) {
-        if (survey.places.items[i].standing == SECRET) {
+    for (size_t i = 0; i < ids.count; i++) {
+        if (survey.places[i].standing == SECRET) {
             LIST_PUSH(work->arena, rooms, ids.items[i]);
         }
     }

@@ -23,4 +23,4 @@ void printing_run(Ui *ui, const PrintJob *job);
 void printing_of_document(Ui *ui, const char *name, const Document *document);
 
 /* A sheet, a stat block, or a zone's booklet. */
-void printing_of_record(Ui *ui, RecordLink record);
+void printing_of_record(Ui *ui, RecordLink link);
