@@ -3,6 +3,7 @@
 -- parameter: character
 -- parameter: from
 -- parameter: until
+-- players: yes
 
 -- query: one total > kinds
 -- heading total: In all: coins {coins_cp}, goods {goods_cp}

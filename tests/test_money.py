@@ -156,6 +156,14 @@ def test_loot_is_one_step(gm):
     assert gm.dump() == before
 
 
+def test_selling_the_rest_spares_what_the_story_may_need(gm):
+    gm.add("item", "Note", cost=0, holder="Raider")
+    gm.add("cue", "Proof", occasion="show", item="Ruby", character="Scout")
+    gm.run("loot", "--group", 1, "--sell-rest")
+    assert "Note" in things(gm, "holder=Raider") and things(gm, "container=Sack") == {"Ruby": 1}
+    assert '"Proof" needs it' in gm.refusal("loot", "--group", 1, "--sell", "ruby")
+
+
 def test_a_kept_bag_keeps_its_things_but_not_its_coins(gm):
     gm.run("loot", "--group", 1, "--give", "sack=Holt")
     assert things(gm, "container=Sack") == {"Ruby": 1} and coins(gm)["Holt"] == 333

@@ -140,7 +140,9 @@ bool loot_add_for_the_rest(Work *work, Arena *arena, Loot *loot, StepType type)
         Step step = {
             .id = staging_next_id(loot->steps), .type = type, .subject = row->stack->handle};
         Outcome outcome = {0};
-        if (row->is_hidden || row->is_shared) {
+        /* What fetches nothing, such as a letter, may be worth more to the story. */
+        bool is_worthless = type == STEP_SELL && record_number(row->stack->item, F_COST) == 0;
+        if (row->is_hidden || row->is_shared || is_worthless) {
             continue;
         }
         if (play(&plan, &step, &outcome)) {

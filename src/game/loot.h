@@ -53,5 +53,5 @@ const char *loot_summary(Arena *arena, const LootPlan *plan);
 void loot_add_step(Arena *arena, Loot *loot, Step step);
 
 /* Adds a step of this type for everything unclaimed that will take it. Hidden things and coins are
- * passed over. The steps live in `arena`. */
+ * passed over, and what is worthless is not sold. The steps live in `arena`. */
 bool loot_add_for_the_rest(Work *work, Arena *arena, Loot *loot, StepType type);

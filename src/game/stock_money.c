@@ -62,6 +62,18 @@ bool play_buy(Play *play)
     return true;
 }
 
+/* Deleting an item deletes the cues that wait for it. */
+static bool check_not_in_story(const Play *play)
+{
+    Value cue = value_null();
+    bool ok =
+        !play_is_whole(play) || db_value(play->work, "SELECT name FROM cue WHERE item_id = ?1",
+                                         ARG_ID(play->stack->handle), &cue);
+    return ok &&
+           (!cue.text || FAIL(play->work->error,
+                              "the cue \"%s\" needs it; trade it to somebody instead", cue.text));
+}
+
 bool play_sell(Play *play)
 {
     Stock *stock = play->stock;
@@ -74,7 +86,8 @@ bool play_sell(Play *play)
         return false;
     }
     describe_deal(play, price);
-    if (!purse_mint(play->work, price, &takings) || !move_out_of_the_world(play)) {
+    if (!check_not_in_story(play) || !purse_mint(play->work, price, &takings) ||
+        !move_out_of_the_world(play)) {
         return false;
     }
     if (stock->is_loot) {

@@ -70,7 +70,7 @@ Handle stage_sell(Ui *ui, Draft *draft, const Stack *stack)
 Handle stage_sell_as_agreed(Ui *ui, Draft *draft, const Stack *stack)
 {
     Step step = {.type = STEP_SELL, .subject = stack->handle};
-    const char *name = text_copy(ui->work->arena, record_name(stack->item));
+    const char *name = record_name(stack->item);
     return ask_how_many(ui, "Sell", stack->item, &step) && ask_price(ui, name, &step)
                ? stage(ui, draft, step)
                : 0;

@@ -111,8 +111,7 @@ static bool pick_member(Ui *ui, const LootPlan *plan, const char *what, int64_t 
     ValueList members = {0};
     for (size_t i = 0; i < plan->party_size; i++) {
         const Record *member = plan->stock.people.items[i]->character->record;
-        LIST_PUSH(arena, &members,
-                  value_reference(member->id, text_copy(arena, record_name(member))));
+        LIST_PUSH(arena, &members, value_reference(member->id, record_name(member)));
     }
     Value chosen = value_null();
     bool ok = picker_choose(ui, text_format(arena, "Give %s to", what), members, "", &chosen);
@@ -122,7 +121,7 @@ static bool pick_member(Ui *ui, const LootPlan *plan, const char *what, int64_t 
 
 static bool ask_about(Ui *ui, const LootTable *table, const LootRow *row, Action action, Step *step)
 {
-    const char *name = text_copy(ui->work->arena, record_name(row->stack->item));
+    const char *name = record_name(row->stack->item);
     int most = row->unclaimed;
     if (action == ACTION_IDENTIFY) {
         step->type = STEP_IDENTIFY;
