@@ -74,7 +74,7 @@ const Kind kinds[KIND_COUNT] =
                 .table = "zone",
                 .fields = FIELDS(F_NAME, F_ORDER, F_DEPTH, DESCRIPTIONS),
                 .columns = FIELDS(F_SHORT_DESC),
-                .order_sql = "t.id",
+                .order_sql = "t.sort_order NULLS LAST",
             },
         [KIND_MONSTER] =
             {
