@@ -23,25 +23,34 @@ static const char *without_number(Arena *arena, const char *name)
     return end > name && *end && end[-1] == ' ' ? text_slice(arena, name, end - 1) : name;
 }
 
+typedef struct {
+    const char *first; /* of the names */
+    const char *stem;
+    int count;
+} Tally;
+
 TextList tally_names(Arena *arena, TextList names)
 {
-    TextList stems = {0};
-    TextList tallies = {0};
-    int *counts = ARENA_ARRAY(arena, int, names.count);
+    Tally *tallies = ARENA_ARRAY(arena, Tally, names.count);
+    size_t count = 0;
     for (size_t i = 0; i < names.count; i++) {
         const char *stem = without_number(arena, names.items[i]);
         size_t place = 0;
-        while (place < stems.count && !text_equal(stems.items[place], stem)) {
+        while (place < count && !text_equal(tallies[place].stem, stem)) {
             place++;
         }
-        if (counts[place]++ == 0) {
-            LIST_PUSH(arena, &stems, stem);
-            LIST_PUSH(arena, &tallies, names.items[i]);
-        } else {
-            tallies.items[place] = text_format(arena, "%s ×%d", stem, counts[place]);
+        if (place == count) {
+            tallies[count++] = (Tally){names.items[i], stem, 0};
         }
+        tallies[place].count++;
     }
-    return tallies;
+    TextList told = {0};
+    for (size_t i = 0; i < count; i++) {
+        const Tally *it = &tallies[i];
+        LIST_PUSH(arena, &told,
+                  it->count > 1 ? text_format(arena, "%s ×%d", it->stem, it->count) : it->first);
+    }
+    return told;
 }
 
 const char *tally_text(Arena *arena, TextList names)

@@ -25,7 +25,7 @@ bool attendance_toggle(Ui *ui)
                          .column_count = COUNT_OF(columns)};
     ValueList pcs = {0}; /* each with what its `absent` would become */
     size_t chosen = 0;
-    if (!ui_check(ui, list_pcs(ui->work, &table, &pcs)) || !picker_choose_row(ui, &table, &chosen)) {
+    if (!ui_check(ui, list_pcs(ui->work, &table, &pcs)) || !picker_choose_row(ui, &table, &chosen) || chosen >= pcs.count) {
         return false;
     }
     Command command = {.type = COMMAND_SET, .kind = KIND_CHARACTER, .id = pcs.items[chosen].number};
