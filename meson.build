@@ -56,6 +56,7 @@ assets = custom_target(
     'reports/encounters.sql',
     'reports/ledger.sql',
     'reports/treasure.sql',
+    'reports/campaign.sql',
     'sample_data/bestiary.csv',
     'sample_data/calendar.csv',
     'sample_data/campaign.csv',

@@ -34,7 +34,10 @@ static bool add_due(Planner *planner, const char *sql, int64_t id)
     Query query = query_begin(planner->work, sql, ARG_ID(id));
     while (query_next(&query)) {
         Value foe = query_value(&query, 0);
-        const char *name = query_text(&query, 1);
+        const char *text = query_text(&query, 1);
+        /* A trap has its figures in brackets. */
+        const char *name =
+            foe.type == VALUE_NULL ? text_trim(arena, text_without_brackets(arena, text)) : text;
         Value cr = query_value(&query, 2);
         if (foe.type != VALUE_NULL) {
             LIST_PUSH(arena, &plan->foes, foe);
@@ -150,8 +153,7 @@ bool due_groups_list(Work *work, DueGroups *groups)
         work,
         "SELECT e.encounter_group, (SELECT name FROM location WHERE id = e.location_id),"
         " e.unawarded_xp, count(c.id) AS foes,"
-        " count(c.id) FILTER (WHERE c.alive AND ifnull(c.hp, 0) >= 0"
-        "  AND c.side IS NOT 'neutral') AS standing"
+        " count(c.id) FILTER (WHERE c.alive AND ifnull(c.hp, 0) >= 0) AS standing"
         " FROM encounter e LEFT JOIN character c"
         "  ON c.encounter_group = e.encounter_group AND NOT c.pc AND c.side IS NOT 'party'"
         " WHERE NOT e.awarded GROUP BY 1 ORDER BY foes = 0 OR standing > 0, standing = foes, 1",

@@ -40,7 +40,7 @@ typedef struct {
     const char *place; /* may be NULL */
     int64_t xp;
     int64_t foes;
-    int64_t standing; /* of those, the ones that are alive and hostile */
+    int64_t standing; /* of those, the ones that are neither dead nor dying */
 } DueGroup;
 
 typedef LIST(DueGroup) DueGroups;
