@@ -43,6 +43,7 @@ line_editing = dependency('libedit')
 
 server_libraries = [dependency('libuv'), dependency('libtelnet'), dependency('libsodium')]
 
+# Migrations run, and reports are listed, in this order.
 assets = custom_target(
   'assets',
   input: files(
@@ -54,9 +55,9 @@ assets = custom_target(
     'migrations/0004_abilities.sql',
     'migrations/0005_treasure.sql',
     'reports/encounters.sql',
-    'reports/ledger.sql',
     'reports/treasure.sql',
     'reports/campaign.sql',
+    'reports/ledger.sql',
     'sample_data/bestiary.csv',
     'sample_data/calendar.csv',
     'sample_data/campaign.csv',

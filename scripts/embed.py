@@ -24,7 +24,7 @@ def source(files: list[Path]) -> str:
     by_path = {f"{file.parent.name}/{file.name}": file for file in files}
     arrays = []
     entries = []
-    for number, path in enumerate(sorted(by_path)):
+    for number, path in enumerate(by_path):
         arrays.append(array(f"asset_{number}", by_path[path].read_bytes()))
         entries.append(f'    {{"{path}", (const char *)asset_{number}}},\n')
     return (

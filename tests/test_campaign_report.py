@@ -46,7 +46,7 @@ def test_what_is_awarded_is_no_longer_on_offer(gm):
 
 def test_foes_that_the_party_will_have_outgrown_offer_nothing(gm):
     gm.set("character", "Marsh beast", cr=25)
-    assert course(gm, "xp apl")[1] == [0, 14]
+    assert course(gm, "xp apl")[1] == [0, 13]
 
 
 def test_of_two_cues_that_rule_each_other_out_one_counts(gm):

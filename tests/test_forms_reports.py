@@ -37,7 +37,7 @@ def test_the_menu_explains_its_rows_and_escape_does_not_quit(gm):
     with terminal(gm.command()) as screen:
         screen.press("6", "Escape", "Down")
         screen.see("Encounters by CR Each group of living NPCs", "Check Slips", "History Every")
-        screen.see_selected("Ledger")
+        screen.see_selected("Treasure by Zone")
         screen.press("q")
         screen.see_end()
 

@@ -43,7 +43,7 @@ def rows_of(text):
 
 def test_report_alone_lists_the_reports(gm):
     listed = " ".join(names(gm.json("report")))
-    assert listed == "encounters ledger treasure campaign whereabouts trail visitors meetings recap"
+    assert listed == "encounters treasure campaign ledger whereabouts trail visitors meetings recap"
 
 
 def test_encounters_are_rated_against_the_party(gm):

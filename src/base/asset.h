@@ -8,7 +8,7 @@ typedef struct {
     const char *text;
 } Asset;
 
-/* Sorted by path, and ended by a NULL path. Written by scripts/embed.py. */
+/* In meson.build's order, and ended by a NULL path. Written by scripts/embed.py. */
 extern const Asset embedded_assets[];
 
 /* The file at this index among those whose path starts with `prefix`, or NULL past the last. */
