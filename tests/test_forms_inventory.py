@@ -118,6 +118,14 @@ def test_new_gear_comes_from_the_catalogue(gm, screen):
     assert stacks(gm, "Candle") == ["12 Wren"]
 
 
+def test_the_catalogue_offers_magic_arms(gm, screen):
+    screen.type("a+2 longs")
+    screen.see("Longsword +2 4 8,315 gp new, from the catalogue")
+    screen.press("Enter", "Enter")
+    commit(screen, "1 step")
+    assert gm.show("item", "Longsword +2")["enhancement"] == 2
+
+
 def test_dropping_from_a_stack_asks_how_many(gm, screen):
     on(screen, "torch", "d")
     screen.see("How many? Enter alone takes all 5.")

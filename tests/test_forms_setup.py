@@ -22,7 +22,7 @@ def setting_up(gm, row, **variables):
     [
         ("campaign", "medium"),
         ("zones", "Crookwood"),
-        ("gear", "Backpack"),
+        ("gear", "Acid (flask)"),
         ("classes", "barbarian"),
         ("races", "dwarf"),
         ("directions", "northeast"),
