@@ -63,16 +63,16 @@ static bool replan(Ui *ui, LootTable *table)
     return ui_check(ui, ok);
 }
 
-/* The index of the first step that cannot be done, or else the number of steps. */
-static size_t first_refused(const LootTable *table)
+/* NULL if every step can be done. */
+static const Outcome *first_refused(const LootTable *table)
 {
-    size_t count = table->loot.steps.count;
-    for (size_t i = 0; table->plan.outcomes && i < count; i++) {
-        if (table->plan.outcomes[i].problem) {
-            return i;
+    const Outcome *outcomes = table->plan.outcomes;
+    for (size_t i = 0; outcomes && i < table->loot.steps.count; i++) {
+        if (outcomes[i].problem) {
+            return &outcomes[i];
         }
     }
-    return count;
+    return NULL;
 }
 
 static void remove_step(StepList *steps, size_t index)
@@ -88,13 +88,12 @@ static bool settle(Ui *ui, LootTable *table)
 {
     bool all_stand = true;
     while (replan(ui, table)) {
-        size_t refused = first_refused(table);
-        if (refused == table->loot.steps.count) {
+        const Outcome *outcome = first_refused(table);
+        if (!outcome) {
             return all_stand;
         }
-        const Outcome *outcome = &table->plan.outcomes[refused];
         ui_say(ui, TONE_BAD, "Cannot %s: %s.", outcome->text, outcome->problem);
-        remove_step(&table->loot.steps, refused);
+        remove_step(&table->loot.steps, (size_t)(outcome - table->plan.outcomes));
         all_stand = false;
     }
     return false;
@@ -197,7 +196,7 @@ static void commit(Ui *ui, LootTable *table)
         return;
     }
     Buffer question = {.arena = arena};
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; table->plan.outcomes && i < count; i++) {
         buffer_format(&question, "%s\n", unicode_printable(arena, table->plan.outcomes[i].text));
     }
     buffer_format(&question, "%s\n\nCommit the loot?", loot_summary(arena, &table->plan));
