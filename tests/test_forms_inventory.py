@@ -121,7 +121,7 @@ def test_new_gear_comes_from_the_catalogue(gm, screen):
 def test_the_catalogue_offers_magic_arms(gm, screen):
     screen.type("a+2 longs")
     screen.see("Longsword +2 4 8,315 gp new, from the catalogue")
-    screen.press("Enter", "Enter")
+    screen.press("Enter")
     commit(screen, "1 step")
     assert gm.show("item", "Longsword +2")["enhancement"] == 2
 

@@ -6,5 +6,6 @@
 /* Those that need no rulebook. Call this once, on opening. */
 bool sql_functions_define(Work *work);
 
-/* Those that read the file, and the views that need them. They point into the work, so define them again for each use. */
+/* Those that read the file, and the views that need them. They point into the work, so define them
+ * again for each use. */
 bool sql_functions_define_with_rules(Work *work);
