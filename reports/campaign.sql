@@ -2,7 +2,8 @@
 -- about: Zone by zone: XP on offer, the party's level, and its wealth
 
 -- query: one party > members
--- line party: Party: {roster|there are no PCs}[; APL {apl}], on the {track} track
+-- line party: Party: {roster|there are no PCs}
+-- line party: APL {apl}, on the {track} track
 -- line party: Absent: {absent}
 -- line party: Wealth now: {wealth_cp} of {expected_wealth_cp} by level
 SELECT

@@ -93,12 +93,13 @@ static void tell_fight(Tale *tale, const RecapFight *fight, int64_t stop_locatio
 {
     Arena *arena = tale->arena;
     const char *time = reach_time(tale, fight->at);
-    const char *foes = text_or(tally_text(arena, recap_fighter_names(arena, fight, true, NULL)),
-                               "somebody");
+    const char *foes =
+        text_or(tally_text(arena, recap_fighter_names(arena, fight, true, NULL)), "somebody");
     const char *opening = "They";
     if (!stop_location || fight->location.number != stop_location) {
-        opening = text_format(arena, "At %s%s%s, the party", time, fight->location.text ? " in " : "",
-                              text_or(fight->location.text, ""));
+        opening =
+            text_format(arena, "At %s%s%s, the party", time, fight->location.text ? " in " : "",
+                        text_or(fight->location.text, ""));
     }
     tell_passed(tale);
     say(tale, fight->rounds > 0 ? text_format(arena, "%s fought %s for %s.", opening, foes,
@@ -133,7 +134,8 @@ static void tell_stop(Tale *tale, const RecapStop *stop, bool is_first)
 {
     const Recap *recap = tale->recap;
     Arena *arena = tale->arena;
-    bool was_there = stop->period.from < recap->from || (is_first && stop->period.from == recap->from);
+    bool was_there =
+        stop->period.from < recap->from || (is_first && stop->period.from == recap->from);
     tell_fights_before(tale, stop->period.from);
     const char *time = reach_time(tale, was_there ? recap->from : stop->period.from);
     bool are_all = stop->who.count == recap->party.count && stop->who.count > 1;
@@ -174,8 +176,9 @@ static void tell_awards(const Recap *recap, Document *document)
         const RecapAward *award = &recap->awards.items[i];
         const char *xp = text_thousands(arena, award->xp);
         bool are_all = award->who.count >= recap->party.count && award->who.count > 1;
-        const char *label = are_all ? text_format(arena, "%s XP each", xp)
-                                    : text_format(arena, "%s XP to %s", xp, listed(arena, award->who));
+        const char *label = are_all
+                                ? text_format(arena, "%s XP each", xp)
+                                : text_format(arena, "%s XP to %s", xp, listed(arena, award->who));
         add_line(document, label, text_or(award->reason, "awarded"), TONE_PLAIN);
         for (size_t j = 0; j < award->level_ups.count; j++) {
             LIST_PUSH(arena, &level_ups, award->level_ups.items[j]);
@@ -253,10 +256,11 @@ static void tell_missed(const Recap *recap, Document *document)
 void view_recap(const Recap *recap, Document *document)
 {
     Arena *arena = document->arena;
-    const Calendar *calendar = &recap->clock.calendar;
+    const char *from = time_format(arena, &recap->clock.calendar, recap->from);
+    const char *until = time_format(arena, &recap->clock.calendar, recap->until);
+    bool is_one_day = time_day_start(recap->from) == time_day_start(recap->until);
     block_add(document, document_add(document, BLOCK_TITLE, RECAP_TITLE),
-              text_format(arena, "%s to %s", time_format(arena, calendar, recap->from),
-                          time_format(arena, calendar, recap->until)),
+              text_format(arena, "%s to %s", from, is_one_day ? strrchr(until, ' ') + 1 : until),
               TONE_DIM);
     Tale tale = {recap, document, arena, BEFORE_ALL, .paragraph = {.arena = arena}};
     for (size_t i = 0; i < recap->stops.count; i++) {
