@@ -130,7 +130,9 @@ def test_the_stat_block(screen):
 
 def test_help_lists_the_keys_and_f1_closes_it_again(screen):
     screen.press("?")
-    screen.see("Keys here", "Z Redo", "Keys everywhere")
+    screen.see("Keys here", "Z Redo")
+    screen.press("Space")
+    screen.see("Keys everywhere")
     screen.press("F1")
     screen.see("Characters · 3")
 
