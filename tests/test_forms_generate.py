@@ -105,3 +105,19 @@ def test_a_template_is_staged_in_a_location(gm):
         screen.press("C-s", "y")
         screen.see(without=["unsaved"])
     assert gm.show("character", "Giant Ghoul")["size"] == "Large"
+
+
+@pytest.mark.parametrize("keys", [["7"], ["6", "Enter"]])
+def test_the_generator_is_a_key_away_from_the_groups_and_the_report(gm, keys):
+    with terminal(gm.command()) as screen:
+        screen.press(*keys)
+        screen.see("g generate")
+        screen.press("g")
+        screen.see("┌ Generate an encounter", "Simulated: ")
+
+
+def test_a_long_name_keeps_its_plus_in_a_narrow_column(gm):
+    with terminal(gm.command("edit", "character", "Hero 0", "--tab", "inventory")) as screen:
+        screen.press("a")
+        screen.type("headband of allur")
+        screen.see("Headband of alluring c… +4")

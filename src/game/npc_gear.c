@@ -181,7 +181,21 @@ static bool buy_each(Purse *purse, TextList names, int most)
 {
     bool ok = true;
     for (size_t i = 0; ok && i < names.count; i++) {
-        ok = buy(purse, names.items[i], text_starts_with(names.items[i], "Wand") ? 1 : most);
+        ok = buy(purse, names.items[i], most);
+    }
+    return ok;
+}
+
+/* However much is left over, none costs more than their whole allowance, which suits its level. */
+static bool buy_consumables(Purse *purse, TextList names, int64_t allowance_cp)
+{
+    bool ok = true;
+    for (size_t i = 0; ok && i < names.count; i++) {
+        Record *item = NULL;
+        ok = find_item(purse->work, names.items[i], &item);
+        if (item && price_of(item) <= allowance_cp) {
+            take(purse, item, item_is(item, "wand") ? 1 : CONSUMABLES_OF_A_KIND);
+        }
     }
     return ok;
 }
@@ -219,7 +233,7 @@ bool npc_gear_buy(Work *work, const Kit *kit, Role role, const int64_t allowance
     purse.funds_cp += allowance[SPEND_ON_PROTECTION];
     ok = ok && buy_protection(&purse, kit);
     purse.funds_cp += allowance[SPEND_ON_LIMITED_USE];
-    ok = ok && buy_each(&purse, kit->consumables, CONSUMABLES_OF_A_KIND);
+    ok = ok && buy_consumables(&purse, kit->consumables, allowance[SPEND_ON_LIMITED_USE]);
     purse.funds_cp += allowance[SPEND_ON_GEAR];
     return ok && buy_each(&purse, kit->tools, 1) && keep_the_change(&purse);
 }

@@ -1,8 +1,11 @@
 #include "tui/draw.h"
 
+#include "base/scan.h"
 #include "base/unicode.h"
 #include "db/campaign_file.h"
 #include "model/clock.h"
+
+#include <string.h>
 
 enum {
     MESSAGE_ROWS_MAX = 5,
@@ -271,6 +274,20 @@ void draw_busy(Ui *ui, const char *text)
     terminal_show(-1, 0);
 }
 
+/* A plus is all that tells one belt from the next, so a name is cut before it. */
+static const char *cut_before_plus(Arena *arena, const char *text, int width)
+{
+    const char *plus = strrchr(text, ' ');
+    int figure = 0;
+    const char *end = plus;
+    if (!plus || plus[1] != '+' || !scan_signed(&end, &figure) || *end ||
+        unicode_width(text) <= width) {
+        return text;
+    }
+    const char *name = unicode_cut(arena, text_slice(arena, text, plus), width - (int)strlen(plus));
+    return text_format(arena, "%s%s", name, plus);
+}
+
 void draw_cells(Ui *ui, Area row, const Column *columns, size_t count, const char *const *cells,
                 Style style)
 {
@@ -288,8 +305,8 @@ void draw_cells(Ui *ui, Area row, const Column *columns, size_t count, const cha
             spare -= width;
             flexible--;
         }
-        (columns[i].numeric ? draw_right : draw_text)(ui, area_span(row, 0, width),
-                                                      text_or(cells[i], ""), style);
+        const char *cell = cut_before_plus(ui->work->arena, text_or(cells[i], ""), width);
+        (columns[i].numeric ? draw_right : draw_text)(ui, area_span(row, 0, width), cell, style);
         row = area_span(row, width + GAP, row.width);
     }
 }

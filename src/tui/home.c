@@ -5,7 +5,7 @@
 #include "tui/map/map_screen.h"
 #include "tui/play/play_start.h"
 #include "tui/timeline/timeline_screen.h"
-#include "tui/tools/report_viewer.h"
+#include "tui/tools/reports_menu.h"
 #include "tui/tools/setup.h"
 
 void home_run(Ui *ui, KindId kind, int64_t id)
@@ -20,7 +20,7 @@ void home_run(Ui *ui, KindId kind, int64_t id)
         if (ui->section == SECTION_MAP) {
             map_screen_run(ui, &on_map);
         } else if (ui->section == SECTION_REPORTS) {
-            report_viewer_run(ui);
+            reports_menu_run(ui);
         } else if (ui->section == SECTION_FIGHT) {
             fight_section_run(ui, &in_fights);
         } else if (ui->section == SECTION_SETUP) {

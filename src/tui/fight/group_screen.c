@@ -6,6 +6,7 @@
 #include "tui/draw.h"
 #include "tui/fight/lineup_dialog.h"
 #include "tui/week/award_screen.h"
+#include "tui/week/encounter_screen.h"
 #include "tui/week/loot_screen.h"
 #include "tui/widget/list_cursor.h"
 
@@ -15,6 +16,7 @@ enum {
     ACTION_AWARD = ACTION_OWN,
     ACTION_SIMULATE,
     ACTION_LOOT,
+    ACTION_GENERATE,
 };
 
 typedef struct {
@@ -40,6 +42,7 @@ static const Binding *bindings_of(const void *state)
          "Start a fight against the group, or go back to one that is going on"},
         {ACTION_SIMULATE, {'s'}, true, "s", "simulate",
          "Play the group's fight out many times, and say how it goes"},
+        {ACTION_GENERATE, {'g'}, false, "g", "generate", "Generate an encounter for the party"},
         {ACTION_AWARD, {'x'}, false, "x", "award XP", "Share out the XP of groups and of the story"},
         {ACTION_LOOT, {'L'}, false, "L", "loot", "Loot the fallen, or a location"},
         {ACTION_UNDO, {'z'}, false, "z", "undo", "Undo the campaign's last change"},
@@ -129,7 +132,8 @@ static void draw(Ui *ui, void *state)
         ui, (Frame){"Fight · encounter groups", TONE_BAD, note_of(ui, screen), TONE_CALM});
     if (count == 0) {
         draw_wrapped(ui, inside,
-                     "There is nobody to fight. In the bestiary, p places monsters in a group.",
+                     "There is nobody to fight. g generates an encounter, and in the bestiary "
+                     "p places monsters in a group.",
                      TONE_DIM);
         return;
     }
@@ -153,6 +157,10 @@ static void draw(Ui *ui, void *state)
 static void handle(Ui *ui, void *state, Input input)
 {
     GroupScreen *screen = state;
+    if (input.action == ACTION_GENERATE) {
+        encounter_screen_open(ui);
+        return;
+    }
     if (input.action == ACTION_AWARD) {
         award_screen_open(ui);
         return;

@@ -2,23 +2,14 @@
 
 #include "game/foresight.h"
 #include "report/forecast_view.h"
-#include "report/recap_view.h"
 #include "report/report.h"
 #include "tui/draw.h"
-#include "tui/tools/check_page.h"
-#include "tui/tools/history.h"
 #include "tui/tools/live_page.h"
 #include "tui/tools/parameter_dialog.h"
-#include "tui/tools/time_page.h"
 #include "tui/tools/watched_query.h"
 #include "tui/week/attendance.h"
-#include "tui/week/award_screen.h"
 #include "tui/week/encounter_screen.h"
-#include "tui/week/loot_screen.h"
-#include "tui/week/npc_screen.h"
-#include "tui/week/recap_page.h"
 #include "tui/week/treasure_screen.h"
-#include "tui/widget/menu.h"
 #include "tui/widget/path_dialog.h"
 
 enum {
@@ -26,6 +17,7 @@ enum {
     ACTION_SIMULATE,
     ACTION_ATTENDANCE,
     ACTION_GENERATE_TREASURE,
+    ACTION_GENERATE_ENCOUNTER,
 };
 
 enum {
@@ -58,6 +50,8 @@ static void bind_keys(Viewer *viewer)
                                        "Mark a PC absent, or present again"};
     static const Binding generate = {ACTION_GENERATE_TREASURE, {'g'}, false, "g", "generate",
                                      "Generate the treasure that a zone lacks"};
+    static const Binding add_one = {ACTION_GENERATE_ENCOUNTER, {'g'}, false, "g", "generate",
+                                    "Generate another encounter"};
     // clang-format on
     Parameters parameters = viewer->definition->parameters;
     for (size_t i = 0; i < COUNT_OF(first); i++) {
@@ -69,6 +63,7 @@ static void bind_keys(Viewer *viewer)
     }
     if (text_equal(viewer->definition->name, "encounters")) {
         LIST_PUSH(viewer->arena, &viewer->bindings, simulate);
+        LIST_PUSH(viewer->arena, &viewer->bindings, add_one);
     }
     if (text_equal(viewer->definition->sections.items[0].levels.items[0], "party")) {
         LIST_PUSH(viewer->arena, &viewer->bindings, attendance);
@@ -175,6 +170,10 @@ static bool handle(Ui *ui, void *context, Action action)
         return parameter_dialog_run(ui, viewer->arena, viewer->definition->parameters,
                                     viewer->answers);
     }
+    if (action == ACTION_GENERATE_ENCOUNTER) {
+        encounter_screen_open(ui);
+        return false;
+    }
     if (action == ACTION_GENERATE_TREASURE) {
         Value *zone = NULL; /* the report's one parameter */
         if (ui_check(ui, read_arguments(ui->work, viewer, &zone))) {
@@ -188,7 +187,7 @@ static bool handle(Ui *ui, void *context, Action action)
 }
 
 /* A GM's own report first asks for its parameters. */
-static void view(Ui *ui, const Definition *definition)
+void report_viewer_run(Ui *ui, const Definition *definition)
 {
     Viewer viewer = {
         .ui = ui, .definition = definition, .arena = arena_new(), .most_rows = ROWS_SHOWN_MAX};
@@ -210,61 +209,13 @@ static bool view_file(Ui *ui, const char *path)
     bool ok = (!text_equal(path, "-") || FAIL(ui->work->error, "Give the name of a file")) &&
               definition_load(arena, path, &definition, ui->work->error);
     if (ok) {
-        view(ui, &definition);
+        report_viewer_run(ui, &definition);
     }
     arena_free(arena);
     return ok;
 }
 
-static void own_report_open(Ui *ui)
+void report_viewer_ask_for_file(Ui *ui)
 {
     path_dialog_run(ui, "Your own report", "Which .sql file?", "", view_file);
-}
-
-static const struct {
-    MenuRow row;
-    void (*open)(Ui *ui);
-} after_reports[] = {
-    {{"Loot", "Share out what the fallen carried, or what lies somewhere"}, loot_open},
-    {{"Check", "Slips in the preparation, and damage to the file"}, check_page_open},
-    {{"History", "Every change, to go back and forward through"}, history_open},
-    {{"Your own report", "Run a .sql file, which can only read"}, own_report_open},
-    {{"Generate an encounter", "For this party, at the difficulty that you choose"},
-     encounter_screen_open},
-    {{"Generate an NPC", "From a race, classes and a role"}, npc_screen_open},
-    {{"Generate treasure", "Bring a zone to fair"}, treasure_screen_open},
-    {{"Award XP", "For groups and for the story, and who levels up"}, award_screen_open},
-    {{RECAP_TITLE, RECAP_ABOUT}, recap_page_open},
-};
-
-static void choose(Ui *ui, void *context, size_t row)
-{
-    const Definitions *reports = context;
-    if (row >= reports->count + TIME_REPORT_COUNT) {
-        after_reports[row - reports->count - TIME_REPORT_COUNT].open(ui);
-        return;
-    }
-    if (row >= reports->count) {
-        time_page_open(ui, (TimeReport)(row - reports->count));
-        return;
-    }
-    view(ui, &reports->items[row]);
-}
-
-void report_viewer_run(Ui *ui)
-{
-    Arena *arena = arena_new();
-    Definitions reports = definitions_all(arena);
-    LIST(MenuRow) rows = {0};
-    for (size_t i = 0; i < reports.count; i++) {
-        LIST_PUSH(arena, &rows, (MenuRow){reports.items[i].title, reports.items[i].about});
-    }
-    for (size_t i = 0; i < TIME_REPORT_COUNT; i++) {
-        LIST_PUSH(arena, &rows, (MenuRow){time_report_names[i].title, time_report_names[i].about});
-    }
-    for (size_t i = 0; i < COUNT_OF(after_reports); i++) {
-        LIST_PUSH(arena, &rows, after_reports[i].row);
-    }
-    menu_run(ui, &(Menu){"Reports", rows.items, rows.count, choose, &reports});
-    arena_free(arena);
 }

@@ -1,6 +1,10 @@
-/* The Reports section: a menu of the reports, the check and the history. */
+/* A report on the screen, which follows the campaign. */
 #pragma once
 
+#include "report/definition.h"
 #include "tui/ui.h"
 
-void report_viewer_run(Ui *ui);
+void report_viewer_run(Ui *ui, const Definition *definition);
+
+/* The same, for a .sql file of the GM's own. */
+void report_viewer_ask_for_file(Ui *ui);
