@@ -135,13 +135,14 @@ static void read_skill(Query *row, Rulebook *rules)
 static void read_rule_set(Query *row, Rulebook *rules)
 {
     rules->is_crawler = query_int(row, 0);
+    rules->is_cinematic = query_int(row, 1);
 }
 
 static const struct {
     void (*read)(Query *row, Rulebook *rules);
     const char *sql;
 } tables[] = {
-    {read_rule_set, "SELECT rules = 'crawler' FROM campaign"},
+    {read_rule_set, "SELECT rules = 'crawler', style_in_play(style) = 'cinematic' FROM campaign"},
     {read_size, "SELECT id, name, modifier, carry_biped, carry_quadruped FROM size"},
     {read_level, "SELECT a.id, CASE track WHEN 'slow' THEN xp_slow WHEN 'fast' THEN xp_fast"
                  " ELSE xp_medium END, wealth_cp FROM advancement a, campaign"},

@@ -138,13 +138,30 @@ static bool define_all(Work *work, const Definition *definitions, size_t count)
     return ok;
 }
 
+static Value style_in_play(Arena *arena, const Value *values, const void *chosen)
+{
+    (void)arena;
+    return chosen ? value_text(chosen) : values[0];
+}
+
+bool sql_functions_choose_style(Work *work, const char *style)
+{
+    const char *const *styles = fields[F_STYLE].choices;
+    int index = style ? text_index(styles, style) : -1;
+    if (style && index < 0) {
+        return FAIL_AS(ERROR_USAGE, work->error, "--style takes book or cinematic, not \"%s\"", style);
+    }
+    work->rules = NULL;
+    return db_define(work, "style_in_play", 1, style_in_play, style ? styles[index] : NULL);
+}
+
 bool sql_functions_define(Work *work)
 {
     static const Definition definitions[] = {
         {"spoken_key", 1, spoken_key},       {"cr_text", 1, cr_text},       {"apl", 2, apl},
         {"apl_explained", 2, apl_explained}, {"difficulty", 2, difficulty}, {"verdict", 2, verdict},
     };
-    return define_all(work, definitions, COUNT_OF(definitions));
+    return define_all(work, definitions, COUNT_OF(definitions)) && sql_functions_choose_style(work, NULL);
 }
 
 bool sql_functions_define_with_rules(Work *work)

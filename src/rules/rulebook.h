@@ -163,6 +163,7 @@ typedef struct Rulebook {
     LIST(struct AbilityRule) abilities;
     LIST(KnownWeapon) weapons;
     bool is_crawler;
+    bool is_cinematic;
 } Rulebook;
 
 /* The usual progressions. BAB grows by 4, 3 or 2 quarters a level. */
