@@ -157,6 +157,7 @@ CREATE TABLE ability (
     only_type_id INTEGER REFERENCES creature_type,
     most_hit_dice INTEGER,
     inflicts_id INTEGER REFERENCES ability,
+    attitude INTEGER CHECK (attitude BETWEEN -10 AND 10),
     short_desc TEXT,
     long_desc TEXT,
     info_text TEXT,
@@ -204,6 +205,38 @@ CREATE TABLE class_ability (
     level INTEGER NOT NULL CHECK (level BETWEEN 1 AND 20),
     UNIQUE (ability_id, class_id)
 ) STRICT;
+
+CREATE TABLE stance (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE CHECK (name <> ''),
+    kind TEXT NOT NULL DEFAULT 'martial' CHECK (kind IN ('armed', 'unarmed', 'martial', 'natural')),
+    attitude INTEGER NOT NULL DEFAULT 0 CHECK (attitude BETWEEN -5 AND 5),
+    dodge INTEGER NOT NULL DEFAULT 0 CHECK (dodge BETWEEN -5 AND 5),
+    stun_resistance INTEGER NOT NULL DEFAULT 0 CHECK (stun_resistance BETWEEN -10 AND 10),
+    damage TEXT,
+    short_desc TEXT,
+    long_desc TEXT,
+    info_text TEXT,
+    notes TEXT
+) STRICT;
+
+CREATE TABLE stance_move (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE CHECK (name <> ''),
+    stance_id INTEGER NOT NULL REFERENCES stance ON DELETE CASCADE,
+    step TEXT NOT NULL DEFAULT 'opener'
+        CHECK (step IN ('opener', 'lead_in', 'extender', 'finisher')),
+    after TEXT,
+    weight INTEGER NOT NULL DEFAULT 1 CHECK (weight BETWEEN 1 AND 100),
+    edge TEXT CHECK (edge IN ('pierce', 'slash', 'chop', 'bash')),
+    attack INTEGER NOT NULL DEFAULT 0 CHECK (attack BETWEEN -10 AND 10),
+    share INTEGER NOT NULL DEFAULT 50 CHECK (share BETWEEN 1 AND 300),
+    effect TEXT NOT NULL DEFAULT 'none'
+        CHECK (effect IN ('none', 'stun', 'trip', 'disarm', 'unnerve')),
+    words TEXT,
+    notes TEXT
+) STRICT;
+CREATE INDEX move_by_stance ON stance_move (stance_id);
 
 CREATE TABLE bonus_type (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -277,6 +310,7 @@ CREATE TABLE monster (
     special TEXT,
     unknown TEXT,
     abilities TEXT,
+    stance_id INTEGER REFERENCES stance,
     battle_row TEXT NOT NULL DEFAULT 'front' CHECK (battle_row IN ('front', 'back')),
     crawler_health INTEGER,
     crawler_attack INTEGER,
@@ -517,6 +551,7 @@ CREATE TABLE character (
     monster_id INTEGER REFERENCES monster ON DELETE SET NULL,
     pc INTEGER NOT NULL DEFAULT 0 CHECK (pc IN (0, 1)),
     absent INTEGER NOT NULL DEFAULT 0 CHECK (absent IN (0, 1)),
+    hidden INTEGER NOT NULL DEFAULT 0 CHECK (hidden IN (0, 1)),
     deity TEXT,
     color TEXT,
     gender_id INTEGER REFERENCES gender,
@@ -551,6 +586,7 @@ CREATE TABLE character (
     special TEXT,
     unknown TEXT,
     abilities TEXT,
+    stance_id INTEGER REFERENCES stance,
     battle_row TEXT NOT NULL DEFAULT 'front' CHECK (battle_row IN ('front', 'back')),
     crawler_health INTEGER,
     crawler_attack INTEGER,

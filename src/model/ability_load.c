@@ -1,5 +1,7 @@
 #include "model/ability_load.h"
 
+#include "db/cursor.h"
+
 /* The columns are read in this order. */
 static const char abilities_sql[] =
     "SELECT a.id, name, kind, action, targets, basic, hidden, automatic, min_level,"
@@ -7,37 +9,11 @@ static const char abilities_sql[] =
     " attack, attack_bonus NOT NULL, attack_bonus, save, save_halves, dc, descriptors,"
     " only_type_id, most_hit_dice,"
     " damage, energy, speed_ft, lifetime, shape, size_ft, most_targets,"
-    " bonuses, growth, condition, concealment, rounds, repeats, sustained"
+    " bonuses, growth, condition, concealment, rounds, repeats, sustained, attitude"
     " FROM ability a LEFT JOIN ability_damage d ON d.ability_id = a.id"
     " LEFT JOIN ability_projectile p ON p.ability_id = a.id"
     " LEFT JOIN ability_area r ON r.ability_id = a.id"
     " LEFT JOIN ability_aura u ON u.ability_id = a.id ORDER BY a.id";
-
-typedef struct {
-    Query *row;
-    int column;
-} Cursor;
-
-static int64_t next_id(Cursor *at)
-{
-    return query_number(at->row, at->column++);
-}
-
-static int next_int(Cursor *at)
-{
-    return query_int(at->row, at->column++);
-}
-
-static const char *next_text(Cursor *at)
-{
-    return query_text(at->row, at->column++);
-}
-
-static unsigned next_choice(Cursor *at, const char *const *choices, unsigned fallback)
-{
-    int index = text_index(choices, text_or(next_text(at), ""));
-    return index < 0 ? fallback : (unsigned)index;
-}
 
 static void read_use(Cursor *at, AbilityRule *ability)
 {
@@ -89,6 +65,7 @@ static void read_details(Cursor *at, const Rulebook *rules, AbilityRule *ability
     formula_parse(next_text(at), &aura->rounds);
     aura->repeats = next_int(at);
     aura->sustained = next_int(at);
+    ability->attitude = next_int(at);
 }
 
 static bool load_rows(Work *work, Rulebook *rules)

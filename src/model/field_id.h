@@ -63,6 +63,7 @@ typedef enum {
     F_CR,
     F_XP_AWARD,
     F_ABILITIES,
+    F_STANCE,
     F_ROW,
     F_CRAWLER_HEALTH,
     F_CRAWLER_ATTACK,
@@ -274,6 +275,22 @@ typedef enum {
     F_ROUNDS,
     F_REPEATS,
     F_SUSTAINED,
+    F_SWAY,
+
+    /* Stances and their moves */
+    F_STANCE_KIND,
+    F_ATTITUDE,
+    F_DODGE,
+    F_STUN_RESISTANCE,
+    F_MOVE_STANCE,
+    F_MOVE_STEP,
+    F_MOVE_AFTER,
+    F_MOVE_WEIGHT,
+    F_MOVE_EDGE,
+    F_MOVE_ATTACK,
+    F_MOVE_SHARE,
+    F_MOVE_EFFECT,
+    F_MOVE_WORDS,
 
     /* The campaign */
     F_TRACK,

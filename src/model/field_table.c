@@ -5,6 +5,7 @@
 #include "rules/crawler.h"
 #include "rules/gear_list.h"
 #include "rules/sheet.h"
+#include "rules/stance.h"
 
 /* A cost times a quantity stays a thousandth of what 64 bits hold. */
 #define COST_MAX INT64_C(1000000000)
@@ -47,6 +48,8 @@ static const char *const styles[] = {"book", "cinematic", NULL};
 #define IS(its_key, its_label, its_type) .key = (its_key), .label = (its_label), .type = (its_type)
 #define YES_OR_NO(its_key, its_label) IS(its_key, its_label, TYPE_BOOL), .initial = "no"
 #define FORMULA(its_key, its_label) IS(its_key, its_label, TYPE_TEXT), .grammar = GRAMMAR_FORMULA
+#define SHIFT(its_key, its_label, most) \
+    IS(its_key, its_label, TYPE_NUMBER), .flags = FIELD_SIGNED, .min = -(most), .max = (most)
 #define CRAWLER(its_key, its_label) IS(its_key, its_label, TYPE_NUMBER), .flags = FIELD_DERIVED
 
 /* An ability's details are in tables of their own, where it may have no row. */
@@ -137,6 +140,7 @@ const Field fields[FIELD_COUNT] = {
     [F_XP_AWARD] = {IS("xp_award", "XP award", TYPE_NUMBER),
                     .flags = FIELD_STATISTIC | FIELD_DERIVED | FIELD_ESTIMATED, .max = AWARD_MAX},
     [F_ABILITIES] = {IS("abilities", "Abilities", TYPE_LIST), .grammar = GRAMMAR_GRANTS},
+    [F_STANCE] = {IS("stance", "Stance", TYPE_REFERENCE), .target = KIND_STANCE},
     [F_ROW] = {IS("row", "Row", TYPE_CHOICE), .choices = rows, .initial = "front",
                .column = "battle_row"},
     [F_CRAWLER_HEALTH] = {CRAWLER("crawler_health", "Crawler health"), .max = AMOUNT_MAX},
@@ -404,6 +408,26 @@ const Field fields[FIELD_COUNT] = {
     [F_ROUNDS] = {FORMULA("rounds", "Rounds"), DETAIL("aura", "rounds")},
     [F_REPEATS] = {YES_OR_NO("repeats", "Repeats"), AURA_FLAG("repeats")},
     [F_SUSTAINED] = {YES_OR_NO("sustained", "Sustained"), AURA_FLAG("sustained")},
+    [F_SWAY] = {SHIFT("attitude", "Attitude", 10)},
+
+    /* Stances and their moves */
+    [F_STANCE_KIND] = {IS("kind", "Kind", TYPE_CHOICE), .choices = stance_kind_names,
+                       .initial = "martial"},
+    [F_ATTITUDE] = {SHIFT("attitude", "Attitude", 5), .initial = "0"},
+    [F_DODGE] = {SHIFT("dodge", "Dodge", 5), .initial = "0"},
+    [F_STUN_RESISTANCE] = {SHIFT("stun_resistance", "Stun resistance", 10), .initial = "0"},
+    [F_MOVE_STANCE] = {IS("stance", "Stance", TYPE_REFERENCE), .flags = FIELD_REQUIRED,
+                       .target = KIND_STANCE},
+    [F_MOVE_STEP] = {IS("step", "Step", TYPE_CHOICE), .choices = move_step_names,
+                     .initial = "opener"},
+    [F_MOVE_AFTER] = {IS("after", "After", TYPE_LIST)},
+    [F_MOVE_WEIGHT] = {IS("weight", "Weight", TYPE_NUMBER), .min = 1, .max = 100, .initial = "1"},
+    [F_MOVE_EDGE] = {IS("edge", "Edge", TYPE_CHOICE), .choices = edge_names},
+    [F_MOVE_ATTACK] = {SHIFT("attack", "Attack", 10), .initial = "0"},
+    [F_MOVE_SHARE] = {IS("share", "Share %", TYPE_NUMBER), .min = 1, .max = 300, .initial = "50"},
+    [F_MOVE_EFFECT] = {IS("effect", "Effect", TYPE_CHOICE), .choices = move_effect_names,
+                       .initial = "none"},
+    [F_MOVE_WORDS] = {IS("words", "Words", TYPE_TEXT)},
 
     /* The campaign */
     [F_TRACK] = {IS("track", "XP track", TYPE_CHOICE), .choices = tracks, .initial = "medium"},

@@ -14,8 +14,8 @@
         F_BAB, F_FORT, F_REF, F_WILL, F_INITIATIVE, F_AC, F_AC_TOUCH, F_AC_FLAT, F_AC_FLAT_TOUCH,  \
         F_CMB, F_CMD, F_SPEED, F_CR, F_XP_AWARD, F_MELEE, F_RANGED, F_DR, F_IMMUNE, F_RESIST,      \
         F_SR, F_SENSES, F_MOVEMENT, F_SPACE, F_REACH, F_REACH_NOTE, F_SKILLS, F_LANGUAGES,         \
-        F_SPECIAL, F_ABILITIES, F_ROW, F_CRAWLER_HEALTH, F_CRAWLER_ATTACK, F_CRAWLER_DEFENSE,      \
-        F_CRAWLER_DEXTERITY, F_UNKNOWN
+        F_SPECIAL, F_ABILITIES, F_STANCE, F_ROW, F_CRAWLER_HEALTH, F_CRAWLER_ATTACK,               \
+        F_CRAWLER_DEFENSE, F_CRAWLER_DEXTERITY, F_UNKNOWN
 
 #define THING                                                                                   \
     F_ITEM_TYPE, F_SLOTS, F_WEIGHT, F_COST, F_SIZE, F_ALIGNMENT, F_HP, F_MAX_HP, F_HARDNESS,    \
@@ -40,14 +40,14 @@ const Kind kinds[KIND_COUNT] =
                 .name = "character",
                 .table = "character",
                 .flags = KIND_MANY,
-                .fields =
-                    FIELDS(F_NAME, F_PC, F_ABSENT, F_DEITY, F_COLOR, F_CLASSES, F_FAVORED_CLASS,
-                           F_FAVORED_HP, F_FIRST_DIE_MAX, F_CLASS_HP, F_CLASS_SKILL_POINTS,
-                           F_KEY_CLASS, F_RANKS, F_CLASS_SKILLS, F_BASE_CR, F_HP, F_XP, F_XP_NEEDED,
-                           F_GROUP, F_SIDE, F_AWARDED, F_WHEREABOUTS, CREATURE, F_MELEE_LINE,
-                           F_RANGED_LINE, F_CARRIED, F_LOAD, F_TOTAL_PENALTY, F_COINS, F_WEALTH,
-                           F_EXPECTED_WEALTH, F_CONDITIONS, F_EFFECTS, F_TEMPORARY_HP, F_NONLETHAL,
-                           F_SCORE_DAMAGE, F_ROLLED_HEALTH, F_FROM_MONSTER, DESCRIPTIONS),
+                .fields = FIELDS(F_NAME, F_PC, F_ABSENT, F_HIDDEN, F_DEITY, F_COLOR, F_CLASSES,
+                                 F_FAVORED_CLASS, F_FAVORED_HP, F_FIRST_DIE_MAX, F_CLASS_HP,
+                                 F_CLASS_SKILL_POINTS, F_KEY_CLASS, F_RANKS, F_CLASS_SKILLS,
+                                 F_BASE_CR, F_HP, F_XP, F_XP_NEEDED, F_GROUP, F_SIDE, F_AWARDED,
+                                 F_WHEREABOUTS, CREATURE, F_MELEE_LINE, F_RANGED_LINE, F_CARRIED,
+                                 F_LOAD, F_TOTAL_PENALTY, F_COINS, F_WEALTH, F_EXPECTED_WEALTH,
+                                 F_CONDITIONS, F_EFFECTS, F_TEMPORARY_HP, F_NONLETHAL,
+                                 F_SCORE_DAMAGE, F_ROLLED_HEALTH, F_FROM_MONSTER, DESCRIPTIONS),
                 .columns = FIELDS(F_SIDE, F_LEVEL, F_CR, F_HP, F_AC, F_GROUP, F_WHEREABOUTS),
             },
         [KIND_ITEM] =
@@ -193,8 +193,29 @@ const Kind kinds[KIND_COUNT] =
                            F_SAVE, F_SAVE_HALVES, F_DC, F_DESCRIPTORS, F_ONLY_TYPE, F_MOST_HIT_DICE,
                            F_INFLICTS, F_AMOUNT, F_ENERGY, F_FLIGHT_SPEED, F_LIFETIME, F_AREA_SHAPE,
                            F_AREA_SIZE, F_MOST_TARGETS, F_AURA_BONUSES, F_GROWTH, F_CONDITION,
-                           F_CONCEALMENT, F_ROUNDS, F_REPEATS, F_SUSTAINED, DESCRIPTIONS),
+                           F_CONCEALMENT, F_ROUNDS, F_REPEATS, F_SUSTAINED, F_SWAY, DESCRIPTIONS),
                 .columns = FIELDS(F_ABILITY_KIND, F_SPELL_LEVEL, F_SHORT_DESC),
+            },
+        [KIND_STANCE] =
+            {
+                .name = "stance",
+                .table = "stance",
+                .fields = FIELDS(F_NAME, F_STANCE_KIND, F_ATTITUDE, F_DODGE, F_STUN_RESISTANCE,
+                                 F_DAMAGE, DESCRIPTIONS),
+                .columns =
+                    FIELDS(F_STANCE_KIND, F_ATTITUDE, F_DODGE, F_STUN_RESISTANCE, F_SHORT_DESC),
+                .order_sql = "t.id",
+            },
+        [KIND_MOVE] =
+            {
+                .name = "move",
+                .table = "stance_move",
+                .fields = FIELDS(F_NAME, F_MOVE_STANCE, F_MOVE_STEP, F_MOVE_AFTER, F_MOVE_WEIGHT,
+                                 F_MOVE_EDGE, F_MOVE_ATTACK, F_MOVE_SHARE, F_MOVE_EFFECT,
+                                 F_MOVE_WORDS, F_NOTES),
+                .columns = FIELDS(F_MOVE_STANCE, F_MOVE_STEP, F_MOVE_EDGE, F_MOVE_ATTACK,
+                                  F_MOVE_SHARE, F_MOVE_EFFECT),
+                .order_sql = "t.stance_id, t.id",
             },
         [KIND_RATING] =
             {

@@ -21,6 +21,8 @@ typedef enum {
     KIND_FEAT,
     KIND_SKILL,
     KIND_ABILITY,
+    KIND_STANCE,
+    KIND_MOVE,
     KIND_CUE,
     KIND_RATING,
     KIND_ADVANCEMENT,

@@ -43,6 +43,7 @@ core_sources += files(
   'senses.c',
   'skill_ranks.c',
   'sql_functions.c',
+  'stance_load.c',
   'stay.c',
   'store.c',
   'tally.c',

@@ -124,6 +124,7 @@ typedef struct AbilityRule {
     Flight flight;
     Spread area;
     Aura aura;
+    int attitude; /* how far it moves that of those whom it affects, in the cinematic style */
 } AbilityRule;
 
 static inline bool ability_rides(const AbilityRule *ability)

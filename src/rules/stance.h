@@ -37,13 +37,16 @@ enum {
     STANCE_MOVES_MAX = 64
 };
 
+#define MOVE_PLAIN_WORDS "{strike|strikes} at $N"
+
 typedef struct {
     int64_t id;
     const char *name;
     MoveStep step;
-    uint64_t follows; /* a bit for each of its stance's moves that it can come after */
-    int weight;       /* in the choice among those that could come next */
-    bool has_edge;    /* the weapon must have a part with `edge`, and strikes with that */
+    const char *after; /* the names of the moves that it follows, if the GM gave any */
+    uint64_t follows;  /* a bit for each of its stance's moves that it can come after */
+    int weight;        /* in the choice among those that could come next */
+    bool has_edge;     /* the weapon must have a part with `edge`, and strikes with that */
     Edge edge;
     int attack;
     int share; /* of a plain blow's damage, in percent */
@@ -63,3 +66,12 @@ typedef struct {
 } Stance;
 
 typedef LIST(Stance) Stances;
+
+/* Works out what each move follows: those that `after` names, or else all of the step before its
+ * own. An opener follows nothing, and nothing follows a finisher. */
+void stance_link(Arena *arena, Stance *stance);
+
+static inline bool move_follows(const Move *move, size_t earlier)
+{
+    return (move->follows >> earlier & 1U) != 0;
+}
