@@ -4,6 +4,7 @@
 #include "game/check_journeys.h"
 #include "game/check_routes.h"
 #include "game/check_skills.h"
+#include "game/check_stances.h"
 #include "model/character.h"
 #include "model/rulebook_load.h"
 
@@ -137,7 +138,8 @@ bool check_campaign(Work *work, Findings *findings)
         check_name_keys(work, &findings->damage) && check_characters(work, &findings->damage) &&
         collect_all(work, preparation_checks, COUNT_OF(preparation_checks), &findings->warnings) &&
         check_skills(work, &findings->warnings) && check_routes(work, &findings->warnings) &&
-        check_journeys(work, &findings->warnings) && check_abilities(work, &findings->warnings);
+        check_journeys(work, &findings->warnings) && check_abilities(work, &findings->warnings) &&
+        check_stances(work, &findings->warnings);
     findings->repairable = findings->damage.count > 0;
     return ok;
 }

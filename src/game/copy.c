@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "game/copy_name.h"
 #include "game/edit.h"
+#include "game/edit_move.h"
 #include "game/refresh.h"
 #include "model/character.h"
 #include "model/item.h"
@@ -143,6 +144,10 @@ static bool finish_copy(Work *work, const Record *original, Pair pair)
     case KIND_ITEM:
         return copy_contents(work, "container_id", pair) &&
                item_carrier(work, pair.copy, &carrier) && character_refresh(work, carrier);
+    case KIND_STANCE:
+        return moves_copy(work, pair.original, pair.copy);
+    case KIND_MOVE:
+        return move_check_room(work, original->values[F_MOVE_STANCE], pair.copy);
     case KIND_DIRECTION:
         return db_run(
             work,

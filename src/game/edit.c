@@ -1,6 +1,7 @@
 /* Adding and changing records. Each kind with rules of its own has a file beside this one. */
 #include "game/edit.h"
 
+#include "game/edit_move.h"
 #include "game/handlers.h"
 #include "game/refresh.h"
 #include "model/character.h"
@@ -57,6 +58,7 @@ static Editor editor_of(KindId kind)
         [KIND_RATING] = {plan_plain, save_rating},
         [KIND_SKILL] = {plan_skill, store_save},
         [KIND_ABILITY] = {plan_ability, save_ability},
+        [KIND_MOVE] = {plan_move, save_move},
         [KIND_EXIT] = {plan_exit, save_exit},
     };
     return editors[kind].plan ? editors[kind] : (Editor){plan_plain, store_save};

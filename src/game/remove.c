@@ -4,6 +4,7 @@
 #include "game/ability_mentions.h"
 #include "game/deed.h"
 #include "game/edit.h"
+#include "game/edit_move.h"
 #include "game/refresh.h"
 #include "model/character.h"
 #include "model/item.h"
@@ -72,6 +73,8 @@ static bool remove_record(Work *work, const Record *record)
     case KIND_ABILITY:
         return ability_check_unmentioned(work, record) && store_delete(work, record) &&
                refresh_after_rules(work);
+    case KIND_MOVE:
+        return remove_move(work, record);
     case KIND_GEAR:
     case KIND_FEAT:
         return store_delete(work, record) && refresh_after_rules(work);

@@ -50,10 +50,12 @@ static bool veil_exits(Work *copy)
               " trap_dc = NULL, trap_cr_step = NULL, encounter_group = NULL");
 }
 
-/* What an NPC was copied from, and that one who seems harmless is part of an encounter. */
+/* Who lies in ambush, what an NPC was copied from, and that one who seems harmless is part of an
+ * encounter. */
 static bool veil_npcs(Work *copy)
 {
-    return db_run_script(copy, "UPDATE character SET monster_id = NULL,"
+    return db_run_script(copy, "DELETE FROM character WHERE hidden AND NOT pc;"
+                               "UPDATE character SET monster_id = NULL,"
                                " encounter_group = iif(side = 'hostile', encounter_group, NULL)");
 }
 

@@ -1,6 +1,7 @@
 #include "model/stance_load.h"
 
 #include "db/cursor.h"
+#include "rules/verb_phrase.h"
 
 /* The columns are read in this order. */
 static const char stances_sql[] =
@@ -38,7 +39,8 @@ static Move read_move(Cursor *at)
     move.attack = next_int(at);
     move.share = next_int(at);
     move.effect = next_choice(at, move_effect_names, MOVE_JUST_HURTS);
-    move.words = text_or(next_text(at), MOVE_PLAIN_WORDS);
+    const char *words = next_text(at);
+    move.words = words && !verb_phrase_problem(words) ? words : MOVE_PLAIN_WORDS;
     return move;
 }
 

@@ -57,6 +57,7 @@ core_sources += files(
   'report.c',
   'report_chart.c',
   'report_document.c',
+  'stance_view.c',
   'stat_block.c',
   'table.c',
   'time_report.c',

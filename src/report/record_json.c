@@ -182,6 +182,8 @@ static bool json_of_own(Work *work, KindId kind, int64_t id, json_t **json)
         return true;
     case KIND_LOCATION:
         return add_children(work, *json, "exits", KIND_EXIT, "t.location_id = ?1", id);
+    case KIND_STANCE:
+        return add_children(work, *json, "moves", KIND_MOVE, "t.stance_id = ?1", id);
     case KIND_CLASS:
         return add_children(work, *json, "progression", KIND_PROGRESSION, "t.class_id = ?1", id);
     default:

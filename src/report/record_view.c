@@ -4,6 +4,7 @@
 #include "model/field_value.h"
 #include "model/item.h"
 #include "model/store.h"
+#include "report/stance_view.h"
 #include "rules/measure.h"
 
 #include <inttypes.h>
@@ -145,7 +146,8 @@ static bool view_sheet(Work *work, const Record *record, int most, Document *doc
     }
     view_fields(record, document);
     view_prose(record, document);
-    return view_related(work, record, most, document);
+    return record->kind == KIND_STANCE ? view_moves(work, record->id, document)
+                                       : view_related(work, record, most, document);
 }
 
 bool view_preview(Work *work, const Record *record, int lines, Document *document)

@@ -189,6 +189,7 @@ static void write_offense(Writer *writer)
     line(writer, "Abilities",
          writer->character ? view_power_names(writer->arena, writer->character)
                            : text(writer, F_ABILITIES));
+    line(writer, "Stance", text(writer, F_STANCE));
 }
 
 static const char *score(Writer *writer, Ability ability)
@@ -283,6 +284,7 @@ static void write_situation(Writer *writer)
     entry(writer, "; ", NULL, text_equal(record_text(record, F_ROW), "back") ? "back row" : NULL);
     entry(writer, "; ", "Deity", text(writer, F_DEITY));
     entry(writer, "; ", NULL, record_flag(record, F_ABSENT) ? "absent" : NULL);
+    entry(writer, "; ", NULL, record_flag(record, F_HIDDEN) ? "hidden" : NULL);
 }
 
 static void write_ecology(Writer *writer)

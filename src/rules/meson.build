@@ -47,9 +47,11 @@ core_sources += files(
   'skill_list.c',
   'skills.c',
   'stance.c',
+  'stance_tree.c',
   'sum.c',
   'time_parse.c',
   'time_words.c',
   'traits.c',
+  'verb_phrase.c',
   'weapon.c',
 )

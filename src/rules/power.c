@@ -106,6 +106,10 @@ const char *power_summary(Arena *arena, const Power *power)
         say_damage(&text, power);
     }
     say_aura(&text, power);
+    if (power->ability->attitude != 0) {
+        buffer_separate(&text, ", ");
+        buffer_format(&text, "attitude %+d", power->ability->attitude);
+    }
     say_save(&text, power);
     if (power->inflicts) {
         buffer_separate(&text, ", ");

@@ -75,6 +75,8 @@ program_sources += files(
   'tabs/item_steps.c',
   'tabs/money_steps.c',
   'tabs/monster_page.c',
+  'tabs/move_page.c',
+  'tabs/move_rows.c',
   'tabs/passage.c',
   'tabs/people_rows.c',
   'tabs/pickers.c',

@@ -75,6 +75,18 @@ static const char *const hints[FIELD_COUNT] = {
     [F_GIVES] = "It goes to whoever sets the cue off.",
     [F_CALMS] = "That encounter group turns neutral, and counts as overcome.",
     [F_FIRED] = "Its gift and its XP come only the first time.",
+    [F_STANCE] = "For cinematic fights. If empty, the usual one for what it holds.",
+    [F_SWAY] = "In cinematic fights: + makes its targets bolder, and - warier.",
+    [F_STANCE_KIND] = "Only the unarmed kind has counters and holds.",
+    [F_ATTITUDE] = "Above 0 it makes a fighter bolder, and below 0 warier.",
+    [F_DODGE] = "Added to the fighter's AC.",
+    [F_STUN_RESISTANCE] = "Added to saves against being stunned.",
+    [F_MOVE_AFTER] = "If empty, it follows every move of the step before.",
+    [F_MOVE_WEIGHT] = "How likely it is, among the moves that could come next.",
+    [F_MOVE_EDGE] = "The weapon must have a part with this edge.",
+    [F_MOVE_ATTACK] = "Added to the attack roll.",
+    [F_MOVE_SHARE] = "Of a plain blow's damage.",
+    [F_MOVE_WORDS] = "{cut|cuts} at $N with the $u. $N is the target, $t the weapon, $u its part.",
 };
 
 /* For the fields that mean something else in one kind. */
@@ -84,6 +96,8 @@ static const struct {
     const char *text;
 } own_hints[] = {
     {KIND_ABILITY, F_HIDDEN, "Nobody uses it; it is only borne, as a poison is."},
+    {KIND_CHARACTER, F_HIDDEN, "It lies in ambush, and players do not see it."},
+    {KIND_STANCE, F_DAMAGE, "Of a Medium creature's bare blows."},
     {KIND_ITEM, F_HIDDEN, "Players must search for it."},
     {KIND_CUE, F_LONG_DESC, "What the players are told. F2 gives it the whole screen."},
     {KIND_CUE, F_LOCATION, "If empty, it can happen anywhere."},

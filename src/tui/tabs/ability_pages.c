@@ -48,6 +48,7 @@ static const FieldPlace effect_places[] = {
     {"Damage", F_AMOUNT, 1, 2, 14, 38, 1},
     {"Energy", F_ENERGY, 1, 54, 64, 12, 1},
     {"Inflicts", F_INFLICTS, 2, 2, 14, 38, 1},
+    {"Attitude", F_SWAY, 2, 54, 64, 12, 1},
 
     {"Attack roll", F_ATTACK_ROLL, 4, 2, 14, 12, 1},
     {"Attack bonus", F_ATTACK_BONUS, 4, 28, 42, 10, 1},
@@ -91,6 +92,7 @@ static AbilityRule rule_of(Arena *arena, const Rulebook *rules, const Record *re
         .dc = record_int(record, F_DC),
         .inflicts = ability_with_id(rules, record_number(record, F_INFLICTS)),
         .harm = choice_of(record, F_ENERGY, HARM_UNTYPED),
+        .attitude = record_int(record, F_SWAY),
         .area = {.shape = choice_of(record, F_AREA_SHAPE, SHAPE_BURST),
                  .size_ft = record_int(record, F_AREA_SIZE)},
         .aura = {.bonuses = bonuses_of(arena, rules, record_text(record, F_AURA_BONUSES), ""),

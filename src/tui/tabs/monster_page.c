@@ -30,7 +30,8 @@ static const FieldPlace places[] = {
     {"CMD", F_CMD, 7, 46, 53, 5, 1},
     {"Melee", F_MELEE, 8, 0, 7, 69, 1},
     {"Ranged", F_RANGED, 9, 0, 7, 69, 1},
-    {"Abilities", F_ABILITIES, 10, 0, 10, 66, 1},
+    {"Abilities", F_ABILITIES, 10, 0, 10, 43, 1},
+    {"Stance", F_STANCE, 10, 55, 62, 14, 1},
 
     {"Str", F_STR, 11, 0, 7, 4, 1},
     {"Dex", F_DEX, 11, 14, 20, 4, 1},

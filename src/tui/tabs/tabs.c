@@ -40,6 +40,8 @@ static const TabEntry *const tabs_by_kind[KIND_COUNT] = {
     [KIND_ABILITY] = TABS(PAGE("details", ability_use_page), PAGE("effect", ability_effect_page),
                           DESCRIPTION, REST("more")),
     [KIND_CUE] = TABS(PAGE("details", cue_page), PAGE("notes", cue_notes_page), REST("more")),
+    [KIND_STANCE] = TABS(REST("details"), ROWS("moves", move_rows), DESCRIPTION),
+    [KIND_MOVE] = TABS(PAGE("details", move_page), REST("more")),
     [KIND_RACE] = TABS(REST("details"), DESCRIPTION),
     [KIND_CAMPAIGN] = TABS(REST("details"), DESCRIPTION),
 };

@@ -12,8 +12,9 @@ const char *tabs_title(Arena *arena, const Record *record);
 /* Pages. */
 extern const PageLayout character_sheet_page, monster_sheet_page, description_page, item_page,
     gear_page, arms_page, location_page, exit_page, ability_use_page, ability_effect_page, cue_page,
-    cue_notes_page;
+    cue_notes_page, move_page;
 
 /* Lists. */
 extern const RowSource inventory_rows, location_item_rows, content_rows, people_rows, class_rows,
-    ability_rows, skill_rows, whereabouts_rows, exit_rows, zone_location_rows, progression_rows;
+    ability_rows, skill_rows, whereabouts_rows, exit_rows, zone_location_rows, progression_rows,
+    move_rows;

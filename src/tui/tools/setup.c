@@ -31,6 +31,7 @@ static const struct {
     {{"Feats", "Those that move a character's numbers"}, .kind = KIND_FEAT},
     {{"Abilities", "Spells, attacks and traps: what hurts, heals or hinders"},
      .kind = KIND_ABILITY},
+    {{"Stances", "Ways of fighting, and the moves of their combos"}, .kind = KIND_STANCE},
     {{"CR table", "The XP and treasure that each CR is worth"}, .kind = KIND_RATING},
     {{"Advancement", "The XP and wealth of each character level"}, .kind = KIND_ADVANCEMENT},
     {{"Genders", "The choices on a character's sheet"}, .kind = KIND_GENDER},
