@@ -69,7 +69,7 @@ def test_after_is_kept_under_the_moves_own_names(gm):
 @pytest.mark.parametrize(
     "move, assignment, message",
     [
-        ("Wade in", "after=Wing flik", 'no move called "Wing flik"; did you mean Wing flick?'),
+        ("Wade in", "after=Wing flik", '"Wing flik"; did you mean "Wing flick"?'),
         ("Wade in", "after=Wade in", "cannot follow itself"),
         ("Wade in", "after=Spear the fish", "is a finisher, which nothing follows"),
         ("Wing flick", "after=Stilt kick", "after: an opener follows nothing"),
@@ -165,7 +165,7 @@ def test_spawning_copying_and_exporting_carry_stance_and_hiding(gm, tmp_path):
     (monk,) = gm.spawn("monster", "Marsh monk", hidden="yes")
     gm.run("copy", "character", monk["name"], "name=Twin")
     assert "Stance Heron" in gm.text("show", "character", "Twin")
-    gm.run("export", "characters", "--out", tmp_path / "people.csv")
+    gm.run("export", "characters", "--output", tmp_path / "people.csv")
     gm.run("rm", "character", "Twin")
     gm.run("import", "characters", tmp_path / "people.csv")
     assert pick(gm.show("character", "Twin"), "stance hidden") == ["Heron", True]
