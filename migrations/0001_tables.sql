@@ -637,6 +637,7 @@ CREATE TABLE character (
     info_text TEXT,
     notes TEXT,
     alive INTEGER GENERATED ALWAYS AS (instr(ifnull(conditions, ''), 'dead') = 0),
+    foe INTEGER GENERATED ALWAYS AS (NOT pc AND side IS NOT 'party'),
     CHECK (hp <= max_hp)
 ) STRICT;
 CREATE INDEX character_by_name ON character (name_key);
@@ -1120,7 +1121,7 @@ SELECT encounter_group, ifnull(sum(xp), 0) AS xp, ifnull((
     min(awarded) AS awarded, ifnull(sum(xp) FILTER (WHERE NOT awarded), 0) AS unawarded_xp
 FROM (
     SELECT encounter_group, xp_award AS xp, awarded, NULL AS trap_location_id FROM character
-    WHERE NOT pc AND side IS NOT 'party' AND encounter_group IS NOT NULL
+    WHERE foe AND encounter_group IS NOT NULL
     UNION ALL SELECT encounter_group, xp, awarded, location_id FROM trap
 ) c GROUP BY encounter_group;
 

@@ -42,7 +42,7 @@ unawarded AS MATERIALIZED (
 -- Each piece of XP. A cue has no CR; of two that rule each other out, only one counts.
 offer (zone_id, cr_step, xp) AS (
     SELECT zone_id, c.cr_step, c.xp_award FROM unawarded JOIN character c USING (encounter_group)
-    WHERE NOT c.awarded AND NOT c.pc AND c.side IS NOT 'party'
+    WHERE NOT c.awarded AND c.foe
     UNION ALL
     SELECT zone_id, t.cr_step, t.xp FROM trap t JOIN unawarded USING (encounter_group)
     WHERE NOT t.awarded

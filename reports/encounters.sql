@@ -36,7 +36,7 @@ WITH living AS MATERIALIZED (
     SELECT encounter_group, ifnull(sum(xp), 0) AS xp, cr_of_xp(ifnull(sum(xp), 0)) AS cr_step
     FROM (
         SELECT encounter_group, xp_award AS xp FROM character
-        WHERE alive AND NOT pc AND side IS NOT 'party' AND encounter_group IS NOT NULL
+        WHERE alive AND foe AND encounter_group IS NOT NULL
         UNION ALL SELECT encounter_group, xp FROM trap
     )
     GROUP BY encounter_group
@@ -67,7 +67,7 @@ SELECT
 FROM living g
 JOIN placed e USING (encounter_group)
 LEFT JOIN character c
-    ON c.encounter_group = g.encounter_group AND c.alive AND NOT c.pc AND c.side IS NOT 'party'
+    ON c.encounter_group = g.encounter_group AND c.alive AND c.foe
 LEFT JOIN location l ON l.id = e.location_id
 LEFT JOIN zone z ON z.id = l.zone_id
 WHERE :zone IS NULL OR l.zone_id = :zone

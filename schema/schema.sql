@@ -668,6 +668,7 @@ CREATE TABLE character (
     info_text TEXT,
     notes TEXT,
     alive INTEGER GENERATED ALWAYS AS (instr(ifnull(conditions, ''), 'dead') = 0),
+    foe INTEGER GENERATED ALWAYS AS (NOT pc AND side IS NOT 'party'), -- counts in its group
     CHECK (hp <= max_hp)
 ) STRICT;
 CREATE INDEX character_by_name ON character (name_key);
@@ -1083,7 +1084,7 @@ CREATE TABLE ledger (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     at INTEGER NOT NULL, -- the campaign's clock
     character_id INTEGER REFERENCES character ON DELETE SET NULL,
-    who TEXT NOT NULL, -- the name, which outlasts the character
+    who TEXT NOT NULL, -- the name, which outlasts the character; 'The party' for a loot's sales
     kind TEXT NOT NULL CHECK (kind IN (
         'found', 'received', 'share', 'earned', 'sold', 'bought', 'paid', 'gave', 'left', 'lost')),
     what TEXT NOT NULL, -- an item's name, or what a sum was for
@@ -1187,7 +1188,7 @@ SELECT encounter_group, ifnull(sum(xp), 0) AS xp, ifnull((
     min(awarded) AS awarded, ifnull(sum(xp) FILTER (WHERE NOT awarded), 0) AS unawarded_xp
 FROM (
     SELECT encounter_group, xp_award AS xp, awarded, NULL AS trap_location_id FROM character
-    WHERE NOT pc AND side IS NOT 'party' AND encounter_group IS NOT NULL
+    WHERE foe AND encounter_group IS NOT NULL
     UNION ALL SELECT encounter_group, xp, awarded, location_id FROM trap
 ) c GROUP BY encounter_group;
 

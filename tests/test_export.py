@@ -130,7 +130,7 @@ def test_the_filters_are_those_of_list(sample):
 def test_no_match_leaves_the_header(gm):
     assert (
         gm.text("export", "zones")
-        == "name,depth,short_desc,long_desc,info_text,notes,original,gmkit\n"
+        == "name,order,depth,short_desc,long_desc,info_text,notes,original,gmkit\n"
     )
 
 

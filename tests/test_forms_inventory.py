@@ -78,7 +78,7 @@ def test_every_kind_of_step_has_its_mark_word_and_colour(gm, screen):
         │ Backpack                                                                     │
         │                                                                              │
         └──────────────────────────────────────────────────────────────────────────────┘
-         a add  d drop  e equip  t trade  p put  b buy  u unstage  ^S commit  ? help
+         a add  d drop  e equip  t trade  p put  u unstage  ^S commit  Esc back  ? help
         """
     )
     screen.see_style("put in Backpack", "cyan")

@@ -152,4 +152,4 @@ def test_a_wait_for_another_program_s_lock_is_shown(gm, menu):
 def test_a_narrow_footer_keeps_the_help_key(menu):
     menu.resize(50, 14)
     menu.press("6", "Enter")
-    menu.see("Enter open / search f one zone ? help")
+    menu.see("Enter open / search f one zone P print ? help")

@@ -160,3 +160,11 @@ def test_there_must_be_a_party(gm):
 )
 def test_wrong_usage(heroes, words):
     assert heroes.refusal("generate", *words.split(), status=2)
+
+
+def test_a_misprinted_xp_does_not_pass_a_weakling_off_as_a_match(heroes):
+    heroes.add("monster", "Rat", cr="1/3", xp_award=1200, source="typos")
+    heroes.add("monster", "Bear", cr=4, source="typos")
+    for seed in range(6):
+        assert counts(generate(heroes, "source=typos", seed=seed)) == {"Bear": 1}
+    assert counts(generate(heroes, "source=typos", "--with", "Rat")) == {"Rat": 1}

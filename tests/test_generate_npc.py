@@ -65,6 +65,12 @@ def test_its_gear_and_feats_suit_it_and_work(gm):
     assert archer["feats"] == "Weapon Focus (composite longbow); Point-Blank Shot; Precise Shot"
 
 
+def test_the_poorest_warrior_is_armed_whichever_weapon_it_picks(gm):
+    for seed in range(16):
+        made = gm.json("generate", "npc", "--seed", seed, "classes=warrior 1")
+        assert "unarmed" not in made["melee_line"] and made["wealth_cp"] == 26000
+
+
 def test_what_the_gm_gives_wins(gm):
     gm.add("location", "Gate")
     made = npc(gm, "Old Hob", classes="warrior 2", str=8, ac=17, location="Gate", group=3)

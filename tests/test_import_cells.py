@@ -89,7 +89,7 @@ def import_one(gm, kind, text):
     [
         ("Item,Qty,Total Value,Total Weight\nRuby,4,2000 gp,8", ["Ruby", 4, 50000, 2], 0),
         ("Item,Qty,Total Value,Weight\nRuby,3,1 gp,1", ["Ruby", 3, 33, 1], 1),
-        ("Item,Qty,Total Value,Weight\nRuby,some,9 gp,1", ["Ruby", 1, None, 1], 2),
+        ("Item,Qty,Total Value,Weight\nBead,some,9 gp,1", ["Bead", 1, None, 1], 2),
         ("Item,Qty,Unit Price,Price,Weight\nRuby,4,5,20,1", ["Ruby", 4, 500, 1], 0),
         ("Item,Total Value,Total Weight\nRuby x4,20,2", ["Ruby", 4, 500, 0.5], 0),
         ("Item,Notes\nDagger x3,", ["Dagger", 3, 200, 1], 0),

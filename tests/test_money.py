@@ -185,6 +185,37 @@ def test_the_mud_and_its_cues_write_the_ledger(gm):
     assert "Unidentified potion" in for_players and "Charm" not in for_players
 
 
+def test_a_loot_is_sold_item_by_item_in_the_ledger(gm):
+    gm.run("loot", "--group", 1, "--sell", "ruby", "--sell", "dagger")
+    assert lines(gm, "who, kind, what, coins_cp")[:4] == [
+        ("The party", "sold", "Ruby", 5000),
+        ("The party", "sold", "Dagger", 100),
+        ("The party", "sold", "Dagger", 100),
+        ("The party", "share", "Loot of group 1", -5200),
+    ]
+    assert gm.json("report", "ledger")["total"]["coins_cp"] == sum(coins(gm).values()) - 2000
+    recap = " ".join(gm.text("report", "recap").split())
+    assert "Ruby (50 gp); Dagger ×2 (2 gp)" in recap and "Shared out: 62.01 gp" in recap
+
+
+@pytest.mark.parametrize("how", ["--buy", "--new"])
+def test_any_arms_come_with_a_plus_as_they_do_when_spawned(gm, how):
+    gm.run("earn", "Holt", 20000)
+    gm.run("inventory", "Holt", how, "+3 kukri")
+    [spawned] = gm.spawn("gear", "+3 kukri")
+    [got] = gm.json("list", "item", "holder=Holt", "type=weapon")
+    keys = "name cost_cp enhancement masterwork magic hardness hp max_hp"
+    assert pick(got, keys) == pick(spawned, keys) and got["cost_cp"] == 1830800
+    assert coins(gm)["Holt"] == 2000000 - (got["cost_cp"] if how == "--buy" else 0)
+    assert "no gear" in gm.refusal("inventory", "Holt", how, "+3 torch")
+
+
+def test_the_item_of_a_cue_is_not_destroyed(gm):
+    gm.add("cue", "Delivery", occasion="show", character="Scout", item="Letter")
+    refusal = gm.refusal_changing_nothing("inventory", "Wren", "--destroy", "Letter")
+    assert 'the cue "Delivery" needs it' in refusal
+
+
 def test_the_report_totals_by_kind_and_by_character(gm):
     gm.run("earn", "Holt", 5, "--for", "wages")
     gm.run("time", "advance", "1d")

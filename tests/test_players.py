@@ -38,6 +38,10 @@ def plant(gm):
     gm.add("item", "Secret gem", container="Secret box", cost=5)
     gm.add("item", "Lamp", location="Hall", cost=1, **GM_TEXT)
     gm.add("cue", "Secret cue", occasion="enter", location="Hall", long_desc="Secret words")
+    gm.add("character", "Secret dog", cr=1, max_hp=5, group=3, location="Yard")
+    gm.add("item", "Secret bone", location="Yard", cost=1)
+    for room in "Hall", "Gate":
+        gm.run("move", "Wren", room)
     gm.import_text("name,cr,hp,ac,notes\nImp of mine,1,5,12,Secret row\n")
 
 
@@ -53,6 +57,7 @@ def campaign(prepared):
         "show character Ogre",
         "show location Hall",
         "show location Gate",
+        "show location Yard",
         "show zone Keep",
         "show item Lamp",
         "list item",
@@ -112,11 +117,24 @@ def test_a_room_is_no_secret_once_a_pc_has_been_there(campaign):
     assert len(campaign.listed("location", "--players")) == 5
 
 
+def test_a_room_shows_what_it_holds_once_a_pc_has_been_there(campaign):
+    campaign.run("move", "Wren", "Yard")
+    assert campaign.listed("character", "location=Yard", "--players") == ["Secret dog", "Wren"]
+    assert campaign.listed("item", "location=Yard", "--players") == ["Secret bone"]
+
+
+def test_a_handout_can_be_printed_before_the_party_gets_there(campaign):
+    for kind, name in ("character", "Secret dog"), ("item", "Secret bone"):
+        assert campaign.json("show", kind, name, "--players")["name"] == name
+
+
 def test_without_a_party_a_hidden_way_still_hides_its_room(gm):
     for name in "Hall", "Vault":
         gm.add("location", name)
     gm.run("link", "Hall", "n", "Vault", "hidden=yes")
+    gm.add("character", "Porter", location="Hall")
     assert gm.listed("location", "--players") == ["Hall"]
+    assert gm.listed("character", "--players") == ["Porter"]
 
 
 @pytest.mark.parametrize(

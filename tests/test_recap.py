@@ -93,7 +93,9 @@ def test_unasked_it_covers_the_last_sitting_in_which_the_clock_moved(gm):
         gm.sql("UPDATE undo_step SET made_at = made_at - 7 * 86400")
 
     start = gm.json("time")["now"]
+    gm.run("earn", "Ash", 1, "--for", "last week")
     a_week_passes()
+    gm.run("award", "--xp", 20, "--reason", "this week")
     gm.run("time", "advance", "1h")
     gm.run("move", "party", "Vault")
     a_week_passes()
@@ -101,6 +103,16 @@ def test_unasked_it_covers_the_last_sitting_in_which_the_clock_moved(gm):
     recap = gm.json("report", "recap")
     assert recap["from"] == start and recap["fights"] == []
     assert [stop["location"] for stop in recap["stops"]] == ["Cellar", "Vault"]
+    assert [award["reason"] for award in recap["awards"]] == ["this week"]
+    assert recap["gains"] == []
+    assert len(gm.json("report", "recap", "--from", start)["awards"]) == 2
+
+
+def test_what_an_absent_pc_is_handed_is_no_gain_of_the_party(gm):
+    gm.set("character", "Bay", absent="yes")
+    gm.run("inventory", "Bay", "--new", "dagger")
+    gm.run("inventory", "Ash", "--new", "torch")
+    assert "Torch" in prose(gm) and "Dagger" not in prose(gm)
 
 
 def test_a_party_that_splits_while_the_clock_stands_is_followed_in_order(gm):

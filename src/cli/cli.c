@@ -73,16 +73,21 @@ bool cli_subject(Cli *cli, bool whole_name, Subject *subject)
                             (Search){.whole_name = whole_name}, &subject->record);
 }
 
-bool cli_prepare_for_players(Cli *cli)
+bool cli_read_players_copy(Cli *cli, bool for_handout)
 {
     if (!cli->players) {
         return true;
     }
     Work campaign = cli->work;
     cli->work = (Work){.arena = campaign.arena, .error = campaign.error};
-    bool ok = players_copy_open(&campaign, &cli->work);
+    bool ok = players_copy_open(&campaign, for_handout, &cli->work);
     db_close(campaign.db);
     return ok;
+}
+
+bool cli_prepare_for_players(Cli *cli)
+{
+    return cli_read_players_copy(cli, false);
 }
 
 bool cli_wants_data(const Cli *cli)

@@ -107,6 +107,7 @@ bool cli_subject(Cli *cli, bool whole_name, Subject *subject);
 
 /* With --players, all that the subcommand reads from here on is the players' copy. */
 bool cli_prepare_for_players(Cli *cli);
+bool cli_read_players_copy(Cli *cli, bool for_handout);
 
 /* Whether the result should be left in `json`, as against `document`. */
 bool cli_wants_data(const Cli *cli);

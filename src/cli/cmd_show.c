@@ -1,7 +1,15 @@
 #include "cli/subcommands.h"
 
+#include "model/players_copy.h"
 #include "report/handout.h"
 #include "report/record_view.h"
+
+static bool prepare(Cli *cli)
+{
+    KindId kind = KIND_CHARACTER;
+    return kind_find(cli->work.arena, cli->words.items[0], &kind, cli->work.error) &&
+           cli_read_players_copy(cli, is_handout_kind(kind));
+}
 
 static bool run(Cli *cli)
 {
@@ -29,6 +37,6 @@ const Subcommand cmd_show = {
     .most_words = 2,
     .access = ACCESS_READ,
     .takes_players = true,
-    .prepare = cli_prepare_for_players,
+    .prepare = prepare,
     .run = run,
 };

@@ -2,6 +2,7 @@
 
 #include "base/scan.h"
 #include "cli/money_argument.h"
+#include "game/catalogue.h"
 #include "model/item.h"
 #include "model/reference.h"
 
@@ -94,7 +95,7 @@ bool step_argument_subject(Cli *cli, Value character, const char *name, Step *st
         [STEP_IDENTIFY] = to_identify, [STEP_SELL] = spare_first,
     };
     if (!step_acts_on_item(step->type)) {
-        return reference_find_id(&cli->work, KIND_GEAR, name, &step->subject);
+        return gear_find_and_plus(&cli->work, name, &step->subject, &step->plus);
     }
     return find_item(cli, character, scopes[step->type] ? scopes[step->type] : own, name,
                      &step->subject);

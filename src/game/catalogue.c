@@ -16,6 +16,28 @@ Record *item_from_gear(Arena *arena, const Record *gear)
     return item;
 }
 
+static const char *name_with_plus(Arena *arena, const Record *gear, int plus)
+{
+    return text_format(arena, "%s %+d", record_name(gear), plus);
+}
+
+static void make_masterwork(Record *item, const Record *gear, int plus)
+{
+    record_put(item, F_MASTERWORK, value_number(true));
+    record_put(item, F_ENHANCEMENT, value_number(plus));
+    quality_follow(item, gear, (Assignments){0});
+}
+
+Record *item_from_gear_with_plus(Arena *arena, const Record *gear, int plus)
+{
+    Record *item = item_from_gear(arena, gear);
+    if (plus > 0) {
+        record_put(item, F_NAME, value_text(name_with_plus(arena, gear, plus)));
+        make_masterwork(item, gear, plus);
+    }
+    return item;
+}
+
 /* Bestiaries' words for things that the catalogue calls otherwise, as name_key()s. */
 static const char *catalogue_key(const char *key)
 {
@@ -128,9 +150,7 @@ bool item_from_entry(Work *work, const GearEntry *entry, Record **item)
         record_put(*item, F_NAME, value_text(text_capitalize(work->arena, entry->name)));
     }
     if (gear && item_is_arms(gear) && has_quality && record_int(gear, F_ENHANCEMENT) == 0) {
-        record_put(*item, F_MASTERWORK, value_number(true));
-        record_put(*item, F_ENHANCEMENT, value_number(entry->enhancement));
-        quality_follow(*item, gear, (Assignments){0});
+        make_masterwork(*item, gear, entry->enhancement);
     }
     return gear || uncatalogued_describe(work, entry, *item);
 }
@@ -154,22 +174,33 @@ static bool find_plain_arms(Work *work, const char *name, Record **gear, int *pl
     return true;
 }
 
-bool gear_find_with_plus(Work *work, const char *name, int64_t *id, Assignments *assignments)
+bool gear_find_and_plus(Work *work, const char *name, int64_t *id, int *plus)
 {
+    *plus = 0;
     if (reference_find_id(work, KIND_GEAR, name, id)) {
         return true;
     }
     Record *gear = NULL;
-    int plus = 0;
-    if (work->error->kind != ERROR_REFUSED || !find_plain_arms(work, name, &gear, &plus) || !gear) {
+    if (work->error->kind != ERROR_REFUSED || !find_plain_arms(work, name, &gear, plus) || !gear) {
         return false;
     }
-    Arena *arena = work->arena;
     *id = gear->id;
-    assignments_set(arena, assignments, F_NAME,
-                    text_format(arena, "%s %+d", record_name(gear), plus));
-    assignments_set(arena, assignments, F_MASTERWORK, "yes");
-    assignments_set(arena, assignments, F_ENHANCEMENT, text_format(arena, "%d", plus));
+    return true;
+}
+
+bool gear_find_with_plus(Work *work, const char *name, int64_t *id, Assignments *assignments)
+{
+    Arena *arena = work->arena;
+    Record *gear = NULL;
+    int plus = 0;
+    if (!gear_find_and_plus(work, name, id, &plus) || !store_load(work, KIND_GEAR, *id, &gear)) {
+        return false;
+    }
+    if (plus > 0) {
+        assignments_set(arena, assignments, F_NAME, name_with_plus(arena, gear, plus));
+        assignments_set(arena, assignments, F_MASTERWORK, "yes");
+        assignments_set(arena, assignments, F_ENHANCEMENT, text_format(arena, "%d", plus));
+    }
     return true;
 }
 

@@ -53,7 +53,7 @@ static bool calm(Game *game, const Record *cue, ValueList *calmed)
 {
     bool ok = db_values(game->work,
                         "SELECT id FROM character"
-                        " WHERE encounter_group = ?1 AND alive AND NOT pc AND side IS NOT 'party'",
+                        " WHERE encounter_group = ?1 AND alive AND foe",
                         ARGS(cue->values[F_CALMS]), calmed);
     for (size_t i = 0; ok && i < calmed->count; i++) {
         ok = set_one(game, KIND_CHARACTER, calmed->items[i].number, F_SIDE, "neutral");

@@ -47,6 +47,13 @@ void ledger_note(Arena *arena, Ledger *ledger, LedgerKind kind, const Record *wh
     }
 }
 
+void ledger_note_for_party(Arena *arena, Ledger *ledger, LedgerKind kind, LedgerLine line)
+{
+    line.kind = kind;
+    line.who = NULL;
+    LIST_PUSH(arena, ledger, line);
+}
+
 void ledger_note_handover(Arena *arena, Ledger *ledger, const Record *from, const Record *to,
                           LedgerLine line)
 {
@@ -59,17 +66,18 @@ void ledger_note_handover(Arena *arena, Ledger *ledger, const Record *from, cons
 
 static bool write_line(Work *work, const LedgerLine *line)
 {
+    const Record *who = line->who;
     return db_run(
         work,
         "INSERT INTO ledger (at, character_id, who, kind, what, cover, quantity,"
         " coins_cp, goods_cp, other, within_party, location_id)"
         " VALUES ((SELECT clock FROM campaign), ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, ?, ?)",
-        ARGS(value_number(line->who->id), value_text(record_name(line->who)),
-             value_text(kind_names[line->kind]), value_text(line->what), value_text(line->cover),
-             value_number(line->quantity), value_number(line->coins_cp),
-             value_number(line->goods_cp),
+        ARGS(who ? value_number(who->id) : value_null(),
+             value_text(who ? record_name(who) : "The party"), value_text(kind_names[line->kind]),
+             value_text(line->what), value_text(line->cover), value_number(line->quantity),
+             value_number(line->coins_cp), value_number(line->goods_cp),
              value_text(line->other ? record_name(line->other) : NULL),
-             value_number(is_pc(line->other)), line->who->values[F_WHEREABOUTS]));
+             value_number(is_pc(line->other)), who ? who->values[F_WHEREABOUTS] : value_null()));
 }
 
 bool ledger_write(Work *work, Ledger ledger)

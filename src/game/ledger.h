@@ -1,5 +1,5 @@
 /* The lines that a change adds to the ledger. They are gathered while it is planned, and written
- * with it. Only PCs have lines: a note about anybody else is passed over. */
+ * with it. Only PCs and the party have lines: a note about anybody else is passed over. */
 #pragma once
 
 #include "db/db.h"
@@ -20,7 +20,7 @@ typedef enum {
 
 typedef struct {
     LedgerKind kind;
-    const Record *who;   /* may be NULL */
+    const Record *who;   /* NULL for the party as a whole */
     const Record *other; /* the character on the other side, or NULL */
     const char *what;
     const char *cover; /* what players call it, if not that */
@@ -38,6 +38,9 @@ LedgerLine ledger_line_of(Arena *arena, const Record *item, int quantity);
 LedgerLine ledger_line_reversed(LedgerLine line);
 
 void ledger_note(Arena *arena, Ledger *ledger, LedgerKind kind, const Record *who, LedgerLine line);
+
+/* For what a loot sells, and for passing the takings on to be shared. */
+void ledger_note_for_party(Arena *arena, Ledger *ledger, LedgerKind kind, LedgerLine line);
 
 /* Notes both sides of a thing's changing hands. Either may be NULL, for the ground. */
 void ledger_note_handover(Arena *arena, Ledger *ledger, const Record *from, const Record *to,

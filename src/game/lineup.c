@@ -1,5 +1,7 @@
 #include "game/lineup.h"
 
+#include "model/party.h"
+
 #include <inttypes.h>
 
 bool reference_is_among(ValueList list, int64_t id)
@@ -54,15 +56,13 @@ bool lineup_party(Work *work, const Lineup *lineup, ValueList *party)
         return gather_named(work, lineup->party, lineup->foes, party);
     }
     return gather(work, "NOT absent AND (pc OR side = 'party')", 0, lineup->foes, party) &&
-           (party->count > 0 ||
-            FAIL(work->error, "there is no party: no PC is both alive and present"));
+           (party->count > 0 || FAIL(work->error, NO_PARTY));
 }
 
 bool lineup_foes(Work *work, const Lineup *lineup, ValueList *foes)
 {
     *foes = (ValueList){0};
-    return gather(work, "encounter_group = ?1 AND NOT pc AND side IS NOT 'party'", lineup->group,
-                  lineup->party, foes) &&
+    return gather(work, "encounter_group = ?1 AND foe", lineup->group, lineup->party, foes) &&
            gather_named(work, lineup->foes, lineup->party, foes);
 }
 
@@ -71,7 +71,7 @@ bool lineup_refuse_empty(Work *work, const Lineup *lineup)
     Value groups;
     if (!db_value(work,
                   "SELECT group_concat(encounter_group, ', ') FROM (SELECT DISTINCT encounter_group"
-                  " FROM character WHERE alive AND NOT pc AND side IS NOT 'party'"
+                  " FROM character WHERE alive AND foe"
                   " AND encounter_group NOT NULL ORDER BY 1 LIMIT 30)",
                   NO_ARGS, &groups)) {
         return false;
@@ -92,8 +92,8 @@ bool lineup_group_at_hand(Work *work, int64_t *group)
     bool ok = db_value(work,
                        "SELECT min(c.encounter_group) FROM character c"
                        " JOIN character_place p ON p.character_id = c.id"
-                       " WHERE c.encounter_group NOT NULL AND c.alive AND NOT c.pc"
-                       " AND c.side IS NOT 'party' AND p.location_id IN ("
+                       " WHERE c.encounter_group NOT NULL AND c.alive AND c.foe"
+                       " AND p.location_id IN ("
                        "  SELECT location_id FROM character_place WHERE character_id IN ("
                        "   SELECT character_id FROM party_member))",
                        NO_ARGS, &found);

@@ -4,6 +4,7 @@
 #include "game/handlers.h"
 #include "game/plan.h"
 #include "game/staging.h"
+#include "model/party.h"
 #include "rules/measure.h"
 
 #include <math.h>
@@ -59,8 +60,7 @@ static const LootRow *row_of(const LootPlan *plan, Handle subject)
 
 static bool check_party(const LootPlan *plan)
 {
-    return plan->party_size > 0 ||
-           FAIL(plan->stock.work->error, "there is no party: no PC is present and alive");
+    return plan->party_size > 0 || FAIL(plan->stock.work->error, NO_PARTY);
 }
 
 /* What the GM hands out has been found. */

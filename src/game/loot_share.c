@@ -18,11 +18,18 @@ static Purse pot_of(Arena *arena, const LootPlan *plan)
 
 static const char *share_text(Arena *arena, const Loot *loot, const LootPlan *plan)
 {
-    const char *from =
-        text_format(arena, "%s of %s", loot->coins_only ? "Coins" : "Loot", plan->title);
-    return plan->stock.takings_cp == 0 ? from
-                                       : text_format(arena, "%s, with goods sold for %s", from,
-                                                     money_format(arena, plan->stock.takings_cp));
+    return text_format(arena, "%s of %s", loot->coins_only ? "Coins" : "Loot", plan->title);
+}
+
+/* The party keeps no purse, so what its sales brought in leaves its lines again. */
+static void note_takings_shared(const Loot *loot, LootPlan *plan)
+{
+    Stock *stock = &plan->stock;
+    Arena *arena = stock->work->arena;
+    LedgerLine line = {.what = share_text(arena, loot, plan), .coins_cp = -stock->takings_cp};
+    if (stock->takings_cp > 0) {
+        ledger_note_for_party(arena, &stock->ledger, LEDGER_SHARE, line);
+    }
 }
 
 /* Gives each member its part of every pile in `dealt`, and the loose coins. */
@@ -65,6 +72,7 @@ bool loot_share(const Loot *loot, LootPlan *plan)
     }
     plan->each_cp = shares.each_cp;
     plan->left_cp = shares.left_cp;
+    note_takings_shared(loot, plan);
     if (shares.each_cp > 0) {
         deal(loot, plan, loot->exchanges ? &(Purse){0} : &pot, &loose);
     }

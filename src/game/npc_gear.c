@@ -17,7 +17,7 @@ typedef struct {
     Work *work;
     Outfit *outfit;
     int64_t funds_cp;
-} Purse;
+} Shopper;
 
 /* A thing that comes in rising grades, and the best of them that has been paid for. */
 typedef struct {
@@ -44,22 +44,23 @@ static bool find_item(Work *work, const char *name, Record **item)
     return ok;
 }
 
-static void take(Purse *purse, Record *item, int most)
+static void take(Shopper *shopper, Record *item, int most)
 {
     int64_t cost = item ? record_number(item, F_COST) : 0;
-    int64_t count = cost > 0 && purse->funds_cp / cost < most ? purse->funds_cp / cost : most;
+    int64_t count = cost > 0 && shopper->funds_cp / cost < most ? shopper->funds_cp / cost : most;
     if (item && count > 0) {
-        purse->funds_cp -= count * cost;
-        LIST_PUSH(purse->work->arena, purse->outfit, (OutfitPiece){item, {.modifier = (int)count}});
+        shopper->funds_cp -= count * cost;
+        LIST_PUSH(shopper->work->arena, shopper->outfit,
+                  (OutfitPiece){item, {.modifier = (int)count}});
     }
 }
 
 /* As many as it can pay for, up to `most`. The name may be NULL. */
-static bool buy(Purse *purse, const char *name, int most)
+static bool buy(Shopper *shopper, const char *name, int most)
 {
     Record *item = NULL;
-    bool ok = !name || find_item(purse->work, name, &item);
-    take(purse, item, most);
+    bool ok = !name || find_item(shopper->work, name, &item);
+    take(shopper, item, most);
     return ok;
 }
 
@@ -86,15 +87,15 @@ static int64_t price_of(const Record *item)
 }
 
 /* Takes the cheapest next step on any ladder, until none can be paid for. */
-static bool climb(Purse *purse, Ladder *ladders, size_t count)
+static bool climb(Shopper *shopper, Ladder *ladders, size_t count)
 {
     for (;;) {
         Ladder *cheapest = NULL;
         Record *better = NULL;
-        int64_t least = purse->funds_cp + 1;
+        int64_t least = shopper->funds_cp + 1;
         for (size_t i = 0; i < count; i++) {
             Record *item = NULL;
-            if (!next_grade(purse->work, &ladders[i], &item)) {
+            if (!next_grade(shopper->work, &ladders[i], &item)) {
                 return false;
             }
             if (item && price_of(item) - price_of(ladders[i].owned) < least) {
@@ -106,48 +107,49 @@ static bool climb(Purse *purse, Ladder *ladders, size_t count)
         if (!cheapest) {
             break;
         }
-        purse->funds_cp -= least;
+        shopper->funds_cp -= least;
         cheapest->owned = better;
         cheapest->next++;
     }
     for (size_t i = 0; i < count; i++) {
-        purse->funds_cp += price_of(ladders[i].owned);
-        take(purse, ladders[i].owned, 1);
+        shopper->funds_cp += price_of(ladders[i].owned);
+        take(shopper, ladders[i].owned, 1);
     }
     return true;
 }
 
-static bool buy_weapons(Purse *purse, const Kit *kit, Role role, int64_t advance_cp)
+static bool buy_weapons(Shopper *shopper, const Kit *kit, Role role, int64_t advance_cp)
 {
     Ladder weapon = arms_ladder(kit->weapon, role == ROLE_ARCANE ? 0 : BEST_PLUS);
     Record *plain = NULL;
     Record *sidearm = NULL;
-    if (!next_grade(purse->work, &weapon, &plain) ||
-        (kit->sidearm && !find_item(purse->work, kit->sidearm, &sidearm))) {
+    if (!next_grade(shopper->work, &weapon, &plain) ||
+        (kit->sidearm && !find_item(shopper->work, kit->sidearm, &sidearm))) {
         return false;
     }
-    /* An archer must have its bow, even if that leaves less for its armor. */
-    int64_t shortfall = price_of(plain) + price_of(sidearm) - purse->funds_cp;
-    int64_t loan = role == ROLE_RANGED && shortfall > 0 && shortfall <= advance_cp ? shortfall : 0;
-    bool has_both = shortfall <= loan;
-    purse->funds_cp += loan;
-    take(purse, has_both ? sidearm : NULL, 1);
-    bool ok = climb(purse, &weapon, 1);
-    purse->funds_cp += advance_cp - loan;
-    ok = ok && buy(purse, has_both ? kit->ammunition : NULL, ROUNDS_OF_AMMUNITION);
-    purse->funds_cp -= advance_cp;
+    /* It must have its weapon, and an archer a blade too, even if that leaves less for armor. */
+    int64_t for_both = shopper->funds_cp + (role == ROLE_RANGED ? advance_cp : 0);
+    bool has_both = price_of(plain) + price_of(sidearm) <= for_both;
+    int64_t shortfall = price_of(plain) + (has_both ? price_of(sidearm) : 0) - shopper->funds_cp;
+    int64_t loan = shortfall > 0 && shortfall <= advance_cp ? shortfall : 0;
+    shopper->funds_cp += loan;
+    take(shopper, has_both ? sidearm : NULL, 1);
+    bool ok = climb(shopper, &weapon, 1);
+    shopper->funds_cp += advance_cp - loan;
+    ok = ok && buy(shopper, has_both ? kit->ammunition : NULL, ROUNDS_OF_AMMUNITION);
+    shopper->funds_cp -= advance_cp;
     return ok;
 }
 
-static bool best_armor(const Purse *purse, const Kit *kit, const char **name)
+static bool best_armor(const Shopper *shopper, const Kit *kit, const char **name)
 {
     Record *shield = NULL;
-    bool ok = !kit->shield || find_item(purse->work, kit->shield, &shield);
+    bool ok = !kit->shield || find_item(shopper->work, kit->shield, &shield);
     *name = NULL;
     for (size_t i = 0; ok && !*name && i < kit->armors.count; i++) {
         Record *armor = NULL;
-        ok = find_item(purse->work, kit->armors.items[i], &armor);
-        if (armor && price_of(armor) + price_of(shield) <= purse->funds_cp) {
+        ok = find_item(shopper->work, kit->armors.items[i], &armor);
+        if (armor && price_of(armor) + price_of(shield) <= shopper->funds_cp) {
             *name = kit->armors.items[i];
         }
     }
@@ -155,10 +157,10 @@ static bool best_armor(const Purse *purse, const Kit *kit, const char **name)
 }
 
 /* The plain armor is set aside first, or cheaper steps on other ladders would leave it none. */
-static bool buy_protection(Purse *purse, const Kit *kit)
+static bool buy_protection(Shopper *shopper, const Kit *kit)
 {
     const char *armor = NULL;
-    if (!best_armor(purse, kit, &armor)) {
+    if (!best_armor(shopper, kit, &armor)) {
         return false;
     }
     Ladder ladders[] = {
@@ -169,71 +171,71 @@ static bool buy_protection(Purse *purse, const Kit *kit)
         {"Ring of protection", 1, .grades = BEST_PLUS},
         {"Amulet of natural armor", 1, .grades = BEST_PLUS},
     };
-    if (!next_grade(purse->work, &ladders[0], &ladders[0].owned)) {
+    if (!next_grade(shopper->work, &ladders[0], &ladders[0].owned)) {
         return false;
     }
     ladders[0].next = 1;
-    purse->funds_cp -= price_of(ladders[0].owned);
-    return climb(purse, ladders, COUNT_OF(ladders));
+    shopper->funds_cp -= price_of(ladders[0].owned);
+    return climb(shopper, ladders, COUNT_OF(ladders));
 }
 
-static bool buy_each(Purse *purse, TextList names, int most)
+static bool buy_each(Shopper *shopper, TextList names, int most)
 {
     bool ok = true;
     for (size_t i = 0; ok && i < names.count; i++) {
-        ok = buy(purse, names.items[i], most);
+        ok = buy(shopper, names.items[i], most);
     }
     return ok;
 }
 
 /* However much is left over, none costs more than their whole allowance, which suits its level. */
-static bool buy_consumables(Purse *purse, TextList names, int64_t allowance_cp)
+static bool buy_consumables(Shopper *shopper, TextList names, int64_t allowance_cp)
 {
     bool ok = true;
     for (size_t i = 0; ok && i < names.count; i++) {
         Record *item = NULL;
-        ok = find_item(purse->work, names.items[i], &item);
+        ok = find_item(shopper->work, names.items[i], &item);
         if (item && price_of(item) <= allowance_cp) {
-            take(purse, item, item_is(item, "wand") ? 1 : CONSUMABLES_OF_A_KIND);
+            take(shopper, item, item_is(item, "wand") ? 1 : CONSUMABLES_OF_A_KIND);
         }
     }
     return ok;
 }
 
 /* A fortune in coins would weigh it down. */
-static bool keep_the_change(Purse *purse)
+static bool keep_the_change(Shopper *shopper)
 {
     static const char *const coins[] = {"Gold piece", "Silver piece", "Copper piece", NULL};
-    Work *work = purse->work;
+    Work *work = shopper->work;
     RecordList gems;
     do {
         if (!store_load_where(work, KIND_GEAR,
                               "t.id = (SELECT id FROM gear WHERE builtin AND weight_lb <= 0.1"
                               " AND type_id = (SELECT id FROM item_type WHERE name = 'treasure')"
                               " AND cost_cp BETWEEN ?1 AND ?2 ORDER BY cost_cp DESC LIMIT 1)",
-                              ARGS(value_number(POCKET_MONEY_CP), value_number(purse->funds_cp)),
+                              ARGS(value_number(POCKET_MONEY_CP), value_number(shopper->funds_cp)),
                               &gems)) {
             return false;
         }
-        take(purse, gems.count ? item_from_gear(work->arena, gems.items[0]) : NULL, QUANTITY_MAX);
+        take(shopper, gems.count ? item_from_gear(work->arena, gems.items[0]) : NULL, QUANTITY_MAX);
     } while (gems.count > 0);
-    return buy_each(purse, text_list_of(work->arena, coins), QUANTITY_MAX);
+    return buy_each(shopper, text_list_of(work->arena, coins), QUANTITY_MAX);
 }
 
 /* What one heading does not spend goes on to the next. */
 bool npc_gear_buy(Work *work, const Kit *kit, Role role, const int64_t allowance[SPENDING_COUNT],
                   Outfit *outfit)
 {
-    Purse purse = {work, outfit, allowance[SPEND_ON_WEAPONS]};
+    Shopper shopper = {work, outfit, allowance[SPEND_ON_WEAPONS]};
     Ladder booster = {kit->booster, 2, .grades = 3};
     *outfit = (Outfit){0};
-    bool ok = buy_weapons(&purse, kit, role, allowance[SPEND_ON_PROTECTION]);
-    purse.funds_cp += allowance[SPEND_ON_MAGIC];
-    ok = ok && climb(&purse, &booster, 1);
-    purse.funds_cp += allowance[SPEND_ON_PROTECTION];
-    ok = ok && buy_protection(&purse, kit);
-    purse.funds_cp += allowance[SPEND_ON_LIMITED_USE];
-    ok = ok && buy_consumables(&purse, kit->consumables, allowance[SPEND_ON_LIMITED_USE]);
-    purse.funds_cp += allowance[SPEND_ON_GEAR];
-    return ok && buy_each(&purse, kit->tools, 1) && keep_the_change(&purse);
+    bool ok = buy_weapons(&shopper, kit, role, allowance[SPEND_ON_PROTECTION]);
+    shopper.funds_cp += allowance[SPEND_ON_MAGIC];
+    ok = ok && climb(&shopper, &booster, 1);
+    shopper.funds_cp += allowance[SPEND_ON_PROTECTION];
+    ok = ok && buy_protection(&shopper, kit);
+    shopper.funds_cp += allowance[SPEND_ON_LIMITED_USE];
+    ok = ok && buy_consumables(&shopper, kit->consumables, allowance[SPEND_ON_LIMITED_USE]);
+    shopper.funds_cp += allowance[SPEND_ON_GEAR];
+    return ok && buy_each(&shopper, kit->tools, 1) && keep_the_change(&shopper);
 }

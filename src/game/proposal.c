@@ -2,6 +2,7 @@
 
 #include "game/rebuild.h"
 #include "model/candidates.h"
+#include "model/party.h"
 #include "model/store.h"
 #include "rules/rating.h"
 
@@ -11,7 +12,7 @@ static bool find_budget(Work *work, const EncounterBrief *brief, Proposal *propo
         return false;
     }
     if (!proposal->scale.has_party) {
-        return FAIL(work->error, "there is no party to make it for: no PC is alive and present");
+        return FAIL(work->error, NO_PARTY);
     }
     int cr = difficulty_cr(brief->difficulty, proposal->scale.apl);
     proposal->budget = budget_of_cr(work->rules, cr);

@@ -62,6 +62,7 @@ typedef struct {
     int quantity; /* of items, copies or levels; 0 is all */
     int64_t target;
     int favored_hp; /* level up and favor: how many of the levels take their favored bonus as hp */
+    int plus;       /* new and buy: the enhancement that plain arms are given, or 0 */
     Templates templates; /* spawn */
     const char *origin;  /* add and bring: where the subject is expected; pay and earn: what for */
     const char *label;   /* its words when it was staged, to name it if it fails; or NULL */

@@ -62,18 +62,6 @@ bool play_buy(Play *play)
     return true;
 }
 
-/* Deleting an item deletes the cues that wait for it. */
-static bool check_not_in_story(const Play *play)
-{
-    Value cue = value_null();
-    bool ok =
-        !play_is_whole(play) || db_value(play->work, "SELECT name FROM cue WHERE item_id = ?1",
-                                         ARG_ID(play->stack->handle), &cue);
-    return ok &&
-           (!cue.text || FAIL(play->work->error,
-                              "the cue \"%s\" needs it; trade it to somebody instead", cue.text));
-}
-
 bool play_sell(Play *play)
 {
     Stock *stock = play->stock;
@@ -86,17 +74,18 @@ bool play_sell(Play *play)
         return false;
     }
     describe_deal(play, price);
-    if (!check_not_in_story(play) || !purse_mint(play->work, price, &takings) ||
-        !move_out_of_the_world(play)) {
+    if (!purse_mint(play->work, price, &takings) || !move_out_of_the_world(play)) {
         return false;
     }
+    LedgerLine line = ledger_line_reversed(ledger_line_of(play->work->arena, item, play->quantity));
+    line.coins_cp = price;
     if (stock->is_loot) {
         stock->takings_cp += price;
+        line.goods_cp = 0; /* nobody in the party ever had them */
+        ledger_note_for_party(play->work->arena, &stock->ledger, LEDGER_SOLD, line);
         return true;
     }
     purse_put(stock, stock->owner, &takings, play->step);
-    LedgerLine line = ledger_line_reversed(ledger_line_of(play->work->arena, item, play->quantity));
-    line.coins_cp = price;
     note(play, LEDGER_SOLD, line);
     return true;
 }

@@ -24,7 +24,7 @@ bool play_make(Play *play)
         return false;
     }
     play->stack = ARENA_NEW(play->work->arena, Stack);
-    play->stack->item = item_from_gear(play->work->arena, gear);
+    play->stack->item = item_from_gear_with_plus(play->work->arena, gear, play->step->plus);
     play->quantity = max_int(1, play->step->quantity);
     record_put(play->stack->item, F_QUANTITY, value_number(play->quantity));
     play_describe(play, step_names[play->step->type], NULL, NULL);
@@ -166,6 +166,16 @@ bool move_to_location(Play *play, Value location)
     return move(play, F_LOCATION, location, 0);
 }
 
+/* Deleting an item deletes the cues that wait for it. */
+static bool check_not_in_story(const Play *play)
+{
+    Value cue = value_null();
+    return db_value(play->work, "SELECT name FROM cue WHERE item_id = ?1",
+                    ARG_ID(play->stack->handle), &cue) &&
+           (!cue.text || FAIL(play->work->error,
+                              "the cue \"%s\" needs it; trade it to somebody instead", cue.text));
+}
+
 static bool check_unneeded(const Play *play)
 {
     const Stock *stock = play->stock;
@@ -175,7 +185,8 @@ static bool check_unneeded(const Play *play)
         }
     }
     int64_t opens = 0;
-    return db_number(play->work, "SELECT count(*) FROM map WHERE key_id = ?1",
+    return check_not_in_story(play) &&
+           db_number(play->work, "SELECT count(*) FROM map WHERE key_id = ?1",
                      ARG_ID(play->stack->handle), &opens) &&
            (opens == 0 ||
             FAIL(play->work->error, "%s is the key of an exit", record_name(play->stack->item)));

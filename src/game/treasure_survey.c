@@ -144,7 +144,7 @@ static bool load_members(Work *work, int64_t zone, Lair *lair)
         " LEFT JOIN monster m ON m.id = c.monster_id"
         " JOIN character_place p ON p.character_id = c.id"
         " LEFT JOIN location l ON l.id = p.location_id"
-        " WHERE c.encounter_group = ?1 AND NOT pc AND side IS NOT 'party' AND NOT awarded"
+        " WHERE c.encounter_group = ?1 AND foe AND NOT awarded"
         " ORDER BY c.cr_step DESC, c.id",
         ARGS(value_number(lair->group), value_number(zone)));
     bool ok = true;

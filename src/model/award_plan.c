@@ -16,7 +16,7 @@ enum {
 static const char due_foe_sql[] = DUE_COLUMNS " WHERE id = ?1 AND NOT awarded AND NOT pc";
 
 static const char due_group_sql[] =
-    DUE_COLUMNS " WHERE encounter_group = ?1 AND NOT awarded AND NOT pc AND side IS NOT 'party'"
+    DUE_COLUMNS " WHERE encounter_group = ?1 AND NOT awarded AND foe"
                 " UNION ALL SELECT NULL, name, cr_step, xp FROM trap"
                 " WHERE encounter_group = ?1 AND NOT awarded ORDER BY 3 DESC, 1";
 
@@ -155,7 +155,7 @@ bool due_groups_list(Work *work, DueGroups *groups)
         " e.unawarded_xp, count(c.id) AS foes,"
         " count(c.id) FILTER (WHERE c.alive AND ifnull(c.hp, 0) >= 0) AS standing"
         " FROM encounter e LEFT JOIN character c"
-        "  ON c.encounter_group = e.encounter_group AND NOT c.pc AND c.side IS NOT 'party'"
+        "  ON c.encounter_group = e.encounter_group AND c.foe"
         " WHERE NOT e.awarded GROUP BY 1 ORDER BY foes = 0 OR standing > 0, standing = foes, 1",
         NO_ARGS);
     while (query_next(&query)) {

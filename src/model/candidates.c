@@ -17,6 +17,11 @@ enum {
     " lower((SELECT name FROM alignment WHERE id = t.alignment_id)), lower(t.environment),"    \
     " lower(t.organization) FROM monster t"
 
+/* An XP that is far from its CR's is a misprint, and would pass a CR 3 off as a CR 13. */
+#define XP_IS_CREDIBLE                                                          \
+    "ifnull((SELECT t.xp_award BETWEEN xp / 2 AND xp * 2 FROM challenge_rating" \
+    " WHERE id = t.cr_step), 1)"
+
 static bool read_candidates(Work *work, const char *sql, Args args, Candidates *pool)
 {
     Query query = query_begin(work, sql, args);
@@ -43,7 +48,8 @@ static bool filtered(Work *work, Assignments filters, int64_t most_xp, Part *par
     for (size_t i = 0; ok && i < filters.count; i++) {
         ok = listing_filter(work, filters.items[i], part);
     }
-    *part = ok ? part_where(work->arena, *part, "t.xp_award BETWEEN 1 AND ?1") : *part;
+    *part = ok ? part_where(work->arena, *part, "t.xp_award BETWEEN 1 AND ?1 AND " XP_IS_CREDIBLE)
+               : *part;
     return ok;
 }
 

@@ -6,12 +6,11 @@
 
 bool encounter_xp(Work *work, int64_t group, int64_t *xp)
 {
-    return db_number(
-        work,
-        "SELECT ifnull(sum(xp_award), 0)"
-        " + (SELECT ifnull(sum(xp), 0) FROM trap WHERE encounter_group = ?1)"
-        " FROM character WHERE encounter_group = ?1 AND alive AND NOT pc AND side IS NOT 'party'",
-        ARG_ID(group), xp);
+    return db_number(work,
+                     "SELECT ifnull(sum(xp_award), 0)"
+                     " + (SELECT ifnull(sum(xp), 0) FROM trap WHERE encounter_group = ?1)"
+                     " FROM character WHERE encounter_group = ?1 AND alive AND foe",
+                     ARG_ID(group), xp);
 }
 
 int64_t encounter_xp_of(const Record *creature)

@@ -41,7 +41,7 @@ bool fallen_groups(Work *work, FallenGroups *groups)
         work,
         "SELECT encounter_group, conditions, ifnull(wealth_cp, 0), (SELECT name FROM location"
         "  WHERE id = (SELECT location_id FROM character_place WHERE character_id = c.id))"
-        " FROM character c WHERE NOT pc AND side IS NOT 'party' AND encounter_group NOT NULL"
+        " FROM character c WHERE foe AND encounter_group NOT NULL"
         " AND conditions NOT NULL"
         " AND EXISTS (SELECT 1 FROM item WHERE holder_id = c.id AND NOT soulbound)"
         " ORDER BY encounter_group, id",

@@ -24,5 +24,5 @@ bool party_or_character(Work *work, const char *text, ValueList *characters)
         return true;
     }
     return says_party && work->error->kind == ERROR_REFUSED && party_load(work, characters) &&
-           (characters->count > 0 || FAIL(work->error, "there is no party: no PC is present"));
+           (characters->count > 0 || FAIL(work->error, NO_PARTY));
 }

@@ -2,6 +2,8 @@
 
 #include "db/db.h"
 
+#define NO_PARTY "there is no party: no PC is both alive and present"
+
 /* The PCs that are neither absent nor dead, as references. */
 bool party_load(Work *work, ValueList *members);
 

@@ -39,6 +39,17 @@ static bool veil_rooms(Work *copy)
                                      "UPDATE location SET alignment_id = NULL, unstable = 0");
 }
 
+/* Until a PC has a place, nothing says what the party has yet to see. */
+static bool empty_unvisited_rooms(Work *copy)
+{
+    return db_run_script(
+        copy, "CREATE TEMP TABLE unvisited AS WITH visited AS (" VISITED_ROOMS_SQL ")"
+              " SELECT id FROM location WHERE id NOT IN visited AND EXISTS (SELECT 1 FROM visited);"
+              "DELETE FROM character WHERE foe AND id IN"
+              " (SELECT character_id FROM character_place WHERE location_id IN unvisited);"
+              "UPDATE item SET hidden = 1 WHERE location_id IN unvisited");
+}
+
 /* As in the MUD's map, a door does not show its lock. A trap shows once it is found or sprung. */
 static bool veil_exits(Work *copy)
 {
@@ -148,13 +159,14 @@ static bool veil_belongings(Work *copy)
     return ok;
 }
 
-bool players_copy_open(Work *work, Work *copy)
+bool players_copy_open(Work *work, bool for_handout, Work *copy)
 {
     /* Nothing is ever written back, so what refers to a dropped row need not be mended. */
     return db_open_copy(work, copy) && sql_functions_define(copy) &&
            db_run_script(copy, "PRAGMA foreign_keys = OFF") && db_begin_write(copy) &&
-           drop_gm_text(copy) && veil_rooms(copy) && veil_exits(copy) && veil_npcs(copy) &&
-           veil_belongings(copy) && veil_ledger(copy) && db_commit(copy);
+           drop_gm_text(copy) && veil_rooms(copy) && (for_handout || empty_unvisited_rooms(copy)) &&
+           veil_exits(copy) && veil_npcs(copy) && veil_belongings(copy) && veil_ledger(copy) &&
+           db_commit(copy);
 }
 
 bool players_may_read(Work *work, KindId kind)

@@ -64,13 +64,7 @@ static bool explore(Survey *survey, const Value *starts, size_t count)
 
 static bool load_starts(Work *work, ValueList *visited, ValueList *others)
 {
-    return db_values(work,
-                     "SELECT location_id FROM character c CROSS JOIN character_location s"
-                     " ON s.character_id = c.id"
-                     " WHERE c.pc AND (s.placed OR s.arrived <= (SELECT clock FROM campaign))"
-                     " UNION SELECT location_id FROM character c"
-                     " CROSS JOIN character_place p ON p.character_id = c.id WHERE c.pc",
-                     NO_ARGS, visited) &&
+    return db_values(work, VISITED_ROOMS_SQL, NO_ARGS, visited) &&
            db_values(work,
                      "SELECT id FROM location l ORDER BY"
                      " EXISTS (SELECT 1 FROM map WHERE destination_id = l.id AND hidden), id",

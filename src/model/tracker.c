@@ -1,6 +1,7 @@
 #include "model/tracker.h"
 
 #include "model/reference.h"
+#include "model/tally.h"
 #include "rules/condition.h"
 
 #include <inttypes.h>
@@ -195,8 +196,6 @@ bool fights_list(Work *work, ValueList *fights)
     return query_end(&query);
 }
 
-#define LIVING_FOE "alive AND NOT pc AND side IS NOT 'party'"
-
 bool idle_groups_list(Work *work, IdleGroups *groups)
 {
     *groups = (IdleGroups){0};
@@ -205,7 +204,7 @@ bool idle_groups_list(Work *work, IdleGroups *groups)
         "SELECT encounter_group, ifnull(l.name, 'nowhere'), ifnull(l.id IN ("
         "  SELECT p.location_id FROM party_member JOIN character_place p USING (character_id)), 0)"
         " FROM encounter e LEFT JOIN location l ON l.id = e.location_id"
-        " WHERE encounter_group IN (SELECT encounter_group FROM character WHERE " LIVING_FOE
+        " WHERE encounter_group IN (SELECT encounter_group FROM character WHERE alive AND foe"
         "  AND id NOT IN (SELECT character_id FROM fighter))"
         " ORDER BY 3 DESC, 1",
         NO_ARGS);
@@ -217,18 +216,18 @@ bool idle_groups_list(Work *work, IdleGroups *groups)
     return query_end(&query);
 }
 
-/* Copies are told by their name without its number. */
 bool group_foes_text(Work *work, int64_t group, const char **text)
 {
-    Value found = value_null();
-    bool ok = db_value(work,
-                       "SELECT group_concat(foes, ', ') FROM ("
-                       " SELECT iif(count(*) > 1, count(*) || ' ' || rtrim(name, ' 0123456789'),"
-                       "  name) AS foes FROM character WHERE encounter_group = ?1 AND " LIVING_FOE
-                       " GROUP BY rtrim(name, ' 0123456789') ORDER BY max(cr_step) DESC, min(id))",
-                       ARG_ID(group), &found);
-    *text = text_or(found.text, "");
-    return ok;
+    TextList names = {0};
+    Query query = query_begin(work,
+                              "SELECT name FROM character WHERE encounter_group = ?1"
+                              " AND alive AND foe ORDER BY cr_step DESC, id",
+                              ARG_ID(group));
+    while (query_next(&query)) {
+        LIST_PUSH(work->arena, &names, query_text(&query, 0));
+    }
+    *text = words_joined(work->arena, tally_names(work->arena, names), ", ");
+    return query_end(&query);
 }
 
 bool fight_of_character(Work *work, int64_t character, int64_t *fight)

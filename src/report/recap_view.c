@@ -152,8 +152,9 @@ static void tell_stop(Tale *tale, const RecapStop *stop, bool is_first)
     }
     tell_passed(tale);
     const char *met = tally_text(arena, stop->met);
+    const char *was_at = are_all || stop->who.count == 1 ? "was at" : "were at";
     say(tale, text_format(arena, "At %s %s %s %s%s%s.", time, are_all ? "the party" : who,
-                          was_there ? "stood in" : "came to", stop->location.text,
+                          was_there ? was_at : "came to", stop->location.text,
                           *met ? ", and met " : "", met));
     for (; is_fought_at(next_fight(tale), stop); tale->fights_told++) {
         tell_fight(tale, next_fight(tale), stop->location.number);
@@ -207,9 +208,9 @@ const char *recap_gain_text(Arena *arena, const RecapGain *gain)
 static void tell_gains(const Recap *recap, Document *document)
 {
     static const char *const labels[][2] = {
-        {"found", "Found"},   {"received", "Were given"}, {"share", "Shared out"},
-        {"earned", "Earned"}, {"sold", "Sold"},           {"bought", "Bought"},
-        {"paid", "Paid"},     {"gave", "Gave away"},      {"left", "Left behind"},
+        {"found", "Found"},      {"received", "Were given"}, {"sold", "Sold"},
+        {"share", "Shared out"}, {"earned", "Earned"},       {"bought", "Bought"},
+        {"paid", "Paid"},        {"gave", "Gave away"},      {"left", "Left behind"},
         {"lost", "Lost"},
     };
     Arena *arena = document->arena;

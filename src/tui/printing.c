@@ -46,7 +46,8 @@ static bool compose(Ui *ui, const PrintJob *job, bool for_players, Document *doc
 {
     Work campaign = {.db = ui->work->db, .arena = document->arena, .error = ui->work->error};
     Work copy = {.arena = campaign.arena, .error = campaign.error};
-    bool ok = db_begin_read(&campaign) && (!for_players || players_copy_open(&campaign, &copy)) &&
+    bool ok = db_begin_read(&campaign) &&
+              (!for_players || players_copy_open(&campaign, job->is_handout, &copy)) &&
               job->write(for_players ? &copy : &campaign, job->context, for_players, document);
     db_close(copy.db);
     db_rollback(campaign.db);
@@ -88,7 +89,7 @@ static bool write_document(Work *work, const void *original, bool for_players, D
 
 void printing_of_document(Ui *ui, const char *name, const Document *document)
 {
-    printing_run(ui, &(PrintJob){name, false, write_document, document});
+    printing_run(ui, &(PrintJob){.name = name, .write = write_document, .context = document});
 }
 
 static bool write_record(Work *work, const void *context, bool for_players, Document *document)
@@ -108,7 +109,10 @@ void printing_of_record(Ui *ui, RecordLink link)
     if (ui_check(ui, store_load(ui->work, link.kind, link.id, &record))) {
         /* The name of a file must not tell the players what a thing is. */
         bool is_veiled = link.kind == KIND_ITEM && !record_flag(record, F_IDENTIFIED);
-        printing_run(ui, &(PrintJob){is_veiled ? "item" : record_name(record),
-                                     players_may_read(&quiet, link.kind), write_record, &link});
+        printing_run(ui, &(PrintJob){.name = is_veiled ? "item" : record_name(record),
+                                     .has_players_version = players_may_read(&quiet, link.kind),
+                                     .write = write_record,
+                                     .context = &link,
+                                     .is_handout = is_handout_kind(link.kind)});
     }
 }

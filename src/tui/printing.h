@@ -15,6 +15,7 @@ typedef struct {
     /* For players, the work is on their copy. Its arena is the document's. */
     bool (*write)(Work *work, const void *context, bool for_players, Document *document);
     const void *context;
+    bool is_handout; /* see players_copy_open */
 } PrintJob;
 
 void printing_run(Ui *ui, const PrintJob *job);

@@ -42,7 +42,7 @@ static const Binding inventory_bindings[] = {
     PUT,
     MOVE(NULL),
     DESTROY,
-    {ACTION_BUY, {'b'}, false, "b", "buy", "Buy from the catalogue, making change"},
+    {ACTION_BUY, {'b'}, false, "b", NULL, "Buy from the catalogue, making change"},
     {ACTION_SELL, {'s'}, true, "s", NULL, "Sell at half price, or a trade good at full"},
     {ACTION_BUY_AS_AGREED, {'B'}, false, "B", NULL, "Buy at a price that you type"},
     {ACTION_SELL_AS_AGREED, {'S'}, true, "S", NULL, "Sell at a price that you type"},

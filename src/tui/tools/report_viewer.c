@@ -195,7 +195,10 @@ void report_viewer_run(Ui *ui, const Definition *definition)
     bind_keys(&viewer);
     if (!definition->path || definition->parameters.count == 0 || handle(ui, &viewer, ACTION_ASK)) {
         draw_busy(ui, "Running the report…");
-        PrintJob job = {definition->name, definition->has_players_version, print_report, &viewer};
+        PrintJob job = {.name = definition->name,
+                        .has_players_version = definition->has_players_version,
+                        .write = print_report,
+                        .context = &viewer};
         live_page_run_with(ui, &(LivePage){"Report", bindings_of, write_report, handle, &viewer},
                            &job);
     }
