@@ -80,7 +80,7 @@ def test_what_cannot_be_awarded_is_refused(gm):
     assert "say what to award" in gm.refusal("award", status=2)
     for name in "Ash", "Bay", "Cole", "Dee":
         gm.set("character", name, absent="yes")
-    assert "no PC is present" in gm.refusal_changing_nothing("award", "--group", 1)
+    assert "no party" in gm.refusal_changing_nothing("award", "--group", 1)
 
 
 def test_the_screen_previews_an_award_and_then_makes_it(gm):

@@ -53,7 +53,7 @@ def order(gm):
 def test_the_group_at_hand_comes_first_and_starts_at_a_distance_with_surprise(prepared):
     gm = prepared(ambush)
     with section(gm) as screen:
-        screen.see("here 2 Ford 3 hard 2 Imp", "1 Cave 4 epic Bear", "the party stands: 2 Imp")
+        screen.see("here 2 Ford 3 hard Imp ×2", "1 Cave 4 epic Bear", "the party stands: Imp ×2")
         screen.see_selected("here 2")
         screen.type("\rfar\r")
         screen.see("Distance: give a number from 0 to 10000")
@@ -320,7 +320,7 @@ def test_it_resumes_mid_round_after_a_kill(gm, screen):
 def test_switching_among_fights(gm, screen):
     gm.add("character", "Scout", pc="yes", classes="rogue 1", location="Cave")
     screen.press("f")
-    screen.see("Going on: the fight against group 2", "here 1 Cave", without=["2 Imp"])
+    screen.see("Going on: the fight against group 2", "here 1 Cave", without=["Imp ×2"])
     screen.press("End", "Enter", "Enter")
     screen.see("· group 1", "Scout", "Bear", without=["Wren"])
     screen.press("f", "Enter")

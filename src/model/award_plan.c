@@ -1,6 +1,7 @@
 #include "model/award_plan.h"
 
 #include "model/encounter.h"
+#include "model/party.h"
 #include "model/store.h"
 #include "model/tally.h"
 #include "rules/rating.h"
@@ -123,7 +124,7 @@ bool award_plan(Work *work, const AwardRequest *request, AwardPlan *plan)
     *plan = (AwardPlan){.total = request->xp};
     Planner planner = {.work = work, .plan = plan};
     if (request->characters.count == 0) {
-        return FAIL(work->error, "there is nobody to give XP to: no PC is present");
+        return FAIL(work->error, NO_PARTY);
     }
     bool ok = encounter_scale(work, &planner.scale) &&
               (request->stories == 0 || planner.scale.has_party ||

@@ -14,13 +14,18 @@ const char *words_joined(Arena *arena, TextList words, const char *last_link)
     return buffer_text(&joined);
 }
 
-static const char *without_number(Arena *arena, const char *name)
+const char *name_without_number(Arena *arena, const char *name)
 {
     const char *end = name + strlen(name);
     while (end > name && is_digit(end[-1])) {
         end--;
     }
     return end > name && *end && end[-1] == ' ' ? text_slice(arena, name, end - 1) : name;
+}
+
+const char *name_with_count(Arena *arena, const char *name, int64_t count)
+{
+    return count > 1 ? text_format(arena, "%s ×%s", name, text_thousands(arena, count)) : name;
 }
 
 typedef struct {
@@ -34,7 +39,7 @@ TextList tally_names(Arena *arena, TextList names)
     Tally *tallies = ARENA_ARRAY(arena, Tally, names.count);
     size_t count = 0;
     for (size_t i = 0; i < names.count; i++) {
-        const char *stem = without_number(arena, names.items[i]);
+        const char *stem = name_without_number(arena, names.items[i]);
         size_t place = 0;
         while (place < count && !text_equal(tallies[place].stem, stem)) {
             place++;
@@ -48,7 +53,7 @@ TextList tally_names(Arena *arena, TextList names)
     for (size_t i = 0; i < count; i++) {
         const Tally *it = &tallies[i];
         LIST_PUSH(arena, &told,
-                  it->count > 1 ? text_format(arena, "%s ×%d", it->stem, it->count) : it->first);
+                  it->count > 1 ? name_with_count(arena, it->stem, it->count) : it->first);
     }
     return told;
 }

@@ -199,9 +199,7 @@ const char *recap_gain_text(Arena *arena, const RecapGain *gain)
     if (gain->quantity == 0) {
         return text_format(arena, "%s (%s)", money, gain->what);
     }
-    const char *things = gain->quantity > 1 ? text_format(arena, "%s ×%s", gain->what,
-                                                          text_thousands(arena, gain->quantity))
-                                            : gain->what;
+    const char *things = name_with_count(arena, gain->what, gain->quantity);
     return gain->coins_cp ? text_format(arena, "%s (%s)", things, money) : things;
 }
 

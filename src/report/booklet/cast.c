@@ -1,9 +1,8 @@
 #include "report/booklet/cast.h"
 
+#include "model/tally.h"
 #include "report/markdown.h"
 #include "report/record_view.h"
-
-#include <string.h>
 
 typedef struct {
     const Character *first;
@@ -15,19 +14,11 @@ typedef struct {
 
 typedef LIST(Role) Roles;
 
-/* "Goblin" for "Goblin 12". */
-static const char *without_number(Arena *arena, const char *name)
-{
-    const char *space = strrchr(name, ' ');
-    bool is_numbered = space && space[1 + strspn(space + 1, "0123456789")] == '\0';
-    return is_numbered ? text_slice(arena, name, space) : name;
-}
-
 static Role *find_role(Arena *arena, Roles *roles, const Character *npc)
 {
     Arena *scratch = arena_new();
     Document block = {.arena = scratch};
-    const char *name = without_number(arena, record_name(npc->record));
+    const char *name = name_without_number(arena, record_name(npc->record));
     view_fighting_block(npc, name, &block);
     const char *wording = markdown_of(scratch, &block);
     size_t index = 0;
@@ -71,7 +62,7 @@ void cast_add_stat_blocks(const Booklet *booklet, Document *document)
         const Role *role = &roles.items[i];
         document_open(document, "stat-block");
         view_fighting_block(role->first,
-                            role->count > 1 ? text_format(arena, "%s ×%d", role->name, role->count)
+                            role->count > 1 ? name_with_count(arena, role->name, role->count)
                                             : record_name(role->first->record),
                             document);
         block_add(document, document_add(document, BLOCK_LINE, NULL),

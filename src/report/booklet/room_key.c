@@ -3,6 +3,7 @@
 #include "model/exit.h"
 #include "model/field_value.h"
 #include "model/item.h"
+#include "model/tally.h"
 #include "report/encounter_view.h"
 #include "report/record_view.h"
 #include "rules/measure.h"
@@ -91,12 +92,9 @@ static void add_exits(const Graph *graph, const KeyedRoom *keyed, Document *docu
     }
 }
 
-/* "Torch ×4" */
 static const char *item_in_short(Arena *arena, const Record *item)
 {
-    int quantity = record_int(item, F_QUANTITY);
-    return text_format(arena, "%s%s", item_title(arena, item),
-                       quantity > 1 ? text_format(arena, " ×%d", quantity) : "");
+    return name_with_count(arena, item_title(arena, item), record_int(item, F_QUANTITY));
 }
 
 static void add_npc(const Character *npc, Document *document)

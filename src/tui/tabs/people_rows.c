@@ -2,6 +2,7 @@
 #include "tui/tabs/tabs.h"
 
 #include "model/field_value.h"
+#include "model/tally.h"
 #include "report/encounter_view.h"
 #include "report/record_view.h"
 #include "tui/form/form.h"
@@ -39,17 +40,17 @@ static Row row_of(Arena *arena, const Roster *roster, const Occupant *occupant)
     const char *name = record_name(record);
     const char *state = gravest_condition(arena, record);
     bool pc = record_flag(record, F_PC);
-    return (Row){
-        .subject = occupant->handle,
-        .data = occupant,
-        .cells = {occupant->count > 1 ? text_format(arena, "%s ×%d", name, occupant->count) : name,
-                  text_or(state, record_text(record, F_SIDE)),
-                  pc ? "" : record_format(arena, record, F_CR),
-                  record_format(arena, record, record_has(record, F_HP) ? F_HP : F_MAX_HP),
-                  record_format(arena, record, F_AC), encounter_group_text(arena, occupant->group)},
-        .tone = pc && !state ? TONE_STRONG : tone_of_word(state),
-        .gone = roster_has_left(roster, occupant),
-        .note = view_caption(arena, record)};
+    return (Row){.subject = occupant->handle,
+                 .data = occupant,
+                 .cells = {name_with_count(arena, name, occupant->count),
+                           text_or(state, record_text(record, F_SIDE)),
+                           pc ? "" : record_format(arena, record, F_CR),
+                           record_format(arena, record, record_has(record, F_HP) ? F_HP : F_MAX_HP),
+                           record_format(arena, record, F_AC),
+                           encounter_group_text(arena, occupant->group)},
+                 .tone = pc && !state ? TONE_STRONG : tone_of_word(state),
+                 .gone = roster_has_left(roster, occupant),
+                 .note = view_caption(arena, record)};
 }
 
 static bool list_rows(Work *work, const Draft *draft, Rows *rows)

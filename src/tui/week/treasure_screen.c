@@ -37,7 +37,7 @@ static const Binding *bindings_of(const void *state)
         {ACTION_REROLL, {'r'}, true, "r", "reroll line", "Find something else of this line's worth"},
         {ACTION_DELETE, {'d', PRESS_DELETE}, true, "d", "drop", "Leave this line out"},
         {ACTION_REROLL_ALL, {'R'}, false, "R", "reroll all", "Roll the whole zone afresh"},
-        {ACTION_SAVE, {CONTROL('S')}, false, "^S", "place", "Place all of it, as one undo step"},
+        {ACTION_SAVE, {CONTROL('S'), PRESS_F10}, false, "^S", "place", "Place it all; also F10"},
         {ACTION_BACK, {PRESS_ESCAPE, 'q'}, false, "Esc", "back", "Leave, and place nothing"},
         {ACTION_HELP, {'?'}, false, "?", "help", NULL},
         {0},
