@@ -54,6 +54,7 @@ assets = custom_target(
     'migrations/0003_gear.sql',
     'migrations/0004_abilities.sql',
     'migrations/0005_treasure.sql',
+    'migrations/0007_shapes.sql',
     'reports/encounters.sql',
     'reports/treasure.sql',
     'reports/campaign.sql',

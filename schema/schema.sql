@@ -400,6 +400,15 @@ CREATE TRIGGER monster_search_type AFTER UPDATE OF name ON creature_type BEGIN
     INSERT INTO monster_search (monster_search) VALUES ('rebuild');
 END;
 
+-- The forms that things have, in cells.
+CREATE TABLE shape (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE CHECK (name <> ''),
+    drawing TEXT NOT NULL, -- the text of a shape file
+    short_desc TEXT,
+    notes TEXT
+) STRICT;
+
 -- The catalogue of things.
 CREATE TABLE gear (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -441,6 +450,8 @@ CREATE TABLE gear (
     glow_ft INTEGER CHECK (glow_ft > 0),
     ability_id INTEGER REFERENCES ability,
     ability_level INTEGER CHECK (ability_level > 0),
+    shape_id INTEGER REFERENCES shape, -- NULL is a default for its type
+    length_in REAL CHECK (length_in > 0), -- of its longest side
     builtin INTEGER NOT NULL DEFAULT 0 CHECK (builtin IN (0, 1)),
     short_desc TEXT,
     long_desc TEXT,
@@ -803,6 +814,8 @@ CREATE TABLE item (
     glow_ft INTEGER CHECK (glow_ft > 0),
     ability_id INTEGER REFERENCES ability,
     ability_level INTEGER CHECK (ability_level > 0),
+    shape_id INTEGER REFERENCES shape, -- NULL is a default for its type
+    length_in REAL CHECK (length_in > 0), -- of its longest side
     quantity INTEGER NOT NULL DEFAULT 1 CHECK (quantity > 0),
     owner_id INTEGER REFERENCES character ON DELETE SET NULL,
     identified INTEGER NOT NULL DEFAULT 1 CHECK (identified IN (0, 1)),
@@ -826,6 +839,7 @@ CREATE INDEX item_by_quantity ON item (quantity);
 CREATE INDEX item_by_cost ON item (cost_cp);
 CREATE INDEX item_by_gear ON item (gear_id);
 CREATE INDEX item_by_ability ON item (ability_id) WHERE ability_id NOT NULL;
+CREATE INDEX item_by_shape ON item (shape_id) WHERE shape_id NOT NULL;
 CREATE INDEX item_by_owner ON item (owner_id);
 CREATE INDEX item_by_holder ON item (holder_id);
 CREATE INDEX item_by_location ON item (location_id, name_key);

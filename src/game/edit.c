@@ -14,6 +14,14 @@ static bool plan_plain(Work *work, Record *record, Assignments assignments)
     return assignments_apply(work, record, assignments) && edit_check_name(work, record);
 }
 
+static bool plan_shape(Work *work, Record *shape, Assignments assignments)
+{
+    return plan_plain(work, shape, assignments) &&
+           (record_has(shape, F_DRAWING) ||
+            FIELD_FAIL(work, F_DRAWING,
+                       "cannot be empty; `gmkit import shape` reads one from a file"));
+}
+
 static bool plan_monster(Work *work, Record *monster, Assignments assignments)
 {
     for (size_t i = 0; i < assignments.count; i++) {
@@ -59,6 +67,7 @@ static Editor editor_of(KindId kind)
         [KIND_SKILL] = {plan_skill, store_save},
         [KIND_ABILITY] = {plan_ability, save_ability},
         [KIND_MOVE] = {plan_move, save_move},
+        [KIND_SHAPE] = {plan_shape, store_save},
         [KIND_EXIT] = {plan_exit, save_exit},
     };
     return editors[kind].plan ? editors[kind] : (Editor){plan_plain, store_save};

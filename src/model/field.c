@@ -9,6 +9,7 @@ const char *field_takes(Arena *arena, FieldId id)
         [GRAMMAR_ATTACK_BONUSES] = "+4/+4/-1",
         [GRAMMAR_BONUSES] = "+1 resistance saves; +4 enhancement str",
         [GRAMMAR_SLOTS] = "main_hand; off_hand",
+        [GRAMMAR_SHAPE] = "rows of cells: PSSSSBB",
         [GRAMMAR_OPENING] = "inches: 30x80",
         [GRAMMAR_CLASS_LEVELS] = "fighter 2/ranger 2",
         [GRAMMAR_CLASS_POINTS] = "totals: fighter 14/ranger 9",
@@ -32,6 +33,7 @@ const char *field_takes(Arena *arena, FieldId id)
         [TYPE_BOOL] = "yes or no",
         [TYPE_MONEY] = "15 gp",
         [TYPE_WEIGHT] = "pounds",
+        [TYPE_INCHES] = "inches",
         [TYPE_FEET] = "feet",
         [TYPE_RATING] = "a CR: 1/3, 4",
     };

@@ -146,6 +146,11 @@ typedef enum {
     F_GLOW,
     F_POWER,
     F_POWER_LEVEL,
+    F_SHAPE,
+    F_LENGTH,
+
+    /* Shapes */
+    F_DRAWING,
 
     /* Items */
     F_FROM_GEAR,

@@ -244,6 +244,12 @@ const Field fields[FIELD_COUNT] = {
     [F_GLOW] = {IS("glow_ft", "Lights up, ft.", TYPE_NUMBER), .min = 1, .max = 9999},
     [F_POWER] = {IS("ability", "Ability", TYPE_REFERENCE), .target = KIND_ABILITY},
     [F_POWER_LEVEL] = {IS("ability_level", "Its level", TYPE_NUMBER), .min = 1, .max = 99},
+    [F_SHAPE] = {IS("shape", "Shape", TYPE_REFERENCE), .target = KIND_SHAPE},
+    [F_LENGTH] = {IS("length_in", "Length, in.", TYPE_INCHES)},
+
+    /* Shapes */
+    [F_DRAWING] = {IS("drawing", "Drawing", TYPE_PROSE), .flags = FIELD_REQUIRED,
+                   .grammar = GRAMMAR_SHAPE},
 
     /* Items */
     [F_FROM_GEAR] = {IS("gear", "Copy of", TYPE_REFERENCE), .flags = FIELD_READ_ONLY,

@@ -6,6 +6,7 @@
 #include "model/reference.h"
 #include "rules/measure.h"
 #include "rules/rating.h"
+#include "rules/solid.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -80,6 +81,17 @@ static bool parse_measure(Work *work, const Field *descriptor, const char *text,
                 text_thousands(work->arena, descriptor->max));
 }
 
+static bool parse_inches(Work *work, const char *text, Value *value)
+{
+    int64_t length = 0;
+    if (!length_parse(text, &length)) {
+        return FAIL(work->error, "\"%s\" is not a number of inches from 0.01 to %d", text,
+                    LENGTH_MAX_IN);
+    }
+    *value = value_real((double)length / INCH);
+    return true;
+}
+
 static bool parse_rating(Work *work, const char *text, Value *value)
 {
     int cr = 0;
@@ -135,6 +147,8 @@ static bool parse_by_type(Work *work, FieldId field, const char *text, Value *va
     case TYPE_WEIGHT:
     case TYPE_FEET:
         return parse_measure(work, descriptor, text, value);
+    case TYPE_INCHES:
+        return parse_inches(work, text, value);
     case TYPE_RATING:
         return parse_rating(work, text, value);
     case TYPE_CHOICE:

@@ -8,6 +8,7 @@
 #include "model/skill_ranks.h"
 #include "rules/grant.h"
 #include "rules/routine.h"
+#include "rules/shape_text.h"
 
 #include <inttypes.h>
 
@@ -89,6 +90,16 @@ static bool tidy_opening(Work *work, const char **text)
                     *text);
     }
     *text = text_format(work->arena, "%dx%d", width, height);
+    return true;
+}
+
+static bool tidy_shape(Work *work, const char **text)
+{
+    Shape shape;
+    if (!shape_parse(*text, &shape, work->error)) {
+        return false;
+    }
+    *text = shape_format(work->arena, &shape);
     return true;
 }
 
@@ -205,6 +216,8 @@ bool grammar_tidy(Work *work, Grammar grammar, const char **text)
         return check_bonuses(work, *text);
     case GRAMMAR_SLOTS:
         return tidy_slots(work, text);
+    case GRAMMAR_SHAPE:
+        return tidy_shape(work, text);
     case GRAMMAR_OPENING:
         return tidy_opening(work, text);
     case GRAMMAR_CLASS_LEVELS:

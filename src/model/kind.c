@@ -23,7 +23,7 @@
         F_CRITICAL, F_SECOND_DAMAGE, F_SECOND_CRITICAL, F_DAMAGE_TYPE, F_USE, F_LIGHT, F_RANGE, \
         F_PROFICIENCY, F_WEAPON_GROUP, F_SPECIAL, F_ARMOR_WEIGHT, F_ARMOR_BONUS, F_MAX_DEX,     \
         F_CHECK_PENALTY, F_SPELL_FAILURE, F_BONUSES, F_CHARGES, F_GLOW, F_POWER, F_POWER_LEVEL, \
-        F_SOURCE
+        F_SHAPE, F_LENGTH, F_SOURCE
 
 #define RATES F_BAB_RATE, F_FORT_RATE, F_REF_RATE, F_WILL_RATE
 #define TREASURES F_TREASURE_SLOW, F_TREASURE_MEDIUM, F_TREASURE_FAST
@@ -169,6 +169,13 @@ const Kind kinds[KIND_COUNT] = {
             .fields =
                 FIELDS(F_NAME, F_ABILITY, F_TRAINED_ONLY, F_SPECIALITIES, F_SIZE_BONUS, F_NOTES),
             .columns = FIELDS(F_ABILITY, F_TRAINED_ONLY, F_SPECIALITIES),
+        },
+    [KIND_SHAPE] =
+        {
+            .name = "shape",
+            .table = "shape",
+            .fields = FIELDS(F_NAME, F_SHORT_DESC, F_DRAWING, F_NOTES),
+            .columns = FIELDS(F_SHORT_DESC),
         },
     [KIND_CUE] =
         {

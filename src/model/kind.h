@@ -23,6 +23,7 @@ typedef enum {
     KIND_ABILITY,
     KIND_STANCE,
     KIND_MOVE,
+    KIND_SHAPE,
     KIND_CUE,
     KIND_RATING,
     KIND_ADVANCEMENT,

@@ -41,6 +41,7 @@ core_sources += files(
   'rulebook_load.c',
   'secret_rooms.c',
   'senses.c',
+  'shape_load.c',
   'skill_ranks.c',
   'sql_functions.c',
   'stance_load.c',

@@ -12,7 +12,7 @@ static bool holds_amounts(FieldId field)
 {
     FieldType type = fields[field].type;
     return type == TYPE_NUMBER || type == TYPE_MONEY || type == TYPE_WEIGHT || type == TYPE_FEET ||
-           type == TYPE_RATING;
+           type == TYPE_INCHES || type == TYPE_RATING;
 }
 
 static const char *after_digits(const char *at)

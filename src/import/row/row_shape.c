@@ -33,6 +33,7 @@ static CellContent content_of_field(FieldId field)
     case TYPE_MONEY:
     case TYPE_WEIGHT:
     case TYPE_FEET:
+    case TYPE_INCHES:
         return CONTENT_NUMBER;
     case TYPE_REFERENCE:
         return kind_is(fields[field].target, KIND_MANY) ? CONTENT_OTHER : CONTENT_WORDS;
