@@ -44,9 +44,12 @@ BY_FORM = {
     "REF of race": ("half orc", "half-orc"),
     "REF of size": ("large", "Large"),
     "REF of slot": ("main hand", "main_hand"),
+    "REF of stance": ("newt", "Newt"),
     "REF of zone": ("fen", "Fen"),
 }
 BY_FIELD = {
+    "after": ("tail flick", "Tail flick"),
+    "words": ("{nip|nips} $N", "{nip|nips} $N"),
     "open": ("no", False),
     "speed_ft": ("30", 30),
     "size_ft": ("20", 20),
@@ -63,6 +66,8 @@ WRITERS = {
     },
     "ability": ["add", "ability", "Fresh"],
     "cue": ["add", "cue", "Fresh"],
+    "stance": ["add", "stance", "Fresh"],
+    "move": ["add", "move", "Fresh"],
     "skill": ["add", "skill", "Fresh"],
     "campaign": ["set", "campaign"],
     "progression": ["set", "progression", "monk 3"],
@@ -74,6 +79,8 @@ WRITERS = {
 def things_to_refer_to(gm):
     gm.add("zone", "Fen")
     gm.add("cue", "Omen")
+    gm.add("stance", "Newt")
+    gm.add("move", "Tail flick", stance="Newt")
     gm.add("location", "Ford")
     gm.add("character", "Holt")
     gm.add("item", "Coffer", type="container")
