@@ -916,6 +916,7 @@ CREATE TABLE fight (
     begun INTEGER NOT NULL CHECK (begun IN (0, 1)),
     depth INTEGER NOT NULL,
     automatic INTEGER NOT NULL DEFAULT 0 CHECK (automatic IN (0, 1)),
+    cinematic INTEGER NOT NULL DEFAULT 0 CHECK (cinematic IN (0, 1)),
     clock INTEGER NOT NULL
 ) STRICT;
 
@@ -937,7 +938,15 @@ CREATE TABLE fighter (
     seared INTEGER NOT NULL CHECK (seared IN (0, 1)),
     life INTEGER NOT NULL,
     aim_id INTEGER REFERENCES character ON DELETE SET NULL,
-    aim_life INTEGER NOT NULL
+    aim_life INTEGER NOT NULL,
+    holds_id INTEGER REFERENCES character ON DELETE SET NULL,
+    dropped TEXT,
+    dropped_id INTEGER REFERENCES item ON DELETE SET NULL,
+    grudge_id INTEGER REFERENCES character ON DELETE SET NULL,
+    temper INTEGER NOT NULL DEFAULT 0,
+    attitude INTEGER,
+    stance_id INTEGER REFERENCES stance ON DELETE SET NULL,
+    countered INTEGER NOT NULL DEFAULT 0 CHECK (countered IN (0, 1))
 ) STRICT;
 CREATE INDEX fighter_by_fight ON fighter (fight_id, place);
 

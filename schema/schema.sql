@@ -968,6 +968,7 @@ CREATE TABLE fight (
     begun INTEGER NOT NULL CHECK (begun IN (0, 1)), -- until then the turn is with whoever is on top
     depth INTEGER NOT NULL,
     automatic INTEGER NOT NULL DEFAULT 0 CHECK (automatic IN (0, 1)), -- the MUD plays it
+    cinematic INTEGER NOT NULL DEFAULT 0 CHECK (cinematic IN (0, 1)), -- the style that it began in
     clock INTEGER NOT NULL -- when this round began
 ) STRICT;
 
@@ -989,7 +990,16 @@ CREATE TABLE fighter (
     seared INTEGER NOT NULL CHECK (seared IN (0, 1)), -- its regeneration is stopped
     life INTEGER NOT NULL, -- changes at a death or a revival, which drops every aim at it
     aim_id INTEGER REFERENCES character ON DELETE SET NULL,
-    aim_life INTEGER NOT NULL
+    aim_life INTEGER NOT NULL,
+    holds_id INTEGER REFERENCES character ON DELETE SET NULL, -- whom it has grappled
+    dropped TEXT, -- the name of what it is disarmed of,
+    dropped_id INTEGER REFERENCES item ON DELETE SET NULL, -- and the item, if that is one
+    -- The rest is for the cinematic style. `attitude` is `temper` with its stance's shift.
+    grudge_id INTEGER REFERENCES character ON DELETE SET NULL,
+    temper INTEGER NOT NULL DEFAULT 0,
+    attitude INTEGER,
+    stance_id INTEGER REFERENCES stance ON DELETE SET NULL,
+    countered INTEGER NOT NULL DEFAULT 0 CHECK (countered IN (0, 1))
 ) STRICT;
 CREATE INDEX fighter_by_fight ON fighter (fight_id, place);
 

@@ -2,8 +2,9 @@
 
 #include "combat/aim.h"
 #include "combat/attachments.h"
+#include "combat/cinematic/combo.h"
+#include "combat/hands.h"
 #include "combat/power_use.h"
-#include "combat/rule_set.h"
 #include "combat/wounds.h"
 
 enum {
@@ -28,6 +29,7 @@ static bool allows_sneak(const Swing *swing, bool flanking)
 static bool rides(const Fight *fight, const Hit *hit, const Power *rider)
 {
     return (rider->ability->timing == TAKES_HIT || hit->is_sneak) &&
+ hit->swing.weapon->flourish.blow == 0 &&
            power_is_ready(fight, hit->swing.attacker, rider);
 }
 
@@ -57,6 +59,14 @@ static int add_riding_dice(Fight *fight, const Hit *hit, Wound *wound)
     return precision;
 }
 
+/* A fraction is rounded by lot, so that small blows come to their share in the end. */
+static int share_of_move(Fight *fight, const Flourish *flourish, int amount)
+{
+    const int whole = 100;
+    int64_t share = ((int64_t)amount * flourish->move->share + random_below(&fight->random, whole)) / whole;
+    return amount < 1 ? amount : max_int(1, (int)share) + flourish->worn_down;
+}
+
 static void roll_damage(Fight *fight, const Hit *hit, Wound *wound)
 {
     const Weapon *weapon = hit->swing.weapon;
@@ -69,7 +79,11 @@ static void roll_damage(Fight *fight, const Hit *hit, Wound *wound)
     }
     int precision = add_riding_dice(fight, hit, wound);
     if (weapon->deals_damage) {
-        blow.amount = fight->rule_set->damage(fight, &hit->swing, hit->landing) + precision;
+        blow.amount = fight->rule_set->damage(fight, &hit->swing, hit->landing);
+        if (weapon->flourish.move) {
+            blow.amount = share_of_move(fight, &weapon->flourish, blow.amount);
+        }
+        blow.amount += precision;
         wound_add(fight, wound, blow_at_least_one(blow));
     }
     for (size_t i = 0; i < weapon->extras.count; i++) {
@@ -100,7 +114,7 @@ static void apply_riders(Fight *fight, const Hit *hit, bool got_through)
     }
 }
 
-static int strike_home(Fight *fight, const Hit *hit)
+static Wound strike_home(Fight *fight, const Hit *hit)
 {
     Fighter *target = hit->swing.target;
     Wound wound = {.target = target};
@@ -108,7 +122,7 @@ static int strike_home(Fight *fight, const Hit *hit)
     wound_deal(fight, &wound);
     risk_massive_damage(fight, target, wound.lethal);
     apply_riders(fight, hit, wound.blows == 0 || wound.lethal + wound.nonlethal > 0);
-    return wound.lethal;
+    return wound;
 }
 
 void fighter_reveal(Fight *fight, Fighter *fighter)
@@ -121,7 +135,7 @@ void fighter_reveal(Fight *fight, Fighter *fighter)
     }
 }
 
-static void swing_once(Fight *fight, Assault *assault, const Weapon *weapon, int bonus)
+Landing assault_swing(Fight *fight, Assault *assault, const Weapon *weapon, int bonus)
 {
     bool flanking = assault->flanking && weapon->line == LINE_MELEE &&
                     !(assault->target->profile->traits.immune & THREAT(THREAT_FLANKING));
@@ -131,7 +145,7 @@ static void swing_once(Fight *fight, Assault *assault, const Weapon *weapon, int
     hit.is_sneak = allows_sneak(&hit.swing, flanking);
     hit.landing = fight->rule_set->land(fight, &hit.swing);
     if (hit.landing != LANDS_NOT) {
-        strike_home(fight, &hit);
+        assault->absorbed = strike_home(fight, &hit).absorbed;
         if (assault->rider) {
             power_affect(fight, assault->attacker, assault->target, assault->rider);
             assault->rider = NULL;
@@ -139,6 +153,22 @@ static void swing_once(Fight *fight, Assault *assault, const Weapon *weapon, int
     }
     if (fighter_is(assault->attacker, IS_(INVISIBLE))) {
         fighter_reveal(fight, assault->attacker);
+    }
+    return hit.landing;
+}
+
+/* Its hands may hold something else by now, and a counter may have felled it. */
+static void swing_as_it_can(Fight *fight, Assault *assault, const Weapon *planned, int bonus)
+{
+    Weapon weapon;
+    if (fighter_is(assault->attacker, CANNOT_STRIKE) ||
+        !hands_swing(fight, assault->attacker, planned, &weapon, &bonus)) {
+        return;
+    }
+    if (fight->is_cinematic) {
+        combo_swing(fight, assault, weapon, bonus);
+    } else {
+        assault_swing(fight, assault, &weapon, bonus);
     }
 }
 
@@ -165,8 +195,12 @@ void assault_make(Fight *fight, Assault *assault)
                                            !find_next_target(fight, assault, weapon->line))) {
                 return;
             }
-            swing_once(fight, assault, weapon,
-                       weapon->bonuses[weapon->count == 1 ? swing : swing / weapon->count]);
+            int bonus = weapon->bonuses[weapon->count == 1 ? swing : swing / weapon->count];
+            if (fight->is_cinematic || assault->attacker->dropped) {
+                swing_as_it_can(fight, assault, weapon, bonus);
+            } else {
+                assault_swing(fight, assault, weapon, bonus);
+            }
         }
     }
 }
@@ -180,7 +214,7 @@ void coup_de_grace(Fight *fight, Fighter *attacker, Fighter *target, const Weapo
                attacker->profile->sneaks};
     TELL(fight, has_vitals ? HAPPENS_CRITICAL : HAPPENS_HIT, attacker, target,
          .name = weapon->name);
-    int damage = strike_home(fight, &hit);
+    int damage = strike_home(fight, &hit).lethal;
     bool can_die = has_vitals && damage > 0 && !target->profile->dies_at_zero &&
                    (!traits->regenerates || target->seared) && !fighter_is(target, IS_(DEAD));
     if (can_die && !fighter_saves(fight, target, SAVE_FORT, 10 + damage, "death")) {

@@ -1,7 +1,7 @@
 /* Attacks with weapons. */
 #pragma once
 
-#include "combat/fight.h"
+#include "combat/rule_set.h"
 
 enum {
     EVERY_SWING = INT32_MAX
@@ -16,10 +16,16 @@ typedef struct {
     bool flanking;
     bool moves_on;      /* to another foe when this one falls */
     const Power *rider; /* on the first hit; may be NULL */
+
+    bool has_opened; /* its combo */
+    int absorbed;    /* of its last hit */
 } Assault;
 
 /* It is used up as it goes. */
 void assault_make(Fight *fight, Assault *assault);
+
+/* One swing of it, with this very weapon. */
+Landing assault_swing(Fight *fight, Assault *assault, const Weapon *weapon, int bonus);
 
 /* A sure critical hit on the helpless, and then a Fortitude save against death. */
 void coup_de_grace(Fight *fight, Fighter *attacker, Fighter *target, const Weapon *weapon);

@@ -74,7 +74,7 @@ static Landing land(Fight *fight, const Swing *swing)
 {
     bool hits = is_quicker(fight, swing, below(fight, CONTESTS)) || below(fight, LUCKY_ONE_IN) == 0;
     TELL(fight, hits ? HAPPENS_HIT : HAPPENS_MISS, swing->attacker, swing->target,
-         .name = swing->weapon->name);
+         .name = swing->weapon->name, .flourish = swing->weapon->flourish);
     return hits ? LANDS_HIT : LANDS_NOT;
 }
 

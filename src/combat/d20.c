@@ -17,7 +17,7 @@ int d20_armor_class(const Swing *swing)
         const ConditionRule *rule = &condition_rules[condition_first(left)];
         ac += swing->weapon->line == LINE_MELEE ? rule->ac_in_melee : rule->ac_at_range;
     }
-    return ac + (target->charged ? CHARGE_PENALTY : 0);
+    return ac + swing->weapon->flourish.guard + (target->charged ? CHARGE_PENALTY : 0);
 }
 
 int d20_attack_bonus(const Swing *swing)
@@ -75,7 +75,7 @@ static Landing land(Fight *fight, const Swing *swing)
             outcome = HAPPENS_CRITICAL;
         }
     }
-    TELL(fight, outcome, swing->attacker, swing->target, swing->weapon->name, .check = check);
+    TELL(fight, outcome, swing->attacker, swing->target, swing->weapon->name, .check = check, .flourish = swing->weapon->flourish);
     if (outcome == HAPPENS_CRITICAL) {
         return LANDS_CRITICAL;
     }

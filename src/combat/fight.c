@@ -29,6 +29,7 @@ Fight *fight_new(Arena *arena, const Rulebook *rules, int room)
 {
     Fight *fight = ARENA_NEW(arena, Fight);
     fight->rule_set = rules->is_crawler ? &crawler_rules : &d20_rules;
+    fight->is_cinematic = rules->is_cinematic;
     make_room(arena, fight, room);
     return fight;
 }
@@ -43,6 +44,7 @@ Fighter *fight_add(Arena *arena, Fight *fight, const Profile *profile, Side side
         .spent = ARENA_ARRAY(arena, int, profile->powers.pools.count + 1),
         .ready_round = ARENA_ARRAY(arena, int, profile->powers.list.count + 1),
         .last_round = NEVER,
+        .prop = profile->wielded,
         .numbers = profile->numbers,
     };
     return fighter;

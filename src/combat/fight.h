@@ -72,6 +72,18 @@ struct Fighter {
     int life;
     Aim aim;
 
+    Fighter *holds;
+    Fighter *held_by;
+    const char *dropped; /* the name of the weapon that it is disarmed of, or NULL */
+    const Prop *prop;    /* that it wields in place of its own weapon, or NULL */
+    Aim grudge;          /* at whoever last hit or taunted it */
+    int temper;          /* its attitude, but for its stance's part */
+    int hands_emptied;   /* by a disarming that is not yet written down */
+    bool dropped_is_gone;
+    bool has_countered; /* since its turn began */
+    bool lurks;
+    bool has_fled;
+
     /* These follow from the rest. */
     Conditions attached;
     Conditions collapse;
@@ -110,9 +122,12 @@ typedef struct {
 } TableRolls;
 
 typedef struct RuleSet RuleSet;
+typedef void (*Listener)(void *listener, const Happening *happening);
 
 typedef struct {
     const RuleSet *rule_set;
+    bool is_cinematic;
+    LIST(Prop) props; /* that lie about */
     int depth;
     Targeting targeting;
     bool spares_items; /* the engine uses up no potion or wand but to heal */
@@ -137,7 +152,9 @@ typedef struct {
     int front[SIDE_COUNT];       /* how many hold the front row */
     Aim focus[SIDE_COUNT];
 
-    void (*listen)(void *listener, const Happening *happening); /* may be NULL */
+    Listener listen; /* may be NULL */
+    /* Asks the listener whether one who would run has anywhere to go. Without it, all have. */
+    bool (*find_way_out)(void *listener, const Fighter *fighter, const char **way);
     void *listener;
 } Fight;
 
@@ -147,6 +164,14 @@ typedef struct {
             (fight)->listen((fight)->listener, &(Happening){__VA_ARGS__}); \
         }                                                                  \
     } while (0)
+
+/* Nothing is told until the listener that this returns is put back. */
+static inline Listener fight_hush(Fight *fight)
+{
+    Listener listen = fight->listen;
+    fight->listen = NULL;
+    return listen;
+}
 
 Fight *fight_new(Arena *arena, const Rulebook *rules, int room);
 

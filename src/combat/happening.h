@@ -1,6 +1,7 @@
 /* What the engine tells of a fight. It has no words: whoever listens finds its own. */
 #pragma once
 
+#include "combat/flourish.h"
 #include "rules/ability.h"
 
 typedef struct Fighter Fighter;
@@ -10,7 +11,7 @@ typedef enum {
     HAPPENS_MOVE,        /* actor; amount, toward the foe */
     HAPPENS_CHARGE,      /* actor, target */
     HAPPENS_STAND_UP,    /* actor */
-    HAPPENS_FLIGHT,      /* actor; a check */
+    HAPPENS_FLIGHT,      /* actor; a check; name, of the way out or NULL */
     HAPPENS_IDLE,        /* actor; name, of the condition or NULL */
     HAPPENS_USE,         /* actor, name, and perhaps a target */
     HAPPENS_MISS,        /* actor, target, name; a check */
@@ -30,6 +31,15 @@ typedef enum {
     HAPPENS_WOUND_STATE, /* target, conditions */
     HAPPENS_DYING_CHECK, /* target; a check */
     HAPPENS_SEARED,      /* target */
+
+    /* phrase.h has the words for these. */
+    HAPPENS_MANEUVER,  /* actor, target; amount, a Maneuver; a check */
+    HAPPENS_HOLD_ENDS, /* actor, who held the target */
+    HAPPENS_COUNTER,   /* actor, against the target's weapon of that name; amount, a Counter */
+    HAPPENS_DISARMED,  /* target, name */
+    HAPPENS_PICK_UP,   /* actor, name */
+    HAPPENS_AMBUSH,    /* actor, target; name, of a thing or NULL */
+    HAPPENS_MOOD,      /* target; amount, its new Mood */
 } HappeningType;
 
 typedef struct {
@@ -47,6 +57,8 @@ typedef struct Happening {
     Check check;
     const struct Power *item; /* of a use, if it came from an item */
     bool is_fading;           /* of a hurt: the point that the dying lose */
+    bool is_within_hold; /* of a maneuver */
+    Flourish flourish; /* of an attack */
     Save save;
     int amount;
     int absorbed;

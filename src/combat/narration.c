@@ -1,4 +1,5 @@
 #include "combat/fight.h"
+#include "combat/phrase.h"
 
 #include <stdlib.h>
 
@@ -100,7 +101,7 @@ static const char *deed_text(Arena *arena, const Happening *it)
     case HAPPENS_CHARGE:
         return text_format(arena, "%s charges %s", actor, name_of(it->target));
     case HAPPENS_FLIGHT:
-        return text_format(arena, "%s %s%s", actor, it->check.passed ? "flees" : "fails to flee",
+        return text_format(arena, "%s %s%s%s%s", actor, it->check.passed ? "flees" : "fails to flee", it->name ? " " : "", text_or(it->name, ""),
                            check_text(arena, it->check));
     case HAPPENS_STAND_UP:
         return text_format(arena, "%s stands up", actor);
@@ -129,10 +130,28 @@ static const char *deed_text(Arena *arena, const Happening *it)
     }
 }
 
+static const char *outcome_text(HappeningType type)
+{
+    switch (type) {
+    case HAPPENS_HIT:
+        return ": a hit";
+    case HAPPENS_CRITICAL:
+        return ": a critical hit";
+    case HAPPENS_MISS:
+        return ": a miss";
+    default:
+        return type == HAPPENS_CONCEALED ? ": it cannot see well, and misses" : "";
+    }
+}
+
 const char *happening_text(Arena *arena, const Happening *happening)
 {
     const char *target = name_of(happening->target);
     const char *check = check_text(arena, happening->check);
+    Phrase phrase = phrase_of(happening);
+    if (phrase.words) {
+        return text_format(arena, "%s%s%s", phrase_text(arena, phrase), outcome_text(happening->type), check);
+    }
     switch (happening->type) {
     case HAPPENS_SAVE:
         return save_text(arena, happening);

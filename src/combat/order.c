@@ -1,6 +1,7 @@
 #include "combat/order.h"
 
 #include "combat/attachments.h"
+#include "combat/hold.h"
 #include "combat/rule_set.h"
 #include "combat/shots.h"
 #include "combat/wounds.h"
@@ -95,6 +96,7 @@ void fight_leave(Fight *fight, Fighter *fighter)
     fighter->is_present = false;
     fighter->life++;
     fighter_settle(fight, fighter);
+    hold_review(fight, fighter);
     take_out(fight, fighter);
     find_turn(fight, current);
 }
@@ -135,7 +137,7 @@ static void start_turn(Fight *fight, Fighter *fighter)
     }
     fighter->last_round = fight->round;
     fighter->waiting = WAITS_NOT;
-    fighter->charged = false;
+    fighter->charged = fighter->has_countered = false;
     if (fighter->attachment_count > 0) {
         attachments_repeat(fight, fighter);
     }

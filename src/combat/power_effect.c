@@ -2,10 +2,8 @@
 #include "combat/power_use.h"
 
 #include "combat/attachments.h"
-
-enum {
-    STUNNED_MANEUVER_BONUS = 4
-};
+#include "combat/cinematic/temper.h"
+#include "combat/maneuver.h"
 
 bool power_is_wasted_on(const Power *power, const Fighter *target)
 {
@@ -19,25 +17,17 @@ bool power_is_wasted_on(const Power *power, const Fighter *target)
     if (ability->spell_level != NOT_A_SPELL && ability->targets == TARGETS_FOES) {
         threats |= THREAT(THREAT_SPELL);
     }
-    bool has_no_body = profile->traits.swarm || fighter_is(target, IS_(INCORPOREAL));
     return (threats & profile->traits.immune) || fighter_is(target, IS_(DEAD)) ||
            (ability->only_type && profile->type_id && ability->only_type != profile->type_id) ||
            (power->harm == HARM_HEALING && profile->is_lifeless) ||
            (power->harm == HARM_POSITIVE && !profile->is_undead) ||
-           (ability->save == SAVE_MANEUVER && has_no_body) ||
+           (ability->save == SAVE_MANEUVER && !fighter_has_a_body(target)) ||
            (ability->save == SAVE_FORT && profile->is_lifeless && !ability->save_halves);
 }
 
 static bool foils_maneuver(Fight *fight, Fighter *user, Fighter *target, const char *name)
 {
-    Check check = {.passed = true};
-    if (!fighter_is(target, IS_(HELPLESS))) {
-        check.die = fight_die(fight, &fight->table.attacks);
-        check.bonus = fighter_numbers(user)->cmb +
-                      (fighter_is(target, IS_(STUNNED)) ? STUNNED_MANEUVER_BONUS : 0);
-        check.against = fighter_numbers(target)->cmd[fighter_is_off_guard(target)];
-        check.passed = die_reaches(check.die, check.bonus, check.against);
-    }
+    Check check = maneuver_check(fight, user, target, 0);
     TELL(fight, HAPPENS_SAVE, user, target, name, .check = check, .save = SAVE_MANEUVER);
     return !check.passed;
 }
@@ -48,8 +38,9 @@ static bool is_foiled(Fight *fight, Fighter *user, Fighter *target, const Power 
     if (ability->save == SAVE_MANEUVER) {
         return foils_maneuver(fight, user, target, ability->name);
     }
+    int resistance = ability->aura.condition == CONDITION_STUNNED ? fighter_stun_resistance(target) : 0;
     return ability->save != SAVE_NONE &&
-           fighter_saves(fight, target, ability->save, power->dc, ability->name);
+           fighter_saves(fight, target, ability->save, power->dc - resistance, ability->name);
 }
 
 static int after_save(const Fighter *target, const AbilityRule *ability, int amount, bool saved)
@@ -138,6 +129,9 @@ static bool take_effect(Fight *fight, Fighter *user, Fighter *target, const Powe
     }
     if (!saved && ability_lingers(ability)) {
         linger(fight, user, target, power);
+    }
+    if (!saved && fight->is_cinematic) {
+        temper_move(fight, target, ability->attitude);
     }
     return !saved;
 }

@@ -139,6 +139,7 @@ Profile *profile_new(Arena *arena, const Rulebook *rules, const ProfileSource *s
     profile->powers = powers_derive(arena, rules, &creature, &sheet, profile->traits.grants);
     sort_powers(arena, profile);
     profile_arm(arena, rules, source, &sheet, profile);
+    profile_give_hands(arena, source, &sheet, profile);
     for (size_t i = 0; i < profile->traits.unread.count; i++) {
         profile_note_gap(arena, profile, profile->traits.unread.items[i]);
     }

@@ -2,8 +2,10 @@
  * so that a fight parses nothing and allocates nothing, and threads can share it. */
 #pragma once
 
+#include "combat/flourish.h"
 #include "rules/crawler.h"
 #include "rules/power.h"
+#include "rules/prop.h"
 
 enum {
     SQUARE_FT = 5,
@@ -30,6 +32,13 @@ typedef struct {
     Harm harm;
 } ExtraDamage;
 
+typedef enum {
+    GRIP_NATURAL,
+    GRIP_FISTS,
+    GRIP_HELD,
+    GRIP_COUNT,
+} Grip;
+
 typedef struct {
     const char *name;
     Line line;
@@ -48,6 +57,13 @@ typedef struct {
     int range_ft;
     LIST(ExtraDamage) extras;
     LIST(Power) riders;
+
+    Grip grip;
+    bool is_in_hand;   /* and not hanging ready, as a bow may be */
+    int64_t item_id;   /* or 0 */
+    const char *key;   /* of the catalogue's weapon that it is taken for */
+    ShapeParts parts;  /* in the cinematic style */
+    Flourish flourish; /* only on the copy that is made for one blow */
 } Weapon;
 
 /* The weapons of one full attack. */
@@ -89,6 +105,19 @@ typedef struct {
     LIST(const Power *) choices; /* that the engine may make for it */
     bool sneaks;
 
+    Weapon fists;
+    int plain_bonuses[LINE_COUNT][2]; /* with a weapon that is not its own, and an improvised one */
+    const char *holding;              /* what it could be disarmed of, or NULL */
+    bool fills_off_hand;
+    bool has_hands;
+    bool is_humanoid;
+    bool is_mindless;
+    bool speaks;
+
+    /* In the cinematic style; else NULL. */
+    const Stance *stances[GRIP_COUNT];
+    const Prop *wielded;
+
     int crawler[CRAWLER_STAT_COUNT];
     int carried; /* both in hundredths of a pound */
     int most_carried;
@@ -114,6 +143,8 @@ Profile *profile_of_trap(Arena *arena, const Grant *grant, int level);
 /* For profile_new: the weapons, once the powers are there. */
 void profile_arm(Arena *arena, const Rulebook *rules, const ProfileSource *source,
                  const Sheet *sheet, Profile *profile);
+/* And after those: its fists, and what its hands are like. */
+void profile_give_hands(Arena *arena, const ProfileSource *source, const Sheet *sheet, Profile *profile);
 void profile_note_gap(Arena *arena, Profile *profile, const char *gap);
 
 Numbers numbers_in_plight(const Profile *profile, const Plight *plight);

@@ -38,7 +38,7 @@ static KnownWeapon longest_match(const char *key, const KnownWeapon *weapons, si
 }
 
 /* What it carries comes first, then the catalogue. Any other limb or lump bludgeons. */
-static KnownWeapon recognise(const Armory *armory, const Attack *attack, unsigned *qualities)
+static KnownWeapon recognise(const Armory *armory, const Attack *attack, const Carried **carried)
 {
     const char *key = name_key(armory->arena, attack->name);
     const Rulebook *rules = armory->rules;
@@ -54,10 +54,24 @@ static KnownWeapon recognise(const Armory *armory, const Attack *attack, unsigne
         if (*own && strlen(own) >= strlen(known.key) && strstr(key, own)) {
             known = (KnownWeapon){own, text_or(item->damage_type, known.damage_type),
                                   item->range_ft, item->use <= WEAPON_THROWN};
-            *qualities = qualities_named(item->special);
+            *carried = item;
         }
     }
     return known;
+}
+
+static Grip grip_of(const Armory *armory, const Attack *attack, KnownWeapon known)
+{
+    const char *key = name_key(armory->arena, attack->name);
+    if (strstr(key, "unarmed") || strstr(key, "fist") || strstr(key, "punch") ||
+        text_equal(key, "flurryofblows")) {
+        return strstr(key, "dagger") ? GRIP_HELD : GRIP_FISTS;
+    }
+    bool is_a_limb = !*known.key;
+    for (size_t i = 0; i < COUNT_OF(natural_weapons); i++) {
+        is_a_limb |= text_equal(known.key, natural_weapons[i].key);
+    }
+    return is_a_limb ? GRIP_NATURAL : GRIP_HELD;
 }
 
 static unsigned qualities_of_type(const char *damage_type)
@@ -176,8 +190,9 @@ static void supply_bonus(const Armory *armory, Weapon *weapon)
 
 static Weapon weapon_of(const Armory *armory, const Attack *attack, Line line)
 {
-    unsigned qualities = 0;
-    KnownWeapon known = recognise(armory, attack, &qualities);
+    const Carried *item = NULL;
+    KnownWeapon known = recognise(armory, attack, &item);
+    unsigned qualities = item ? qualities_named(item->special) : 0;
     int increment = known.range_ft > 0 ? known.range_ft : USUAL_INCREMENT_FT;
     Weapon weapon = {
         .name = attack->name,
@@ -197,6 +212,10 @@ static Weapon weapon_of(const Armory *armory, const Attack *attack, Line line)
                      armory->profile->traits.qualities,
         .increment_ft = increment,
         .range_ft = increment * (known.is_thrown ? THROWN_INCREMENTS : SHOT_INCREMENTS),
+        .grip = grip_of(armory, attack, known),
+        .is_in_hand = item && item->place == PLACE_MAIN_HAND,
+        .item_id = item ? item->id : 0,
+        .key = known.key,
     };
     if (attack->bonus_count == 0) {
         supply_bonus(armory, &weapon);

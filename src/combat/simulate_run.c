@@ -3,6 +3,7 @@
 
 #include "combat/aim.h"
 #include "combat/attachments.h"
+#include "combat/cinematic/props.h"
 #include "combat/order.h"
 #include "combat/power_use.h"
 #include "combat/tactics.h"
@@ -42,6 +43,9 @@ static bool play_wave(const Simulation *simulation, Fight *fight, int wave)
     }
     fight_open(fight, simulation->surprised);
     spring_traps(fight, wave);
+    if (fight->is_cinematic) {
+        props_spring_ambushes(fight);
+    }
     fight_begin(fight);
     if (fight->standing[SIDE_PARTY] == 0) {
         return false;
@@ -51,7 +55,8 @@ static bool play_wave(const Simulation *simulation, Fight *fight, int wave)
         if (current->counts_as_standing) {
             tactics_play(fight, current);
         }
-        if (!fight_is_decided(fight)) {
+        /* One who has run off has passed the turn on already. */
+        if (!fight_is_decided(fight) && current->is_present) {
             fight_next(fight);
         }
     }
@@ -76,6 +81,8 @@ static void catch_breath(Fight *fight)
     for (int i = 0; i < fight->present; i++) {
         Fighter *fighter = fight->order[i];
         fighter->is_present = fighter->charged = false;
+        fighter->temper = 0;
+        fighter->dropped = NULL;
         fighter_settle(fight, fighter);
         for (size_t j = 0; j < fighter->profile->powers.list.count; j++) {
             fighter->ready_round[j] = 0;

@@ -3,6 +3,8 @@
 #include "combat/aim.h"
 #include "combat/attachments.h"
 #include "combat/attack.h"
+#include "combat/cinematic/impulse.h"
+#include "combat/hold.h"
 #include "combat/power_use.h"
 #include "combat/worth.h"
 
@@ -271,27 +273,67 @@ static bool is_ruled_by_conditions(Turn *turn)
     return fighter_is(self, IS_(CONFUSED)) && gives_way_to_confusion(turn);
 }
 
-void tactics_play(Fight *fight, Fighter *self)
+/* The foe that it is set on, as far as the rows allow. */
+static Opening find_opening_at_quarry(const Turn *turn, bool shoots)
 {
-    Turn turn = {fight, self, fighter_has_whole_turn(fight, self), false, NULL};
-    if (self->conditions && is_ruled_by_conditions(&turn)) {
-        return;
+    Opening opening = find_opening(turn);
+    if (shoots && turn->self->profile->arms[LINE_RANGED].best) {
+        opening = (Opening){LINE_RANGED, choose_target(turn->fight, turn->self, LINE_RANGED)};
     }
-    Opening opening = find_opening(&turn);
-    if (self->profile->choices.count > 0 && use_powers(&turn, opening)) {
+    if (opening.target && turn->quarry &&
+        (opening.line == LINE_RANGED || !is_screened(turn->fight, turn->quarry))) {
+        opening.target = turn->quarry;
+    }
+    return opening;
+}
+
+static void take_opening(Turn *turn, Opening opening, bool thinks_of_powers)
+{
+    if (thinks_of_powers && turn->self->profile->choices.count > 0 && use_powers(turn, opening)) {
         return;
     }
     if (opening.target) {
-        attack(&turn, opening);
+        attack(turn, opening);
     } else {
-        TELL(fight, HAPPENS_IDLE, .actor = self);
+        TELL(turn->fight, HAPPENS_IDLE, .actor = turn->self);
+    }
+}
+
+static void play_on_impulse(Turn *turn)
+{
+    Impulse impulse = impulse_follow(turn->fight, turn->self, turn->is_whole);
+    if (impulse.took_the_turn) {
+        return;
+    }
+    turn->is_whole &= !impulse.took_a_move;
+    turn->quarry = impulse.quarry;
+    Opening opening = find_opening_at_quarry(turn, impulse.keeps_away);
+    take_opening(turn, opening, !impulse.sees_red || !opening.target);
+}
+
+static bool is_free_to_wrestle(const Fighter *self)
+{
+    return fighter_is_in_hold(self) && !fighter_is(self, hindrances_in_hold(self));
+}
+
+void tactics_play(Fight *fight, Fighter *self)
+{
+    Turn turn = {fight, self, fighter_has_whole_turn(fight, self), false, NULL};
+    if (self->conditions && is_free_to_wrestle(self)) {
+        hold_play(fight, self, false);
+    } else if (self->conditions && is_ruled_by_conditions(&turn)) {
+        return;
+    } else if (fight->is_cinematic || self->dropped) {
+        play_on_impulse(&turn);
+    } else {
+        take_opening(&turn, find_opening(&turn), true);
     }
 }
 
 TurnLeft tactics_begin(Fight *fight, Fighter *self)
 {
     Turn turn = {fight, self, fighter_has_whole_turn(fight, self), false, NULL};
-    if (is_ruled_by_conditions(&turn)) {
+    if (!is_free_to_wrestle(self) && is_ruled_by_conditions(&turn)) {
         return LEFT_NOTHING;
     }
     return turn.is_whole ? LEFT_ALL : LEFT_AN_ACTION;
@@ -301,14 +343,11 @@ void tactics_attack(Fight *fight, Fighter *self, TurnLeft left, Fighter *target,
 {
     Turn turn = {fight, self, left == LEFT_ALL, true,
                  target && target->counts_as_standing ? target : NULL};
-    Opening opening = find_opening(&turn);
-    if (shoots && self->profile->arms[LINE_RANGED].best) {
-        opening = (Opening){LINE_RANGED, choose_target(fight, self, LINE_RANGED)};
+    if (fighter_is_in_hold(self)) {
+        hold_play(fight, self, true);
+        return;
     }
-    if (opening.target && turn.quarry &&
-        (opening.line == LINE_RANGED || !is_screened(fight, target))) {
-        opening.target = target;
-    }
+    Opening opening = find_opening_at_quarry(&turn, shoots);
     if (opening.target) {
         attack(&turn, opening);
     } else if (!use_powers(&turn, opening)) {

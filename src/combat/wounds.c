@@ -1,6 +1,8 @@
 #include "combat/wounds.h"
 
 #include "combat/attachments.h"
+#include "combat/cinematic/temper.h"
+#include "combat/hold.h"
 #include "combat/rule_set.h"
 
 enum {
@@ -117,6 +119,9 @@ void wound_deal(Fight *fight, const Wound *wound)
     if (amount > 0 && (target->attached & broken)) {
         fighter_shake_off(fight, target, broken);
     }
+    if (fight->is_cinematic && amount > 0) {
+        temper_after_wound(fight, target, amount, before);
+    }
 }
 
 void fighter_hurt(Fight *fight, Fighter *target, Blow blow, const char *cause)
@@ -178,6 +183,9 @@ static void die(Fight *fight, Fighter *fighter)
     }
     fighter->has_fallen = true;
     TELL(fight, HAPPENS_WOUND_STATE, .target = fighter, .conditions = IS_(DEAD));
+    if (fighter_is_in_hold(fighter)) {
+        hold_review(fight, fighter);
+    }
 }
 
 void fighter_slay(Fight *fight, Fighter *target)
@@ -201,6 +209,9 @@ void fighter_take_stock(Fight *fight, Fighter *fighter, Conditions before)
         if (fighter->wound_state & ~(before | IS_(STABLE)) || !fighter_is(fighter, WOUND_STATES)) {
             TELL(fight, HAPPENS_WOUND_STATE, .target = fighter, .conditions = fighter->wound_state);
         }
+    }
+    if (fighter_is_in_hold(fighter)) {
+        hold_review(fight, fighter);
     }
 }
 

@@ -1,10 +1,18 @@
 /* From characters to fighters, and back. */
 #include "game/battle.h"
 
+#include "game/battle_dress.h"
 #include "model/rulebook_load.h"
+#include "model/stance_load.h"
 #include "model/uses.h"
 
 #include <string.h>
+
+bool battle_set_style(Battle *battle, bool is_cinematic)
+{
+    battle->fight->is_cinematic = is_cinematic;
+    return !is_cinematic || battle->stances.count > 0 || stances_load(battle->work, &battle->stances);
+}
 
 bool battle_new(Work *work, size_t room, Battle *battle)
 {
@@ -15,7 +23,7 @@ bool battle_new(Work *work, size_t room, Battle *battle)
                        .fight = fight_new(work->arena, work->rules, (int)room + 1),
                        .members = ARENA_ARRAY(work->arena, Member, room + 1)};
     battle->fight->round = 1;
-    return true;
+    return battle_set_style(battle, work->rules->is_cinematic);
 }
 
 /* A stat block that has all its numbers is taken to say nothing of the defences that it lacks. */
@@ -46,7 +54,7 @@ static void note_unknown_fields(Arena *arena, const Record *record, Profile *pro
     }
 }
 
-static const Profile *profile_of(const Battle *battle, const Character *character)
+static Profile *profile_of(const Battle *battle, const Character *character)
 {
     const Record *record = character->record;
     ProfileSource source = {.id = record->id,
@@ -67,6 +75,7 @@ static void take_state(const Battle *battle, const Character *character, Fighter
 {
     const Record *record = character->record;
     fighter->in_back_row = text_equal(record_text(record, F_ROW), "back");
+    fighter->lurks = record_flag(record, F_HIDDEN);
     fighter->wounds = character->wounds;
     fighter->nonlethal = record_int(record, F_NONLETHAL);
     fighter->temporary_hp = record_int(record, F_TEMPORARY_HP);
@@ -85,24 +94,26 @@ static void take_state(const Battle *battle, const Character *character, Fighter
     }
 }
 
-Fighter *battle_add(Battle *battle, Character *character, Side side)
+bool battle_add(Battle *battle, Character *character, Side side, Fighter **fighter)
 {
-    Fighter *added =
-        fight_add(battle->work->arena, battle->fight, profile_of(battle, character), side);
+    Profile *profile = profile_of(battle, character);
+    if (!battle_dress_profile(battle, character, profile)) {
+        return false;
+    }
+    Fighter *added = *fighter = fight_add(battle->work->arena, battle->fight, profile, side);
     take_state(battle, character, added);
-    *battle_member(battle, added) = (Member){character, .was_unrolled = added->rolls_health};
+    *battle_member(battle, added) =
+        (Member){character, .was_unrolled = added->rolls_health, .held_prop = added->prop};
     fighter_refresh(battle->fight, added);
-    return added;
+    return true;
 }
 
 bool battle_enlist(Battle *battle, int64_t character, Side side, Fighter **fighter)
 {
     Character *loaded = NULL;
-    if (!character_load_derived(battle->work, character, &loaded)) {
-        return false;
-    }
-    *fighter = battle_add(battle, loaded, side);
-    return uses_load(battle->work, character, &(*fighter)->profile->powers, (*fighter)->spent);
+    return character_load_derived(battle->work, character, &loaded) &&
+           battle_add(battle, loaded, side, fighter) &&
+           uses_load(battle->work, character, &(*fighter)->profile->powers, (*fighter)->spent);
 }
 
 Fighter *battle_add_trap(Battle *battle, const char *text, int cr)
@@ -150,6 +161,7 @@ static bool write_back(const Battle *battle, const Fighter *fighter, Character *
     AttachmentList attached_before = character->attachments;
     character->wounds = fighter->wounds;
     character->attachments = attachments_of(battle, fighter);
+    record_put(record, F_HIDDEN, value_number(fighter->lurks));
     record_put(record, F_NONLETHAL, value_number(fighter->nonlethal));
     record_put(record, F_TEMPORARY_HP, value_number(fighter->temporary_hp));
     record_put(record, F_SCORE_DAMAGE,

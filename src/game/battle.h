@@ -9,26 +9,35 @@ typedef struct {
     Character *character; /* NULL for a trap */
     const char *awaits;
     bool was_unrolled; /* its crawler health was still to be rolled */
+
+    int64_t dropped_item;   /* that it was disarmed of, or 0 */
+    int64_t thrown_item; /* that it carried, or 0 */
+    const Prop *held_prop;  /* that the file has in its hand */
+    const Record *way_out;  /* the exit that it last tried to run through */
 } Member;
 
 typedef struct {
     Work *work;
     Fight *fight;
     Member *members; /* by fighter */
+    Stances stances; /* in the cinematic style */
 
     int64_t id;
     int64_t clock; /* when the stored round began */
     int stored_round;
 } Battle;
 
-/* With room for so many fighters. */
+/* With room for so many fighters, in the style that is in play. */
 bool battle_new(Work *work, size_t room, Battle *battle);
+
+/* Before anybody is added. */
+bool battle_set_style(Battle *battle, bool is_cinematic);
 
 /* Adds the character as it now is, wounds and all. It is not yet present. */
 bool battle_enlist(Battle *battle, int64_t character, Side side, Fighter **fighter);
 
 /* The same for one that is derived already, and need not be in the file. */
-Fighter *battle_add(Battle *battle, Character *character, Side side);
+bool battle_add(Battle *battle, Character *character, Side side, Fighter **fighter);
 
 /* The trap that a text names; NULL if that is no ability. */
 Fighter *battle_add_trap(Battle *battle, const char *text, int cr);

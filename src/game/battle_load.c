@@ -1,7 +1,9 @@
 /* Taking a fight up again where the file has it. */
-#include "game/battle.h"
+#include "game/battle_dress.h"
 
+#include "combat/hold.h"
 #include "combat/order.h"
+#include "model/item.h"
 
 static void read_fighter(Query *row, Fighter *fighter)
 {
@@ -15,6 +17,8 @@ static void read_fighter(Query *row, Fighter *fighter)
     fighter->charged = query_int(row, 10);
     fighter->seared = query_int(row, 11);
     fighter->life = query_int(row, 12);
+    fighter->temper = query_int(row, 13);
+    fighter->has_countered = query_int(row, 14);
 }
 
 static bool load_fighters(Battle *battle, int64_t turn)
@@ -23,7 +27,7 @@ static bool load_fighters(Battle *battle, int64_t turn)
     Query row = query_begin(battle->work,
                             "SELECT character_id, side = 'foes', place, awaits, initiative,"
                             " tiebreak, position, last_round, waiting, surprised, charged, seared,"
-                            " life FROM fighter WHERE fight_id = ?1 ORDER BY place",
+                            " life, temper, countered FROM fighter WHERE fight_id = ?1 ORDER BY place",
                             ARG_ID(battle->id));
     bool ok = true;
     while (ok && query_next(&row)) {
@@ -42,16 +46,69 @@ static bool load_fighters(Battle *battle, int64_t turn)
     return query_end(&row) && ok;
 }
 
-static bool load_aims(const Battle *battle)
+static bool load_aims_and_holds(const Battle *battle)
 {
-    Query row = query_begin(
-        battle->work, "SELECT character_id, aim_id, aim_life FROM fighter WHERE fight_id = ?1",
-        ARG_ID(battle->id));
+    Fight *fight = battle->fight;
+    Query row = query_begin(battle->work,
+                            "SELECT character_id, aim_id, aim_life, grudge_id, holds_id"
+                            " FROM fighter WHERE fight_id = ?1",
+                            ARG_ID(battle->id));
     while (query_next(&row)) {
-        fight_find(battle->fight, query_number(&row, 0))->aim =
-            (Aim){fight_find(battle->fight, query_number(&row, 1)), query_int(&row, 2)};
+        Fighter *fighter = fight_find(fight, query_number(&row, 0));
+        Fighter *grudge = fight_find(fight, query_number(&row, 3));
+        fighter->aim = (Aim){fight_find(fight, query_number(&row, 1)), query_int(&row, 2)};
+        fighter->grudge = (Aim){grudge, grudge ? grudge->life : 0};
+        fighter->holds = fight_find(fight, query_number(&row, 4));
+        if (fighter->holds) {
+            fighter->holds->held_by = fighter;
+        }
+    }
+    /* An edit between two deeds may have felled one of a pair. */
+    for (int i = 0; i < fight->count; i++) {
+        hold_review(fight, &fight->fighters[i]);
     }
     return query_end(&row);
+}
+
+/* One whose attack line is typed still has its old weapon there, so another is a prop to it. */
+static bool rearm(const Battle *battle, Fighter *fighter, const Record *in_hand)
+{
+    Member *member = battle_member(battle, fighter);
+    bool is_its_own = in_hand->id == member->dropped_item || !battle->fight->is_cinematic ||
+                      member->character->lines[LINE_MELEE].when == TYPED_NOT;
+    if (is_its_own) {
+        fighter->dropped = NULL;
+        member->dropped_item = 0;
+        return true;
+    }
+    Prop *prop = ARENA_NEW(battle->work->arena, Prop);
+    member->held_prop = fighter->prop = prop;
+    return prop_of_item(battle->work, in_hand, prop);
+}
+
+static bool load_disarmed(const Battle *battle)
+{
+    Query row = query_begin(
+        battle->work,
+        "SELECT f.character_id, dropped, dropped_id, dropped_id NOT NULL AND NOT EXISTS ("
+        " SELECT 1 FROM item i, character_place p WHERE i.id = dropped_id"
+        " AND p.character_id = f.character_id"
+        " AND (i.location_id = p.location_id OR i.holder_id = f.character_id))"
+        " FROM fighter f WHERE fight_id = ?1 AND dropped NOT NULL",
+        ARG_ID(battle->id));
+    bool ok = true;
+    while (ok && query_next(&row)) {
+        Fighter *fighter = fight_find(battle->fight, query_number(&row, 0));
+        Member *member = battle_member(battle, fighter);
+        fighter->dropped = query_text(&row, 1);
+        fighter->dropped_is_gone = query_int(&row, 3);
+        member->dropped_item = query_number(&row, 2);
+        for (size_t i = 0; ok && i < member->character->items.count; i++) {
+            const Record *item = member->character->items.items[i];
+            ok = !item_is_in(item, "main_hand") || rearm(battle, fighter, item);
+        }
+    }
+    return query_end(&row) && ok;
 }
 
 static bool load_cooldowns(const Battle *battle)
@@ -125,8 +182,9 @@ bool battle_load(Work *work, int64_t id, size_t newcomers, Battle *battle)
         return FAIL(work->error, "nobody is left in this fight, so it can only be ended");
     }
     int64_t turn = 0;
+    bool is_cinematic = false;
     Query row = query_begin(
-        work, "SELECT round, turn, begun, depth, clock FROM fight WHERE id = ?1", ARG_ID(id));
+        work, "SELECT round, turn, begun, depth, clock, cinematic FROM fight WHERE id = ?1", ARG_ID(id));
     if (query_next(&row)) {
         battle->id = id;
         battle->stored_round = battle->fight->round = query_int(&row, 0);
@@ -134,7 +192,9 @@ bool battle_load(Work *work, int64_t id, size_t newcomers, Battle *battle)
         battle->fight->begun = query_int(&row, 2);
         battle->fight->depth = query_int(&row, 3);
         battle->clock = query_number(&row, 4);
+        is_cinematic = query_int(&row, 5);
     }
-    return query_end(&row) && load_fighters(battle, turn) && load_aims(battle) &&
-           load_cooldowns(battle) && load_shots(battle);
+    return query_end(&row) && battle_set_style(battle, is_cinematic) && load_fighters(battle, turn) &&
+           load_aims_and_holds(battle) && load_disarmed(battle) && load_cooldowns(battle) &&
+           load_shots(battle) && battle_lay_props(battle, battle->fight->order[0]->profile->id);
 }

@@ -1,6 +1,9 @@
 /* Putting a fight into the file. A row that has not changed is left alone, to keep undo small. */
 #include "game/battle.h"
 
+#include "combat/aim.h"
+#include "combat/cinematic/temper.h"
+#include "combat/hands.h"
 #include "combat/order.h"
 #include "game/past_fight.h"
 
@@ -15,10 +18,10 @@ bool battle_insert(Battle *battle, Value group)
     battle->stored_round = battle->fight->round;
     bool ok = db_number(work, "SELECT clock FROM campaign", NO_ARGS, &battle->clock) &&
               db_run(work,
-                     "INSERT INTO fight (encounter_group, round, turn, begun, depth, clock)"
-                     " VALUES (?1, ?2, 0, 0, ?3, ?4)",
-                     ARGS(group, value_number(battle->stored_round),
-                          value_number(battle->fight->depth), value_number(battle->clock)));
+                     "INSERT INTO fight (encounter_group, round, turn, begun, depth, clock, cinematic)"
+                     " VALUES (?1, ?2, 0, 0, ?3, ?4, ?5)",
+ ARGS(group, value_number(battle->stored_round),
+                          value_number(battle->fight->depth), value_number(battle->clock), value_number(battle->fight->is_cinematic)));
     battle->id = db_last_id(work->db);
     return ok;
 }
@@ -42,6 +45,30 @@ static bool save_fighter(const Battle *battle, int place)
                        value_number(it->charged), value_number(it->seared), value_number(it->life),
                        value_reference(it->aim.target ? it->aim.target->profile->id : 0, NULL),
                        value_number(it->aim.life)));
+}
+
+static Value reference_to(const Fighter *fighter)
+{
+    return value_reference(fighter && fighter->is_present ? fighter->profile->id : 0, NULL);
+}
+
+#define BEARING "holds_id, dropped, dropped_id, grudge_id, temper, attitude, stance_id, countered"
+#define BEARING_VALUES "?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9"
+
+static bool save_bearing(const Battle *battle, const Fighter *it)
+{
+    const Stance *stance = fighter_stance(it);
+    bool has_attitude = battle->fight->is_cinematic && !it->profile->is_mindless;
+    return db_run(battle->work,
+                  "UPDATE fighter SET (" BEARING ") = (" BEARING_VALUES ")"
+                  " WHERE character_id = ?1 AND (" BEARING ") IS NOT (" BEARING_VALUES ")",
+                  ARGS(value_number(it->profile->id), reference_to(it->holds),
+                       value_text(it->dropped),
+                       value_reference(battle_member(battle, it)->dropped_item, NULL),
+                       reference_to(aim_target(it->grudge)), value_number(it->temper),
+                       has_attitude ? value_number(fighter_attitude(it)) : value_null(),
+                       value_reference(stance ? stance->id : 0, NULL),
+                       value_number(it->has_countered)));
 }
 
 static bool save_cooldowns(const Battle *battle, const Fighter *fighter)
@@ -108,7 +135,7 @@ bool battle_save(const Battle *battle)
                      ARG_ID(fighter->profile->id)));
     }
     for (int place = 0; ok && place < fight->present; place++) {
-        ok = save_fighter(battle, place) && save_cooldowns(battle, fight->order[place]);
+        ok = save_fighter(battle, place) && save_bearing(battle, fight->order[place]) && save_cooldowns(battle, fight->order[place]);
     }
     return ok && save_shots(battle);
 }

@@ -33,8 +33,8 @@ bool table_dice_parse(Work *work, const char *text, int most, TableDice *dice)
 static void log_line(Scene *scene, const char *text, int64_t character, int hp_change)
 {
     game_tell(scene->game, EVENT_NOTE, character, "%s", text);
-    if (scene->battle.id && !scene->log_failed) {
-        scene->log_failed =
+    if (scene->battle.id && !scene->has_failed) {
+        scene->has_failed =
             !db_run(scene->work,
                     "INSERT INTO fight_log (fight_id, round, text, character_id, hp_change)"
                     " VALUES (?1, ?2, ?3, ?4, ?5)",
@@ -72,6 +72,7 @@ void scene_open(Scene *scene)
     fight->random = (Random){random_bits(&scene->game->random)};
     fight->table = scene->deed->table;
     fight->listen = hear;
+    fight->find_way_out = scene_find_way_out;
     fight->listener = scene;
 }
 
@@ -186,7 +187,8 @@ static bool set_scene(Scene *scene, bool needs_fight)
 static bool write_down(Scene *scene)
 {
     const Battle *battle = &scene->battle;
-    if (scene->log_failed || !battle_write_back(battle)) {
+    if (scene->has_failed || !battle_write_back(battle) || !scene_move_things(scene) ||
+ !scene_move_runaways(scene)) {
         return false;
     }
     int rounds = scene->fight->round - battle->stored_round;
@@ -218,6 +220,8 @@ static const struct {
     [DEED_PLAY] = {deed_play, NEEDS_FIGHT},
     [DEED_SETTLE] = {deed_settle, NEEDS_FIGHT},
     [DEED_ATTACK] = {deed_attack, NEEDS_FIGHT},
+    [DEED_MANEUVER] = {deed_maneuver, NEEDS_FIGHT},
+    [DEED_HURL] = {deed_hurl, NEEDS_FIGHT},
     [DEED_USE] = {deed_use, NEEDS_CHARACTER},
     [DEED_SPRING] = {deed_spring, NEEDS_CHARACTER},
     [DEED_DAMAGE] = {deed_damage, NEEDS_CHARACTER},

@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "combat/maneuver.h"
 #include "game/game.h"
 #include "game/lineup.h"
 
@@ -23,6 +24,8 @@ typedef enum {
     DEED_SETTLE, /* once it is decided: the winners finish the fallen foes, and tend their own */
 
     DEED_ATTACK, /* who, target; text, the start of a weapon's name; number, a bonus */
+    DEED_MANEUVER, /* who, maneuver; perhaps a target; number, a bonus */
+    DEED_HURL, /* who, item; perhaps a target; number, a bonus */
     DEED_USE,    /* who; text, an ability; perhaps a target. This and the rest need no fight */
     DEED_SPRING, /* who; an exit, or else text that names the trap */
 
@@ -38,6 +41,8 @@ typedef enum {
     ORDER_SHOOT,
     ORDER_USE,
     ORDER_FLEE,
+    ORDER_MANEUVER,
+    ORDER_HURL, /* the item */
 } OrderType;
 
 /* What a fighter does with its turn, where the engine is not to choose. */
@@ -47,6 +52,7 @@ typedef struct {
     int64_t target;
     const char *ability;
     int64_t item;
+    Maneuver maneuver;
 } Order;
 
 typedef struct Deed {
@@ -57,6 +63,7 @@ typedef struct Deed {
     int64_t exit;
     int64_t item; /* use: the ability must be this one's; or 0 */
     int number;
+    Maneuver maneuver;
     Dice dice;
     const char *text;
     const char *source; /* use: the start of a class's or an item's name; may be NULL */

@@ -4,6 +4,7 @@
 #include "base/suggestion.h"
 #include "combat/aim.h"
 #include "combat/attack.h"
+#include "combat/hold.h"
 #include "combat/order.h"
 #include "combat/power_use.h"
 #include "model/store.h"
@@ -115,6 +116,9 @@ bool deed_attack(Scene *scene)
     if (who == scene->target) {
         return FAIL(scene->work->error, "%s cannot be its own target", fighter_name(who));
     }
+    if (scene->fight->is_cinematic && fighter_is_in_hold(who)) {
+        return FAIL(scene->work->error, "%s is caught up in a hold, and cannot attack until it ends", fighter_name(who));
+    }
     if (!check_able(scene) || !choose_volley(scene, &volley) || !check_swings(scene, &volley)) {
         return false;
     }
@@ -218,9 +222,24 @@ static bool settle_target(Scene *scene, const Power *power)
            check_range(scene, scene->target, power_range(who, power), ability->name);
 }
 
+/* An ability of the same name goes first. */
+static bool names_a_maneuver(const Scene *scene, Maneuver *maneuver)
+{
+    int index = text_index(maneuver_names, scene->deed->text);
+    *maneuver = (Maneuver)max_int(0, index);
+    return index >= 0 && scene->battle.id &&
+           !ability_named(scene->work->arena, scene->work->rules, scene->deed->text);
+}
+
 bool deed_use(Scene *scene)
 {
     const Power *power = NULL;
+    Deed as_maneuver = *scene->deed;
+    if (names_a_maneuver(scene, &as_maneuver.maneuver)) {
+        Scene maneuver = *scene;
+        maneuver.deed = &as_maneuver;
+        return deed_maneuver(&maneuver);
+    }
     if (!check_able(scene) || !find_power(scene, &power) || !check_ready(scene, power) ||
         !settle_target(scene, power)) {
         return false;

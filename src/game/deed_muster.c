@@ -1,7 +1,9 @@
 /* Starting and ending a fight, and coming into one or leaving it. */
 #include "game/deeds.h"
 
+#include "combat/cinematic/props.h"
 #include "combat/order.h"
+#include "game/battle_dress.h"
 #include "game/handlers.h"
 #include "game/past_fight.h"
 #include "model/tracker.h"
@@ -90,6 +92,10 @@ bool deed_start(Scene *scene)
     game_tell(scene->game, EVENT_ADDED, battle->id, "A fight starts against %s",
               has_group ? text_format(work->arena, "group %" PRId64, lineup.group)
                         : foes.items[0].text);
+    if (!battle_lay_props(battle, foes.items[0].number)) {
+        return false;
+    }
+    props_spring_ambushes(scene->fight);
     return true;
 }
 
@@ -130,6 +136,7 @@ bool deed_join(Scene *scene)
         ok = bring_in(scene, sides[side], side,
                       arrival_position(scene->fight, side, lineup->distance_ft));
     }
+    props_spring_ambushes(scene->fight);
     return ok;
 }
 
@@ -155,13 +162,25 @@ bool deed_withdraw(Game *game, int64_t character)
            (fighters < 2 || handle_deed(game, &(Command){.type = COMMAND_DEED, .deed = &leave}));
 }
 
+static bool release_holds(Scene *scene, int64_t fight)
+{
+    ValueList holders;
+    bool ok = db_values(scene->work, "SELECT character_id FROM fighter WHERE fight_id = ?1 AND holds_id",
+                        ARG_ID(fight), &holders);
+    for (size_t i = 0; ok && i < holders.count; i++) {
+        Deed release = {DEED_MANEUVER, fight, holders.items[i].number, .maneuver = MANEUVER_RELEASE};
+        ok = handle_deed(scene->game, &(Command){.type = COMMAND_DEED, .deed = &release});
+    }
+    return ok;
+}
+
 bool deed_end(Scene *scene)
 {
     Work *work = scene->work;
     Battle *battle = &scene->battle;
     int64_t round = 0;
     battle->id = scene->deed->fight;
-    if (!fight_choose(work, &battle->id) ||
+    if (!fight_choose(work, &battle->id) || !release_holds(scene, battle->id) ||
         !db_number(work, "SELECT round FROM fight WHERE id = ?1", ARG_ID(battle->id), &round) ||
         !db_number(work, "SELECT clock FROM fight WHERE id = ?1", ARG_ID(battle->id),
                    &battle->clock)) {

@@ -3,17 +3,13 @@
 
 #include "combat/aim.h"
 #include "combat/attachments.h"
+#include "combat/flight.h"
+#include "combat/hold.h"
 #include "combat/order.h"
 #include "combat/tactics.h"
 #include "combat/tending.h"
 #include "combat/wounds.h"
 #include "model/senses.h"
-
-enum {
-    ESCAPE_DC = 8,
-    ESCAPE_DC_ON_HARD_GROUND = 12,
-    FEET_A_POINT = 10, /* of speed, that add 1 to an escape */
-};
 
 static const Order *order_for(const Deed *deed, const Fighter *fighter)
 {
@@ -26,17 +22,26 @@ static const Order *order_for(const Deed *deed, const Fighter *fighter)
 }
 
 /* False if it can no longer be done. A foe who has fallen meanwhile gives way to another. */
-static bool use_as_ordered(Scene *scene, const Order *order)
+static bool do_as_ordered(Scene *scene, const Order *order)
 {
     Fighter *who = fight_current(scene->fight);
     Fighter *target = fight_find(scene->fight, order->target);
     bool is_gone = target && target->side != who->side && !target->counts_as_standing;
-    Deed deed = {.type = DEED_USE, .text = order->ability, .item = order->item};
-    Scene use = *scene;
-    use.deed = &deed;
-    use.who = who;
-    use.target = is_gone ? NULL : target;
-    return deed_use(&use);
+    Deed deed = {.text = order->ability, .item = order->item, .maneuver = order->maneuver};
+    Scene part = *scene;
+    part.deed = &deed;
+    part.who = who;
+    part.target = is_gone ? NULL : target;
+    switch (order->type) {
+    case ORDER_USE:
+        return !fighter_is_in_hold(who) && deed_use(&part);
+    case ORDER_MANEUVER:
+        return deed_maneuver(&part);
+    case ORDER_HURL:
+        return deed_hurl(&part);
+    default:
+        return false;
+    }
 }
 
 /* Those who follow it go too, and carry their fallen. */
@@ -59,13 +64,8 @@ static bool withdraw(Scene *scene, Fighter *leader)
 
 static bool flee(Scene *scene, Fighter *who)
 {
-    Check check = {1 + random_below(&scene->fight->random, 20),
-                   fighter_numbers(who)->speed / FEET_A_POINT,
-                   scene->deed->on_hard_ground ? ESCAPE_DC_ON_HARD_GROUND : ESCAPE_DC, false};
-    check.passed =
-        !fighter_is(who, CANNOT_MOVE) && die_reaches(check.die, check.bonus, check.against);
-    TELL(scene->fight, HAPPENS_FLIGHT, who, .check = check);
-    return !check.passed || withdraw(scene, who);
+    int dc = scene->deed->on_hard_ground ? ESCAPE_DC_ON_HARD_GROUND : ESCAPE_DC;
+    return !fighter_gets_clear(scene->fight, who, dc, NULL) || withdraw(scene, who);
 }
 
 static bool take_turn(Scene *scene)
@@ -78,8 +78,16 @@ static bool take_turn(Scene *scene)
         return true;
     }
     TurnLeft left = tactics_begin(fight, who);
-    if (left == LEFT_NOTHING || (order->type == ORDER_USE && use_as_ordered(scene, order))) {
+    if (left == LEFT_NOTHING) {
         return true;
+    }
+    if (do_as_ordered(scene, order)) {
+        /* A taunt takes only a move, and letting go not even that. */
+        bool is_quick = order->type == ORDER_MANEUVER && (order->maneuver == MANEUVER_RELEASE || (order->maneuver == MANEUVER_TAUNT && left == LEFT_ALL));
+        if (!is_quick) {
+            return true;
+        }
+        left = order->maneuver == MANEUVER_TAUNT ? LEFT_AN_ACTION : left;
     }
     if (order->type == ORDER_FLEE) {
         return flee(scene, who);
@@ -96,8 +104,7 @@ static Fighters blind_in_the_dark(Scene *scene)
 {
     Fight *fight = scene->fight;
     Fighters blinded = {0};
-    void (*listen)(void *, const Happening *) = fight->listen;
-    fight->listen = NULL;
+    Listener listen = fight_hush(fight);
     for (int i = 0; scene->deed->in_darkness && i < fight->present; i++) {
         Fighter *fighter = fight->order[i];
         const Character *character = battle_member(&scene->battle, fighter)->character;
@@ -112,8 +119,7 @@ static Fighters blind_in_the_dark(Scene *scene)
 
 static void give_sight_back(Fight *fight, Fighters blinded)
 {
-    void (*listen)(void *, const Happening *) = fight->listen;
-    fight->listen = NULL;
+    Listener listen = fight_hush(fight);
     for (size_t i = 0; i < blinded.count; i++) {
         fighter_shake_off(fight, blinded.items[i], IS_(BLINDED));
     }

@@ -68,7 +68,10 @@ bool deed_auto(Scene *scene)
     if (current->counts_as_standing) {
         tactics_play(scene->fight, current);
     }
-    return deed_next(scene);
+    if (!current->is_present) {
+        scene_tell(scene, "%s has the turn", fighter_name(fight_current(scene->fight)));
+    }
+    return !current->is_present || deed_next(scene);
 }
 
 bool deed_move(Scene *scene)

@@ -14,7 +14,7 @@ typedef struct {
     Fight *fight;
     Fighter *who;    /* NULL if the deed names nobody */
     Fighter *target; /* likewise */
-    bool log_failed;
+    bool has_failed; /* in something that the engine asked for, and so could not be told of */
 } Scene;
 
 /* These make or unmake the battle themselves. */
@@ -32,6 +32,8 @@ bool deed_move(Scene *scene);
 bool deed_play(Scene *scene);
 bool deed_settle(Scene *scene);
 bool deed_attack(Scene *scene);
+bool deed_maneuver(Scene *scene);
+bool deed_hurl(Scene *scene);
 bool deed_use(Scene *scene);
 bool deed_spring(Scene *scene);
 bool deed_damage(Scene *scene);
@@ -48,6 +50,13 @@ void scene_tell(Scene *scene, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Refuses a fighter that has any of these conditions, naming what lies behind it. */
 bool scene_check_unhindered(const Scene *scene, const Fighter *fighter, Conditions hindrances);
+
+/* The fight's find_way_out. */
+bool scene_find_way_out(void *context, const Fighter *fighter, const char **way);
+
+/* Once the characters are written: what the deed has moved in the world. */
+bool scene_move_things(Scene *scene);
+bool scene_move_runaways(Scene *scene);
 
 /* So many rounds of the fight have gone by. */
 bool scene_pass_rounds(Scene *scene, int rounds);

@@ -2,7 +2,7 @@
 
 #include "combat/rule_set.h"
 #include "combat/simulate.h"
-#include "game/battle.h"
+#include "game/battle_dress.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -89,13 +89,17 @@ static bool enlist_all(Battle *battle, ValueList list, Side side, int wave, Text
 }
 
 /* Fighters know each other by id, so each is lent one that no record has. */
-static void enlist_strangers(Battle *battle, const ForecastQuestion *question, TextList *ignored)
+static bool enlist_strangers(Battle *battle, const ForecastQuestion *question, TextList *ignored)
 {
     for (size_t i = 0; i < question->strangers.count; i++) {
-        Character *stranger = question->strangers.items[i];
-        stranger->record->id = -1 - (int64_t)i;
-        note_gaps(battle, battle_add(battle, stranger, SIDE_FOES), ignored);
+        Fighter *fighter = NULL;
+        question->strangers.items[i]->record->id = -1 - (int64_t)i;
+        if (!battle_add(battle, question->strangers.items[i], SIDE_FOES, &fighter)) {
+            return false;
+        }
+        note_gaps(battle, fighter, ignored);
     }
+    return true;
 }
 
 static void lay_traps(Battle *battle, ValueList traps, int wave, TextList *ignored)
@@ -142,10 +146,12 @@ bool foresee_fights(Work *work, const ForecastQuestion *question, Forecast *fore
              (wave->foes.count == 0 ||
               depth_of_character(work, wave->foes.items[0].number, &legs[i].depth));
     }
-    if (!ok) {
+    /* On a route, what lies in the first room would be at hand in them all. */
+    bool has_one_room = waves.count == 1 && waves.items[0].foes.count > 0;
+    if (!ok || !enlist_strangers(&battle, question, &ignored) ||
+ (has_one_room && !battle_lay_props(&battle, waves.items[0].foes.items[0].number))) {
         return false;
     }
-    enlist_strangers(&battle, question, &ignored);
     battle.fight->targeting = question->targeting;
     *forecast =
         simulate(work->arena, &(Simulation){battle.fight, legs, (int)waves.count,

@@ -224,6 +224,7 @@ Carried item_as_carried(const Record *item)
         .ability_id = record_number(item, F_POWER),
         .ability_level = record_int(item, F_POWER_LEVEL),
         .is_used_up = item_is_used_up(item),
+        .is_soulbound = record_flag(item, F_SOULBOUND),
         .is_unidentified = item->kind == KIND_ITEM && !record_flag(item, F_IDENTIFIED),
         .is_potion = item_is(item, "potion"),
         .uses = record_int(item, record_has(item, F_CHARGES) ? F_CHARGES : F_QUANTITY),

@@ -99,6 +99,7 @@ typedef struct {
     int64_t value_cp;      /* of the whole stack */
     bool coins;
     bool is_unidentified;
+    bool is_soulbound;
     bool masterwork;
     bool broken;
     int enhancement;

@@ -139,3 +139,10 @@ const char *feat_without_superscript(Arena *arena, const char *feat)
     }
     return feat;
 }
+
+const char *name_in_a_sentence(Arena *arena, const char *name, const char *base_name)
+{
+    const char *plain = name_without_plus(arena, name);
+    bool is_the_catalogues = base_name && text_equal(plain, name_without_plus(arena, base_name));
+    return is_the_catalogues ? text_lower(arena, name_spoken(arena, plain)) : name;
+}

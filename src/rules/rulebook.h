@@ -193,5 +193,8 @@ const char *name_without_plus(Arena *arena, const char *name);
 /* "Crossbow, light" as "light Crossbow". */
 const char *name_spoken(Arena *arena, const char *name);
 
+/* A name of the catalogue's, which is `base_name`, as "light crossbow". A GM's own stays as it is. */
+const char *name_in_a_sentence(Arena *arena, const char *name, const char *base_name);
+
 /* Bestiaries mark bonus and mythic feats with a superscript that ends up glued on: "DodgeB". */
 const char *feat_without_superscript(Arena *arena, const char *feat);

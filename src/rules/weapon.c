@@ -150,14 +150,9 @@ static Critical critical_of(const Derivation *work, Wielding wielding)
     return weapon->broken ? critical_ordinary : critical;
 }
 
-/* A catalogue name reads as in a stat block; a name of the GM's own stays as it is. */
 static const char *display_name(Arena *arena, const Carried *weapon)
 {
-    const char *name = weapon->name;
-    const char *plain = name_without_plus(arena, name);
-    if (weapon->base_name && text_equal(plain, name_without_plus(arena, weapon->base_name))) {
-        name = text_lower(arena, name_spoken(arena, plain));
-    }
+    const char *name = name_in_a_sentence(arena, weapon->name, weapon->base_name);
     if (weapon->enhancement > 0) {
         const char *plus = text_format(arena, "%+d", weapon->enhancement);
         bool named = text_starts_with(name, plus) || text_ends_with(name, plus);

@@ -1,0 +1,98 @@
+#include "combat/cinematic/temper.h"
+
+#include "combat/aim.h"
+#include "combat/attachments.h"
+#include "combat/hands.h"
+#include "combat/maneuver.h"
+#include "combat/rule_set.h"
+#include "combat/wounds.h"
+
+enum {
+    TAUNT_STRENGTH = 3,
+    LOSS_STRENGTH = 1, /* of seeing a friend fall */
+    BASE_DC = 10,
+};
+
+int fighter_attitude(const Fighter *fighter)
+{
+    const Stance *stance = fighter_stance(fighter);
+    int shift = stance && !fighter->profile->is_mindless ? stance->attitude : 0;
+    return clamp_int(fighter->temper + shift, -ATTITUDE_MAX, ATTITUDE_MAX);
+}
+
+static void set_temper(Fight *fight, Fighter *fighter, int temper)
+{
+    bool is_fearless = fighter->profile->traits.immune & THREAT(THREAT_FEAR);
+    Mood before = fighter_mood(fighter);
+    if (fighter->profile->is_mindless || fighter_is_out(fighter)) {
+        return;
+    }
+    fighter->temper = clamp_int(temper, is_fearless ? 0 : -ATTITUDE_MAX, ATTITUDE_MAX);
+    Mood mood = fighter_mood(fighter);
+    if (mood != before) {
+        TELL(fight, HAPPENS_MOOD, .target = fighter, .amount = (int)mood);
+    }
+}
+
+void temper_move(Fight *fight, Fighter *fighter, int amount)
+{
+    set_temper(fight, fighter, fighter->temper + amount);
+}
+
+static void provoke(Fight *fight, Fighter *fighter, int strength)
+{
+    bool is_healthy = 2 * (fighter_hp(fighter) - fighter->nonlethal) > fighter_max_hp(fighter);
+    set_temper(fight, fighter, attitude_provoked(fighter->temper, strength, is_healthy));
+}
+
+void temper_after_wound(Fight *fight, Fighter *fighter, int amount, Conditions before)
+{
+    provoke(fight, fighter, wound_provocation(amount, fighter_max_hp(fighter)));
+    bool has_just_fallen = fighter_is_out(fighter) && !(before & OUT_OF_THE_FIGHT);
+    for (int i = 0; has_just_fallen && i < fight->standing[fighter->side]; i++) {
+        provoke(fight, fight->ranks[fighter->side][i], LOSS_STRENGTH);
+    }
+}
+
+void temper_taunt(Fight *fight, Fighter *who, Fighter *target, int bonus)
+{
+    Check check = {fight_die(fight, &fight->table.attacks),
+                   bonus + who->profile->level + fighter_numbers(who)->modifiers[CHA],
+                   BASE_DC + target->profile->level + fighter_numbers(target)->modifiers[WIS],
+                   false};
+    check.passed = die_reaches(check.die, check.bonus, check.against);
+    TELL(fight, HAPPENS_MANEUVER, who, target, .check = check, .amount = MANEUVER_TAUNT);
+    if (check.passed) {
+        target->grudge = aim_at(who);
+        provoke(fight, target, TAUNT_STRENGTH);
+    }
+}
+
+int fighter_guard(const Fighter *attacker, const Fighter *target)
+{
+    const Stance *stance = fighter_stance(target);
+    int guard = (stance ? stance->dodge : 0) - mood_daring(fighter_mood(target));
+    return is_caught_off_guard(attacker, target) ? min_int(0, guard) : guard;
+}
+
+int might_dc(Fighter *fighter)
+{
+    return BASE_DC + fighter->profile->level / 2 + fighter_numbers(fighter)->modifiers[STR];
+}
+
+int fighter_stun_resistance(const Fighter *fighter)
+{
+    const Stance *stance = fighter_stance(fighter);
+    return stance ? stance->stun_resistance : 0;
+}
+
+void fighter_risk_stun(Fight *fight, Fighter *fighter, int dc)
+{
+    const Profile *profile = fighter->profile;
+    bool can_be = !fighter_is_out(fighter) && !fighter_is(fighter, IS_(STUNNED)) &&
+                  !profile->is_lifeless && !(profile->traits.immune & THREAT(THREAT_STUN));
+    if (can_be && !fighter_saves(fight, fighter, SAVE_FORT, dc - fighter_stun_resistance(fighter),
+                                 "being stunned")) {
+        fighter_attach(fight, fighter, attachment_of(CONDITION_STUNNED), 1);
+    }
+}
