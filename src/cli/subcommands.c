@@ -8,7 +8,7 @@ const Subcommand *const subcommands[] = {
     &cmd_link,      &cmd_unlink,    &cmd_inventory, &cmd_loot,    &cmd_split,    &cmd_buy,
     &cmd_sell,      &cmd_pay,       &cmd_earn,      &cmd_time,    &cmd_rest,     &cmd_move,
     &cmd_travel,    &cmd_stay,      &cmd_fight,     &cmd_damage,  &cmd_heal,     &cmd_revive,
-    &cmd_condition, &cmd_abilities, &cmd_use,       &cmd_spring,  &cmd_simulate, &cmd_odds,
+    &cmd_condition, &cmd_abilities, &cmd_use,       &cmd_spring,  &cmd_simulate, &cmd_odds, &cmd_balance,
     &cmd_roll,      &cmd_award,     &cmd_play,      &cmd_account, &cmd_serve,    &cmd_import,
     &cmd_export,    &cmd_report,    &cmd_map,       &cmd_booklet, &cmd_undo,     &cmd_redo,
     &cmd_history,   &cmd_check,     &cmd_backup,    &cmd_sql,     &cmd_fields,   &cmd_help,

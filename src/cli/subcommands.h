@@ -3,7 +3,7 @@
 
 #include "cli/cli.h"
 
-extern const Subcommand cmd_abilities, cmd_account, cmd_add, cmd_award, cmd_backup, cmd_buy,
+extern const Subcommand cmd_abilities, cmd_account, cmd_add, cmd_award, cmd_backup, cmd_balance, cmd_buy,
     cmd_check, cmd_condition, cmd_copy, cmd_damage, cmd_demo, cmd_earn, cmd_edit, cmd_explain,
     cmd_export, cmd_fields, cmd_fight, cmd_generate, cmd_heal, cmd_help, cmd_history, cmd_import,
     cmd_init, cmd_inventory, cmd_link, cmd_list, cmd_loot, cmd_map, cmd_booklet, cmd_move, cmd_odds,

@@ -16,6 +16,7 @@ typedef struct {
     bool flanking;
     bool moves_on;      /* to another foe when this one falls */
     const Power *rider; /* on the first hit; may be NULL */
+    bool is_rolled_at_table; /* then each roll is one plain blow, and opens no combo */
 
     bool has_opened; /* its combo */
     int absorbed;    /* of its last hit */

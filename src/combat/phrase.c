@@ -3,7 +3,7 @@
 #include "combat/cinematic/counter.h"
 #include "combat/maneuver.h"
 #include "rules/attitude.h"
-#include "rules/wording.h"
+#include "rules/verb_phrase.h"
 
 static const char *maneuver_words(const Happening *it)
 {
@@ -114,5 +114,6 @@ Phrase phrase_of(const Happening *happening)
 
 const char *phrase_text(Arena *arena, Phrase phrase)
 {
-    return WORDING;
+    PhraseCast cast = {phrase.subject->profile->name, phrase.object ? phrase.object->profile->name : NULL, phrase.thing, phrase.part};
+    return verb_phrase_say(arena, phrase.words, cast);
 }

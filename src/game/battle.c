@@ -94,7 +94,7 @@ static void take_state(const Battle *battle, const Character *character, Fighter
     }
 }
 
-bool battle_add(Battle *battle, Character *character, Side side, Fighter **fighter)
+static bool battle_add(Battle *battle, Character *character, Side side, Fighter **fighter)
 {
     Profile *profile = profile_of(battle, character);
     if (!battle_dress_profile(battle, character, profile)) {
@@ -106,6 +106,13 @@ bool battle_add(Battle *battle, Character *character, Side side, Fighter **fight
         (Member){character, .was_unrolled = added->rolls_health, .held_prop = added->prop};
     fighter_refresh(battle->fight, added);
     return true;
+}
+
+/* Fighters know each other by id, so it is lent one that no record has. */
+bool battle_add_stranger(Battle *battle, Character *character, Side side, Fighter **fighter)
+{
+    character->record->id = -1 - (int64_t)battle->fight->count;
+    return battle_add(battle, character, side, fighter);
 }
 
 bool battle_enlist(Battle *battle, int64_t character, Side side, Fighter **fighter)

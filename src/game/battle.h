@@ -36,8 +36,8 @@ bool battle_set_style(Battle *battle, bool is_cinematic);
 /* Adds the character as it now is, wounds and all. It is not yet present. */
 bool battle_enlist(Battle *battle, int64_t character, Side side, Fighter **fighter);
 
-/* The same for one that is derived already, and need not be in the file. */
-bool battle_add(Battle *battle, Character *character, Side side, Fighter **fighter);
+/* The same for one that is derived already, and is in no file. */
+bool battle_add_stranger(Battle *battle, Character *character, Side side, Fighter **fighter);
 
 /* The trap that a text names; NULL if that is no ability. */
 Fighter *battle_add_trap(Battle *battle, const char *text, int cr);

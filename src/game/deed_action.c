@@ -130,7 +130,7 @@ bool deed_attack(Scene *scene)
         return false;
     }
     assault_make(scene->fight, &(Assault){who, scene->target, &volley, swings_allowed(scene),
-                                          scene->deed->number, .flanking = scene->deed->flanking});
+                                          scene->deed->number, .flanking = scene->deed->flanking, .is_rolled_at_table = scene->deed->table.attacks.left + scene->deed->table.damage.left > 0});
     fighter_exert(scene->fight, who);
     return true;
 }

@@ -15,7 +15,6 @@ static bool ways_out(Work *work, const Character *character, RecordList *ways)
                                ARGS(character->record->values[F_WHEREABOUTS]), &exits);
     for (size_t i = 0; ok && i < exits.count; i++) {
         bool passes = true;
-        PASSES
         if (passes) {
             LIST_PUSH(work->arena, ways, exits.items[i]);
         }

@@ -88,13 +88,11 @@ static bool enlist_all(Battle *battle, ValueList list, Side side, int wave, Text
     return true;
 }
 
-/* Fighters know each other by id, so each is lent one that no record has. */
 static bool enlist_strangers(Battle *battle, const ForecastQuestion *question, TextList *ignored)
 {
     for (size_t i = 0; i < question->strangers.count; i++) {
         Fighter *fighter = NULL;
-        question->strangers.items[i]->record->id = -1 - (int64_t)i;
-        if (!battle_add(battle, question->strangers.items[i], SIDE_FOES, &fighter)) {
+        if (!battle_add_stranger(battle, question->strangers.items[i], SIDE_FOES, &fighter)) {
             return false;
         }
         note_gaps(battle, fighter, ignored);
@@ -116,10 +114,9 @@ static void lay_traps(Battle *battle, ValueList traps, int wave, TextList *ignor
     }
 }
 
-static int thread_count(const ForecastQuestion *question)
+int usual_thread_count(void)
 {
-    return question->threads ? question->threads
-                             : clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, THREADS_MAX);
+    return clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, THREADS_MAX);
 }
 
 bool foresee_fights(Work *work, const ForecastQuestion *question, Forecast *forecast)
@@ -152,12 +149,13 @@ bool foresee_fights(Work *work, const ForecastQuestion *question, Forecast *fore
  (has_one_room && !battle_lay_props(&battle, waves.items[0].foes.items[0].number))) {
         return false;
     }
+    int threads = question->threads ? question->threads : usual_thread_count();
     battle.fight->targeting = question->targeting;
     *forecast =
         simulate(work->arena, &(Simulation){battle.fight, legs, (int)waves.count,
                                             lineup_distance(&question->lineup),
                                             lineup_surprised(&question->lineup), question->runs,
-                                            thread_count(question), question->seed});
+                                            threads, question->seed});
     forecast->ignored = ignored;
     return true;
 }

@@ -23,6 +23,9 @@ typedef struct {
     Random seed;
 } ForecastQuestion;
 
+/* One for each core. */
+int usual_thread_count(void);
+
 bool foresee_fights(Work *work, const ForecastQuestion *question, Forecast *forecast);
 
 /* The first attack of the first melee routine, against a target that is on guard. */

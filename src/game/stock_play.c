@@ -181,6 +181,26 @@ static void displace(Play *play, Record *displaced)
                                       record_name(displaced));
 }
 
+/* In the cinematic style, whatever it can lift goes in the main hand, and gains that slot. */
+static bool find_slots_to_wield(const Play *play, Value *slot, Value *slots)
+{
+    Work *work = play->work;
+    const Record *item = play->stack->item;
+    const Burden *burden = &play->stock->actor->sheet.burden;
+    *slots = item->values[F_SLOTS];
+    bool is_for_the_hand = slot->text ? text_equal(slot->text, "main_hand") : !slots->text;
+    if (!work->rules->is_cinematic || !is_for_the_hand ||
+        text_list_has(item_slots(work->arena, item), "main_hand")) {
+        return true;
+    }
+    if (burden->limited && item->values[F_WEIGHT].real > burden->limits_lb[LOAD_HEAVY]) {
+        return FAIL(work->error, "%s is too heavy to swing", record_name(item));
+    }
+    *slots = value_text(slots->text ? text_format(work->arena, "%s; main_hand", slots->text)
+                                    : "main_hand");
+    return reference_find(work, KIND_SLOT, "main_hand", slot);
+}
+
 static bool play_equip(Play *play)
 {
     Value slot;
@@ -188,7 +208,8 @@ static bool play_equip(Play *play)
     if (!play->stock->actor) {
         return FAIL(play->work->error, "only a character can equip things");
     }
-    if (!find_slot(play, &slot)) {
+    Record as_wielded = *play->stack->item;
+    if (!find_slot(play, &slot) || !find_slots_to_wield(play, &slot, &as_wielded.values[F_SLOTS])) {
         return false;
     }
     if (slot.text && !slot_holds_many(slot) && play->step->quantity > 1) {
@@ -201,7 +222,7 @@ static bool play_equip(Play *play)
     if (already) {
         return true;
     }
-    if (!equipment_check(play->work, play->stack->item, slot, worn_besides(play), &displaced)) {
+    if (!equipment_check(play->work, &as_wielded, slot, worn_besides(play), &displaced)) {
         return false;
     }
     if (displaced) {
@@ -209,6 +230,7 @@ static bool play_equip(Play *play)
     }
     move_split(play);
     item_move(play->stack->item, F_HOLDER, record_reference(owner_of(play)));
+    record_put(play->stack->item, F_SLOTS, as_wielded.values[F_SLOTS]);
     record_put(play->stack->item, F_SLOT, slot);
     return true;
 }

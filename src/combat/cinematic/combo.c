@@ -32,14 +32,20 @@ static const ShapePart *choose_part(Fight *fight, ShapeParts parts, const Move *
     return chosen;
 }
 
-static bool suits(const Move *move, const Weapon *weapon)
+/* An opener is as likely as the parts that it strikes with. A later move can use any part. */
+static int weight_with(const Move *move, const Weapon *weapon)
 {
-    for (size_t i = 0; move->has_edge && i < weapon->parts.count; i++) {
-        if (weapon->parts.items[i].edge == move->edge) {
-            return true;
+    int likelihood = 0;
+    bool has_part = !move->has_edge;
+    for (size_t i = 0; i < weapon->parts.count; i++) {
+        const ShapePart *part = &weapon->parts.items[i];
+        if (!move->has_edge || part->edge == move->edge) {
+            has_part = true;
+            likelihood += part->weight;
         }
     }
-    return !move->has_edge;
+    bool goes_by_parts = move->step == MOVE_OPENER && weapon->parts.count > 0;
+    return move->weight * (goes_by_parts ? likelihood : has_part);
 }
 
 /* An opener, if there is no `last`. NULL if nothing follows. */
@@ -52,9 +58,10 @@ static const Move *choose_move(Fight *fight, const Stance *stance, const Move *l
         const Move *move = &stance->moves.items[i];
         bool follows = last ? move->follows >> (size_t)(last - stance->moves.items) & 1U
                             : move->step == MOVE_OPENER;
-        if (follows && suits(move, weapon)) {
-            total += move->weight;
-            chosen = random_below(&fight->random, total) < move->weight ? move : chosen;
+        int weight = follows ? weight_with(move, weapon) : 0;
+        if (weight > 0) {
+            total += weight;
+            chosen = random_below(&fight->random, total) < weight ? move : chosen;
         }
     }
     return chosen;
@@ -137,7 +144,7 @@ void combo_swing(Fight *fight, Assault *assault, Weapon weapon, int bonus)
         weapon.flourish.manner = MANNER_PUMMEL;
         bonus += PUMMEL_BONUS;
     } else if (is_melee && stance && !prop && !assault->has_opened && weapon.deals_damage &&
-               !weapon.touch && !weapon.never_misses && fight->table.attacks.left == 0) {
+               !weapon.touch && !weapon.never_misses && !assault->is_rolled_at_table) {
         assault->has_opened = true;
         weapon.flourish.move = choose_move(fight, stance, NULL, &weapon);
     }
