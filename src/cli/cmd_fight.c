@@ -2,6 +2,7 @@
 
 #include "base/suggestion.h"
 #include "cli/fight_argument.h"
+#include "model/item.h"
 #include "model/reference.h"
 #include "report/tracker_view.h"
 
@@ -26,7 +27,7 @@ static bool read_who(Cli *cli, Deed *deed)
 
 static bool read_lineup(Cli *cli, Deed *deed)
 {
-    return cli_lineup(cli, &deed->lineup);
+    return cli_choose_style(cli) && cli_lineup(cli, &deed->lineup);
 }
 
 static bool read_newcomers(Cli *cli, Deed *deed)
@@ -81,10 +82,33 @@ static bool read_use(Cli *cli, Deed *deed)
            cli_table_rolls(cli, &deed->table);
 }
 
+static bool read_maneuver(Cli *cli, Deed *deed)
+{
+    deed->maneuver = (Maneuver)text_index(maneuver_names, cli->words.items[0]);
+    return read_who(cli, deed) && cli_fighter(cli, 2, &deed->target) &&
+           cli_bounded_option(cli, "bonus", -NUMBER_MAX, NUMBER_MAX, &deed->number) &&
+           cli_table_rolls(cli, &deed->table);
+}
+
+static bool read_hurl(Cli *cli, Deed *deed)
+{
+    static const char *const scopes[] = {
+        ITEM_CARRIED_BY_SQL("?3"),
+        "t.location_id = (SELECT location_id FROM character_place WHERE character_id = ?3)", NULL};
+    Value item = value_null();
+    bool ok = read_who(cli, deed) &&
+              reference_search(&cli->work, KIND_ITEM, cli->words.items[2],
+                               (Search){false, scopes, deed->who, "within the thrower's reach"}, &item);
+    deed->item = item.number;
+    return ok && cli_fighter(cli, 3, &deed->target) &&
+           cli_bounded_option(cli, "bonus", -NUMBER_MAX, NUMBER_MAX, &deed->number) &&
+           cli_table_rolls(cli, &deed->table);
+}
+
 #define ROLLS "roll confirm damage save"
 
 static const Verb verbs[] = {
-    {"start", "[--group N]", 0, 0, "group against with distance surprise", read_lineup, DEED_START},
+    {"start", "[--group N]", 0, 0, "group against with distance surprise style", read_lineup, DEED_START},
     {"show", "", 0, 0, "", NULL, 0},
     {"list", "", 0, 0, "", NULL, 0},
     {"log", "", 0, 0, "", NULL, 0},
@@ -94,6 +118,7 @@ static const Verb verbs[] = {
     {"attack", "WHO TARGET", 2, 2, ROLLS " weapon single ranged flanking bonus", read_attack,
      DEED_ATTACK},
     {"use", "WHO ABILITY [TARGET]", 2, 3, ROLLS " from", read_use, DEED_USE},
+    {"hurl", "WHO ITEM [TARGET]", 2, 3, ROLLS " bonus", read_hurl, DEED_HURL},
     {"auto", "", 0, 0, "", read_who, DEED_AUTO},
     {"move", "WHO FEET", 2, 2, "", read_number, DEED_MOVE},
     {"delay", "[WHO]", 0, 1, "", read_who, DEED_DELAY},
@@ -104,16 +129,23 @@ static const Verb verbs[] = {
     {"leave", "WHO", 1, 1, "", read_who, DEED_LEAVE},
 };
 
-static bool find_verb(Cli *cli, const Verb **verb)
+static bool find_verb(Cli *cli, Verb *verb)
 {
     const char *name = cli->words.count ? cli->words.items[0] : "show";
     Suggestion suggestion = suggestion_begin(cli->work.arena, name);
     for (size_t i = 0; i < COUNT_OF(verbs); i++) {
         if (text_equal(verbs[i].name, name)) {
-            *verb = &verbs[i];
+            *verb = verbs[i];
             return true;
         }
         suggestion_consider(&suggestion, verbs[i].name);
+    }
+    for (Maneuver i = 0; i < MANEUVER_COUNT; i++) {
+        if (text_equal(maneuver_names[i], name)) {
+            *verb = (Verb){name, "WHO [TARGET]", 1, 2, "roll save bonus", read_maneuver, DEED_MANEUVER};
+            return true;
+        }
+        suggestion_consider(&suggestion, maneuver_names[i]);
     }
     return FAIL_AS(ERROR_USAGE, cli->work.error, "there is no `fight %s`%s", name,
                    text_or(suggestion_text(&suggestion), "; `gmkit help fight` has the list"));
@@ -122,18 +154,18 @@ static bool find_verb(Cli *cli, const Verb **verb)
 static bool prepare(Cli *cli)
 {
     Arena *arena = cli->work.arena;
-    const Verb *verb = NULL;
+    Verb verb;
     if (!find_verb(cli, &verb)) {
         return false;
     }
     size_t given = cli->words.count - (cli->words.count > 0);
-    if (given < verb->least || given > verb->most) {
-        return FAIL_AS(ERROR_USAGE, cli->work.error, "usage: gmkit fight %s %s", verb->name,
-                       verb->usage);
+    if (given < verb.least || given > verb.most) {
+        return FAIL_AS(ERROR_USAGE, cli->work.error, "usage: gmkit fight %s %s", verb.name,
+                       verb.usage);
     }
-    cli->access = verb->read ? ACCESS_WRITE : ACCESS_READ;
+    cli->access = verb.read ? ACCESS_WRITE : ACCESS_READ;
     const char *taken =
-        text_format(arena, "%s %s", verb->options, verb->read == read_lineup ? "" : "fight");
+        text_format(arena, "%s %s", verb.options, verb.read == read_lineup ? "" : "fight");
     return cli_check_options(cli, text_split(arena, taken, " "));
 }
 
@@ -187,16 +219,16 @@ static bool end(Cli *cli, const Deed *deed)
 static bool run(Cli *cli)
 {
     Work *work = &cli->work;
-    const Verb *verb = NULL;
+    Verb verb;
     Deed deed = {0};
     if (!find_verb(cli, &verb) || !cli_fight_option(cli, &deed.fight)) {
         return false;
     }
-    deed.type = verb->type;
-    if (!verb->read) {
-        return show(cli, verb, deed.fight);
+    deed.type = verb.type;
+    if (!verb.read) {
+        return show(cli, &verb, deed.fight);
     }
-    if (!verb->read(cli, &deed) || (deed.type != DEED_START && !deed_find_fight(work, &deed))) {
+    if (!verb.read(cli, &deed) || (deed.type != DEED_START && !deed_find_fight(work, &deed))) {
         return false;
     }
     if (deed.type == DEED_END) {
@@ -220,12 +252,13 @@ const Subcommand cmd_fight = {
     .summary = "Run a fight at the table",
     .details = "There are also `initiative WHO N`; `move WHO FEET`, toward the foe; `delay` and "
                "`ready [WHAT FOR]`, and then `act WHO`; `auto`, which lets the engine play the "
-               "turn; `join WHO...` and `leave WHO`; `log`; and `list`.",
+               "turn; `join WHO...` and `leave WHO`; `log`; and `list`. The maneuvers take WHO [TARGET]: `trip`, `disarm`, `retrieve`, `grapple`, `pin`, `squeeze`, `release` and `escape`; and in the cinematic style `taunt`, `choke`, `lock` and `throw`, with `hurl WHO ITEM [TARGET]`.",
     .example = "gmkit fight start --group 1 --distance 30",
     .options =
         (const Option[]){
             FIGHT_OPTION,
             LINEUP_OPTIONS,
+            STYLE_OPTION,
             TABLE_OPTIONS,
             {"weapon", "NAME", "Attack with this, and the rest of its routine"},
             {"ranged", NULL, "Shoot, even in reach"},

@@ -35,7 +35,7 @@ static bool run(Cli *cli)
 {
     ForecastQuestion question = {.runs = USUAL_RUNS, .seed = cli->game.random};
     Forecast forecast;
-    if (!cli_lineup(cli, &question.lineup) || !read_route(cli, &question.route) ||
+    if (!cli_choose_style(cli) || !cli_lineup(cli, &question.lineup) || !read_route(cli, &question.route) ||
         !read_targeting(cli, &question.targeting) ||
         !cli_bounded_option(cli, "runs", 1, RUNS_MAX, &question.runs) ||
         !cli_bounded_option(cli, "threads", 1, THREADS_MAX, &question.threads) ||
@@ -57,6 +57,7 @@ const Subcommand cmd_simulate = {
     .options =
         (const Option[]){
             LINEUP_OPTIONS,
+            STYLE_OPTION,
             {"route", "N,N...", "Fight these groups in a row, with wounds and uses carried over"},
             {"targeting", "HOW", "random, weakest or focus"},
             {"runs", "N", "10,000 unless you say"},

@@ -1,6 +1,7 @@
 #include "cli/fight_argument.h"
 
 #include "base/scan.h"
+#include "model/sql_functions.h"
 #include "model/reference.h"
 #include "model/tracker.h"
 
@@ -113,4 +114,10 @@ bool cli_treat_character(Cli *cli, const Deed *deed)
         (!cli_wants_data(cli) || json_of_record(&cli->work, KIND_CHARACTER, deed->who, &cli->json));
     cli_tell_events(cli);
     return ok;
+}
+
+bool cli_choose_style(Cli *cli)
+{
+    const char *style = cli_option(cli, "style");
+    return !style || sql_functions_choose_style(&cli->work, style);
 }

@@ -18,10 +18,14 @@
     {"damage", "N,...", "The table's total damage for each hit"},                       \
     {"save", "N,...", "The table's d20 for each save"}
 
+#define STYLE_OPTION {"style", "STYLE", "book or cinematic, if not the campaign's"}
 #define FIGHT_OPTION {"fight", "ID", "Which fight, when there are several"}
 /* clang-format on */
 
 bool cli_fight_option(Cli *cli, int64_t *fight);
+/* Heeds --style, from here on. */
+bool cli_choose_style(Cli *cli);
+
 bool cli_lineup(Cli *cli, Lineup *lineup);
 bool cli_table_rolls(Cli *cli, TableRolls *table);
 

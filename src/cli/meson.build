@@ -5,6 +5,7 @@ program_sources += files(
   'cmd_add.c',
   'cmd_award.c',
   'cmd_backup.c',
+  'cmd_balance.c',
   'cmd_booklet.c',
   'cmd_buy.c',
   'cmd_check.c',

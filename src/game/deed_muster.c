@@ -162,16 +162,18 @@ bool deed_withdraw(Game *game, int64_t character)
            (fighters < 2 || handle_deed(game, &(Command){.type = COMMAND_DEED, .deed = &leave}));
 }
 
-static bool release_holds(Scene *scene, int64_t fight)
+static bool release_holds(Work *work, int64_t fight)
 {
-    ValueList holders;
-    bool ok = db_values(scene->work, "SELECT character_id FROM fighter WHERE fight_id = ?1 AND holds_id",
-                        ARG_ID(fight), &holders);
-    for (size_t i = 0; ok && i < holders.count; i++) {
-        Deed release = {DEED_MANEUVER, fight, holders.items[i].number, .maneuver = MANEUVER_RELEASE};
-        ok = handle_deed(scene->game, &(Command){.type = COMMAND_DEED, .deed = &release});
+    Battle battle;
+    int64_t holds = 0;
+    if (!db_number(work, "SELECT count(holds_id) FROM fighter WHERE fight_id = ?1", ARG_ID(fight), &holds) ||
+        (holds > 0 && !battle_load(work, fight, 0, &battle))) {
+        return false;
     }
-    return ok;
+    for (int i = 0; holds > 0 && i < battle.fight->count; i++) {
+        maneuver_make_safely(battle.fight, (Attempt){MANEUVER_RELEASE, .who = &battle.fight->fighters[i]});
+    }
+    return holds == 0 || battle_write_back(&battle);
 }
 
 bool deed_end(Scene *scene)
@@ -180,7 +182,7 @@ bool deed_end(Scene *scene)
     Battle *battle = &scene->battle;
     int64_t round = 0;
     battle->id = scene->deed->fight;
-    if (!fight_choose(work, &battle->id) || !release_holds(scene, battle->id) ||
+    if (!fight_choose(work, &battle->id) || !release_holds(work, battle->id) ||
         !db_number(work, "SELECT round FROM fight WHERE id = ?1", ARG_ID(battle->id), &round) ||
         !db_number(work, "SELECT clock FROM fight WHERE id = ?1", ARG_ID(battle->id),
                    &battle->clock)) {

@@ -2,6 +2,7 @@
 
 #include "model/reference.h"
 #include "model/tally.h"
+#include "rules/attitude.h"
 #include "rules/condition.h"
 
 #include <inttypes.h>
@@ -42,6 +43,36 @@ static bool add_state(Work *work, TrackerRow *row, const char *name)
         LIST_PUSH(work->arena, &row->states, buffer_text(&text));
     }
     return query_end(&query);
+}
+
+static void add_bearing(Arena *arena, TrackerRow *row, bool is_martial)
+{
+    const char *const states[] = {
+        row->is_out ? NULL : row->attitude.text,
+        row->holds ? text_format(arena, "holds %s", row->holds) : NULL,
+        row->held_by ? text_format(arena, "held by %s", row->held_by) : NULL,
+        row->is_disarmed ? "disarmed" : NULL,
+        is_martial && !row->is_out ? row->stance : NULL,
+    };
+    for (size_t i = 0; i < COUNT_OF(states); i++) {
+        if (states[i]) {
+            LIST_PUSH(arena, &row->states, states[i]);
+        }
+    }
+}
+
+/* Returns whether its stance is a martial one. */
+static bool read_bearing(Query *query, int first, TrackerRow *row)
+{
+    row->holds = query_text(query, first);
+    row->held_by = query_text(query, first + 1);
+    row->is_disarmed = query_int(query, first + 2);
+    row->attitude = query_value(query, first + 3);
+    if (row->attitude.type != VALUE_NULL) {
+        row->attitude.text = mood_names[mood_of((int)row->attitude.number)];
+    }
+    row->stance = query_text(query, first + 4);
+    return query_int(query, first + 5);
 }
 
 static bool add_states(Work *work, TrackerRow *row, const char *awaits)
@@ -100,17 +131,21 @@ static bool load_rows(Work *work, Tracker *tracker, int64_t turn)
 {
     Query query = query_begin(
         work,
-        "SELECT c.id, name, pc, f.side = 'foes', battle_row = 'back', waiting,"
+        "SELECT c.id, c.name, pc, f.side = 'foes', battle_row = 'back', waiting,"
         " (SELECT character_id FROM fighter WHERE character_id = f.aim_id AND life = f.aim_life),"
         " effects, conditions, flat_footed, awaits, place,"
         " f.initiative, position, hp, max_hp, temp_hp, nonlethal, ac, ac_touch, ac_flat, cmd,"
-        " fort, ref, will"
-        " FROM fighter f JOIN character c ON c.id = character_id WHERE fight_id = ?1 ORDER BY "
-        "place",
+        " fort, ref, will, (SELECT name FROM character WHERE id = f.holds_id),"
+        " (SELECT name FROM character WHERE id = (SELECT character_id FROM fighter"
+        "  WHERE fight_id = ?1 AND holds_id = c.id)),"
+        " dropped NOT NULL, f.attitude, s.name, s.kind = 'martial'"
+        " FROM fighter f JOIN character c ON c.id = character_id"
+        " LEFT JOIN stance s ON s.id = f.stance_id WHERE fight_id = ?1 ORDER BY place",
         ARG_ID(tracker->id));
     bool ok = true;
     while (ok && query_next(&query)) {
         TrackerRow row = read_row(&query);
+        add_bearing(work->arena, &row, read_bearing(&query, 25, &row));
         ok = add_states(work, &row, query_text(&query, 10));
         LIST_PUSH(work->arena, &tracker->rows, row);
         tracker->turn += query_number(&query, 11) < turn;
@@ -155,13 +190,14 @@ bool tracker_load(Work *work, int64_t fight, int log_lines, Tracker *tracker)
     *tracker = (Tracker){.id = fight};
     int64_t turn = 0;
     Query query =
-        query_begin(work, "SELECT encounter_group, round, turn, automatic FROM fight WHERE id = ?1",
+        query_begin(work, "SELECT encounter_group, round, turn, automatic, cinematic FROM fight WHERE id = ?1",
                     ARG_ID(fight));
     if (query_next(&query)) {
         tracker->group = query_value(&query, 0);
         tracker->round = query_int(&query, 1);
         turn = query_number(&query, 2);
         tracker->is_automatic = query_int(&query, 3);
+        tracker->is_cinematic = query_int(&query, 4);
     }
     return query_end(&query) && load_rows(work, tracker, turn) && load_shots(work, tracker) &&
            load_log(work, tracker, log_lines);

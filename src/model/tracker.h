@@ -27,6 +27,11 @@ typedef struct {
     TextList states;     /* both of those and the rest, as people read them: "blinded (2)" */
     const char *waiting; /* "delaying", "ready" or NULL */
     int64_t aim;         /* whom it last attacked, while that aim holds; or 0 */
+    const char *holds;   /* the name of the one whom it has grappled, or NULL */
+    const char *held_by;
+    bool is_disarmed;
+    Value attitude;     /* with its mood as the text; null in the book style, and for the mindless */
+    const char *stance; /* likewise NULL */
 } TrackerRow;
 
 typedef struct {
@@ -42,6 +47,7 @@ typedef struct {
     Value group;
     int round; /* 0 is the surprise round */
     size_t turn;
+    bool is_cinematic;
     bool is_automatic; /* the MUD plays it */
     LIST(TrackerRow) rows;
     TextList shots;    /* what is in the air */

@@ -58,7 +58,7 @@ static bool dismiss_the_absent(Mud *mud, const Place *place, int64_t fight)
 
 static Order order_of(const StandingOrder *kept)
 {
-    return (Order){kept->who, kept->type, kept->target, kept->ability, kept->item};
+    return (Order){kept->who, kept->type, kept->target, kept->ability, kept->item, kept->maneuver};
 }
 
 /* A player's character spends nothing unbidden, so without an order it just attacks. */

@@ -24,6 +24,7 @@ typedef struct {
     OrderType type;
     int64_t target;
     int64_t item;
+    Maneuver maneuver;
     int64_t exit; /* to flee by */
     char ability[WORDS_SIZE];
 } StandingOrder;

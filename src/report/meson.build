@@ -58,6 +58,7 @@ core_sources += files(
   'report_chart.c',
   'report_document.c',
   'stance_view.c',
+  'standings_view.c',
   'stat_block.c',
   'table.c',
   'time_report.c',

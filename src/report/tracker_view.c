@@ -13,7 +13,7 @@ enum {
 
 static json_t *json_of_row(Arena *arena, const TrackerRow *row)
 {
-    return json_pack(
+    json_t *json = json_pack(
         "{sI so ss ss si si si si si si si si si si si si si so so so}", "id", (json_int_t)row->id,
         "name", json_of_text(arena, row->name), "side", row->is_foe ? "foes" : "party", "row",
         row->in_back_row ? "back" : "front", "initiative", row->initiative, "position_ft",
@@ -22,6 +22,9 @@ static json_t *json_of_row(Arena *arena, const TrackerRow *row)
         row->ac_flat, "cmd", row->cmd, "fort", row->saves[0], "ref", row->saves[1], "will",
         row->saves[2], "conditions", json_of_texts(arena, row->conditions), "effects",
         json_of_texts(arena, row->effects), "waiting", json_of_text(arena, row->waiting));
+    Value attitude = row->attitude.text ? value_number(row->attitude.number) : value_null();
+    json_object_update_new(json, json_pack("{so so sb so so so}", "holds", json_of_text(arena, row->holds), "held_by", json_of_text(arena, row->held_by), "disarmed", row->is_disarmed, "attitude", json_of_value(arena, attitude), "mood", json_of_text(arena, row->attitude.text), "stance", json_of_text(arena, row->stance)));
+    return json;
 }
 
 json_t *json_of_tracker(Arena *arena, const Tracker *tracker)
@@ -31,7 +34,7 @@ json_t *json_of_tracker(Arena *arena, const Tracker *tracker)
         json_array_append_new(order, json_of_row(arena, &tracker->rows.items[i]));
     }
     TrackerRow current = tracker->rows.count ? tracker->rows.items[tracker->turn] : (TrackerRow){0};
-    return json_pack("{sI so si so so so so so}", "id", (json_int_t)tracker->id, "group",
+    return json_pack("{sI ss so si so so so so so}", "id", (json_int_t)tracker->id, "style", tracker->is_cinematic ? "cinematic" : "book", "group",
                      json_of_value(arena, tracker->group), "round", tracker->round, "turn",
                      json_of_text(arena, current.name), "turn_id",
                      json_of_value(arena, value_reference(current.id, NULL)), "order", order,

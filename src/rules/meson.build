@@ -1,5 +1,6 @@
 core_sources += files(
   'ability.c',
+  'attitude.c',
   'band.c',
   'band_compose.c',
   'bonus.c',
@@ -35,6 +36,7 @@ core_sources += files(
   'plight.c',
   'power.c',
   'power_sources.c',
+  'prop.c',
   'qualities.c',
   'rating.c',
   'rest.c',
