@@ -55,6 +55,7 @@ assets = custom_target(
     'migrations/0004_abilities.sql',
     'migrations/0005_treasure.sql',
     'migrations/0007_shapes.sql',
+    'migrations/0007_stances.sql',
     'reports/encounters.sql',
     'reports/treasure.sql',
     'reports/campaign.sql',

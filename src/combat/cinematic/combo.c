@@ -10,6 +10,7 @@
 enum {
     BLOWS_MAX = 6, /* of a tree whose extenders lead to each other */
     PUMMEL_BONUS = 4,
+    IN_PASSING_PENALTY = -5, /* on a trip or a disarm that comes with a blow */
     UNNERVING = -3,
     DAMAGE_TYPES = QUALITY_BLUDGEONING | QUALITY_PIERCING | QUALITY_SLASHING,
 };
@@ -104,7 +105,7 @@ Landing combo_single_blow(Fight *fight, Assault *assault, Weapon weapon, int bon
 static void work_effect(Fight *fight, const Assault *assault, MoveEffect effect)
 {
     Attempt attempt = {effect == MOVE_TRIPS ? MANEUVER_TRIP : MANEUVER_DISARM, assault->attacker,
-                       assault->target, 0};
+                       assault->target, IN_PASSING_PENALTY};
     if (effect == MOVE_STUNS) {
         fighter_risk_stun(fight, assault->target, might_dc(assault->attacker));
     } else if (effect == MOVE_UNNERVES) {

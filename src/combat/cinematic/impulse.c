@@ -44,6 +44,13 @@ static Fighter *choose_quarry(const Fight *fight, const Fighter *self, Mood mood
     return mood <= MOOD_WARY ? weakest : NULL;
 }
 
+static bool has_one_swing(const Fighter *self)
+{
+    const Volley *volley = self->profile->arms[LINE_MELEE].best;
+    return volley && volley->count == 1 &&
+           volley->items[0].count * volley->items[0].bonus_count == 1;
+}
+
 static bool attempts(Fight *fight, Attempt attempt)
 {
     bool is_possible = !maneuver_obstacle(fight, attempt);
@@ -53,12 +60,14 @@ static bool attempts(Fight *fight, Attempt attempt)
     return is_possible;
 }
 
+/* A full attack is given up for a hold only if there are friends to make use of it. */
 static bool grapples(Fight *fight, Fighter *self, Fighter *foe, Mood mood)
 {
     bool outnumbers = fight->standing[self->side] > fight->standing[foe->side];
     double odds = chance_to_reach(fighter_numbers(self)->cmb,
                                   fighter_numbers(foe)->cmd[fighter_is_off_guard(foe)]);
     return fighter_fights_plainly(self) && mood >= MOOD_WARY && odds >= worthwhile_odds &&
+           (outnumbers || has_one_swing(self)) &&
            comes_to_mind(fight, outnumbers ? GRAPPLES_FOR_FRIENDS_ONE_IN : GRAPPLES_ONE_IN) &&
            attempts(fight, (Attempt){MANEUVER_GRAPPLE, self, foe, 0});
 }
@@ -71,7 +80,8 @@ static bool hurls(Fight *fight, Fighter *self, Fighter *foe, Mood mood)
     bool is_kept_off = !arms[LINE_RANGED].best &&
                        (is_screened(fight, self) || distance > 2 * fighter_numbers(self)->speed);
     const Prop *prop = props_find(fight, self, distance);
-    if (!prop || !(is_kept_off || (mood >= MOOD_AGGRESSIVE && comes_to_mind(fight, HURLS_ONE_IN)))) {
+    if (!prop ||
+        !(is_kept_off || (mood >= MOOD_AGGRESSIVE && comes_to_mind(fight, HURLS_ONE_IN)))) {
         return false;
     }
     TELL(fight, HAPPENS_PICK_UP, self, .name = prop->name);
@@ -94,10 +104,7 @@ static bool arms_itself(Fight *fight, Fighter *self)
 /* Only one who would have a single swing anyway spends its move on words. */
 static bool taunts(Fight *fight, Fighter *self, Fighter *foe, Mood mood)
 {
-    const Volley *volley = self->profile->arms[LINE_MELEE].best;
-    bool has_one_swing =
-        volley && volley->count == 1 && volley->items[0].count * volley->items[0].bonus_count == 1;
-    return self->profile->speaks && mood >= MOOD_STEADY && has_one_swing &&
+    return self->profile->speaks && mood >= MOOD_STEADY && has_one_swing(self) &&
            is_in_reach(self, foe) && comes_to_mind(fight, TAUNTS_ONE_IN) &&
            attempts(fight, (Attempt){MANEUVER_TAUNT, self, foe, 0});
 }
