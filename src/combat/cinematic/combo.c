@@ -57,7 +57,7 @@ static const Move *choose_move(Fight *fight, const Stance *stance, const Move *l
     int total = 0;
     for (size_t i = 0; i < stance->moves.count; i++) {
         const Move *move = &stance->moves.items[i];
-        bool follows = last ? move->follows >> (size_t)(last - stance->moves.items) & 1U
+        bool follows = last ? move_follows(move, (size_t)(last - stance->moves.items))
                             : move->step == MOVE_OPENER;
         int weight = follows ? weight_with(move, weapon) : 0;
         if (weight > 0) {
