@@ -116,10 +116,21 @@ def test_the_cornered_fight_on(table, door):
     assert done.told("Aria") and not done.told("flee")
 
 
-def test_flight_shortens_a_simulated_fight_and_the_book_style_is_untouched(table):
-    table.hero(melee="longsword +20 (1d1+19)")
+def test_flight_shortens_a_simulated_fight(table):
+    table.hero(melee="longsword +20 (1d1+9)")
     table.foe(melee="longsword -20 (1d1)")
-    book = table.simulate("--style book", runs=500)
-    assert table.simulate(runs=500)["party_wins"] == 1
+    timid = table.simulate(runs=500)
+    table.gm.set("character", "Orc", immune="fear")
+    assert timid["party_wins"] == 1
+    assert timid["rounds_mean"] < table.simulate(runs=500)["rounds_mean"] - 0.5
+
+
+def test_stances_and_attitude_leave_the_book_style_untouched(table):
+    table.hero(melee="unarmed strike +8 (1d8+3)")
+    table.foe(melee="longsword +8 (1d8+3)")
     table.gm.run("set", "campaign", "style=book")
-    assert table.simulate(runs=500) == book
+    plain = table.simulate(runs=500)
+    table.gm.set("character", "Aria", stance="Tiger")
+    table.gm.set("character", "Orc", hidden="yes")
+    assert table.simulate(runs=500) == plain
+    assert table.simulate("--style cinematic", runs=500) != plain

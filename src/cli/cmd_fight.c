@@ -92,13 +92,12 @@ static bool read_maneuver(Cli *cli, Deed *deed)
 
 static bool read_hurl(Cli *cli, Deed *deed)
 {
-    static const char *const scopes[] = {
-        ITEM_CARRIED_BY_SQL("?3"),
-        "t.location_id = (SELECT location_id FROM character_place WHERE character_id = ?3)", NULL};
+    static const char *const scopes[] = {ITEM_CARRIED_BY_SQL("?3"), ITEM_BESIDE_SQL("?3"), NULL};
     Value item = value_null();
-    bool ok = read_who(cli, deed) &&
-              reference_search(&cli->work, KIND_ITEM, cli->words.items[2],
-                               (Search){false, scopes, deed->who, "within the thrower's reach"}, &item);
+    bool ok =
+        read_who(cli, deed) &&
+        reference_search(&cli->work, KIND_ITEM, cli->words.items[2],
+                         (Search){false, scopes, deed->who, "within the thrower's reach"}, &item);
     deed->item = item.number;
     return ok && cli_fighter(cli, 3, &deed->target) &&
            cli_bounded_option(cli, "bonus", -NUMBER_MAX, NUMBER_MAX, &deed->number) &&
@@ -108,7 +107,8 @@ static bool read_hurl(Cli *cli, Deed *deed)
 #define ROLLS "roll confirm damage save"
 
 static const Verb verbs[] = {
-    {"start", "[--group N]", 0, 0, "group against with distance surprise style", read_lineup, DEED_START},
+    {"start", "[--group N]", 0, 0, "group against with distance surprise style", read_lineup,
+     DEED_START},
     {"show", "", 0, 0, "", NULL, 0},
     {"list", "", 0, 0, "", NULL, 0},
     {"log", "", 0, 0, "", NULL, 0},
@@ -142,7 +142,8 @@ static bool find_verb(Cli *cli, Verb *verb)
     }
     for (Maneuver i = 0; i < MANEUVER_COUNT; i++) {
         if (text_equal(maneuver_names[i], name)) {
-            *verb = (Verb){name, "WHO [TARGET]", 1, 2, "roll save bonus", read_maneuver, DEED_MANEUVER};
+            *verb =
+                (Verb){name, "WHO [TARGET]", 1, 2, "roll save bonus", read_maneuver, DEED_MANEUVER};
             return true;
         }
         suggestion_consider(&suggestion, maneuver_names[i]);
@@ -250,9 +251,12 @@ const Subcommand cmd_fight = {
     .name = "fight",
     .usage = "start | show | next | attack WHO TARGET | use WHO ABILITY [TARGET] | end",
     .summary = "Run a fight at the table",
-    .details = "There are also `initiative WHO N`; `move WHO FEET`, toward the foe; `delay` and "
-               "`ready [WHAT FOR]`, and then `act WHO`; `auto`, which lets the engine play the "
-               "turn; `join WHO...` and `leave WHO`; `log`; and `list`. The maneuvers take WHO [TARGET]: `trip`, `disarm`, `retrieve`, `grapple`, `pin`, `squeeze`, `release` and `escape`; and in the cinematic style `taunt`, `choke`, `lock` and `throw`, with `hurl WHO ITEM [TARGET]`.",
+    .details =
+        "There are also `initiative WHO N`; `move WHO FEET`, toward the foe; `delay` and "
+        "`ready [WHAT FOR]`, and then `act WHO`; `auto`, which lets the engine play the "
+        "turn; `join WHO...` and `leave WHO`; `log`; and `list`. The maneuvers take WHO [TARGET]: "
+        "`trip`, `disarm`, `retrieve`, `grapple`, `pin`, `squeeze`, `release` and `escape`; and in "
+        "the cinematic style `taunt`, `choke`, `lock` and `throw`, with `hurl WHO ITEM [TARGET]`.",
     .example = "gmkit fight start --group 1 --distance 30",
     .options =
         (const Option[]){

@@ -10,7 +10,12 @@
     " UNION SELECT i.id FROM carried JOIN item i ON i.container_id = carried.id)"                  \
     " SELECT id FROM carried)"
 
-/* The same for what lies in a location. Only containers are traced, since a hoard may be vast. */
+/* It lies loose where that character is. */
+#define ITEM_BESIDE_SQL(character_id)                                                             \
+    "t.location_id = (SELECT location_id FROM character_place WHERE character_id = " character_id \
+    ")"
+
+/* It lies in that location, at any depth. Only containers are traced, since a hoard may be vast. */
 #define ITEM_LYING_AT_SQL(location_id)                                                         \
     "(t.location_id IS " location_id " OR t.container_id NOT NULL AND t.container_id IN ("     \
     "WITH RECURSIVE lying (id) AS (SELECT b.id FROM item b WHERE b.location_id = " location_id \

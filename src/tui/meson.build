@@ -11,6 +11,7 @@ program_sources += files(
   'fight/group_screen.c',
   'fight/lineup_dialog.c',
   'fight/look_actions.c',
+  'fight/maneuver_actions.c',
   'fight/muster_actions.c',
   'fight/order_draw.c',
   'fight/tracker_screen.c',

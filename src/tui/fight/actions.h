@@ -18,6 +18,9 @@ FightAction act_next, act_play, act_delay, act_ready, act_step_in, act_set_initi
 /* attack_actions.c */
 FightAction act_attack, act_use_ability;
 
+/* maneuver_actions.c */
+FightAction act_maneuver;
+
 /* muster_actions.c */
 FightAction act_reinforce, act_leave, act_end;
 
