@@ -89,11 +89,13 @@ static bool fill(Work *work, const EncounterBrief *brief, Wishes wishes, Random 
                  Proposal *proposal, bool *filled)
 {
     Muster muster = {work->arena, .budget = proposal->budget, .random = random};
-    if (!candidates_sample(work, brief->filters, muster.budget, random, &muster.pool)) {
+    bool is_whole = false;
+    if (!candidates_sample(work, brief->filters, muster.budget, random, &muster.pool, &is_whole)) {
         return false;
     }
     *filled = try_pool(&muster, wishes, &proposal->band);
-    if (!*filled && !candidates_all(work, brief->filters, muster.budget, &muster.pool)) {
+    if (!*filled && !is_whole &&
+        !candidates_all(work, brief->filters, muster.budget, &muster.pool)) {
         return false;
     }
     *filled = *filled || try_pool(&muster, wishes, &proposal->band);

@@ -73,7 +73,7 @@ static bool read_stretch(Work *work, const Part *part, Stretch stretch, Candidat
 }
 
 bool candidates_sample(Work *work, Assignments filters, Budget budget, Random *random,
-                       Candidates *pool)
+                       Candidates *pool, bool *is_whole)
 {
     Part part;
     *pool = (Candidates){0};
@@ -81,7 +81,8 @@ bool candidates_sample(Work *work, Assignments filters, Budget budget, Random *r
         return false;
     }
     int64_t end = part.table_size;
-    if (end <= STRETCH_IDS) {
+    *is_whole = end <= STRETCH_IDS;
+    if (*is_whole) {
         return read_stretch(work, &part, (Stretch){1, end, true, NO_LIMIT}, pool);
     }
     int64_t first = 1 + (int64_t)(random_bits(random) % (uint64_t)end);
@@ -96,9 +97,11 @@ bool candidates_sample(Work *work, Assignments filters, Budget budget, Random *r
     /* The filters are narrow, or what they match lies elsewhere, so their indexes will serve. */
     const int64_t wanted = 4 * (int64_t)AMPLE_POOL;
     pool->count = 0;
-    return read_stretch(work, &part, (Stretch){first, end, false, wanted}, pool) &&
-           read_stretch(work, &part, (Stretch){1, first - 1, false, wanted - (int64_t)pool->count},
-                        pool);
+    bool ok = read_stretch(work, &part, (Stretch){first, end, false, wanted}, pool) &&
+              read_stretch(work, &part,
+                           (Stretch){1, first - 1, false, wanted - (int64_t)pool->count}, pool);
+    *is_whole = (int64_t)pool->count < wanted;
+    return ok;
 }
 
 bool candidates_all(Work *work, Assignments filters, Budget budget, Candidates *pool)

@@ -6,9 +6,10 @@
 #include "rules/band.h"
 
 /* Those that pass the filters, as `list` takes them, and are worth some XP but no more than the
- * budget. Of a large bestiary it reads a random part, so its time does not grow with the whole. */
+ * budget. Of a large bestiary it reads a random part, so its time does not grow with the whole.
+ * `is_whole` says that the pool lacks none even so. */
 bool candidates_sample(Work *work, Assignments filters, Budget budget, Random *random,
-                       Candidates *pool);
+                       Candidates *pool, bool *is_whole);
 
 /* The same, with no part left unread. */
 bool candidates_all(Work *work, Assignments filters, Budget budget, Candidates *pool);
