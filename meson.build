@@ -90,6 +90,8 @@ core = declare_dependency(
     core_sources,
     include_directories: source_root,
     dependencies: core_libraries,
+    # It is never a shared library, so calls within a file may be inlined.
+    c_args: cc.get_supported_arguments('-fno-semantic-interposition'),
   ),
   include_directories: source_root,
   dependencies: core_libraries,

@@ -24,7 +24,14 @@ def test_wounds_anger_the_healthy_and_frighten_the_hurt(table):
     assert "wary" in table.gm.text("fight", "show")
 
 
-@pytest.mark.parametrize("hp, roll, after", [(100, 20, 3), (30, 20, -6), (100, 1, 0)])
+def test_many_small_wounds_count_as_one_large_one(table):
+    table.duel(SWORD, SWORD)
+    for _ in range(5):
+        table("damage Orc 5")
+    assert attitude(table("fight show")) == (2, "aggressive")
+
+
+@pytest.mark.parametrize("hp, roll, after", [(100, 20, 2), (30, 20, -4), (100, 1, 0)])
 def test_a_taunt_does_the_same(table, hp, roll, after):
     table.duel(SWORD, {**SWORD, "hp": hp})
     assert attitude(table(f"fight taunt Aria Orc --roll {roll}"))[0] == after
@@ -58,8 +65,8 @@ def test_the_mindless_have_none_and_the_book_style_has_none(table):
 def test_anger_trades_guard_for_attack(table):
     table.duel(SWORD, SWORD)
     table.turns(1)
-    table("fight taunt Aria Orc --roll 20")
-    table("fight taunt Aria Orc --roll 20")
+    for _ in range(3):
+        table("fight taunt Aria Orc --roll 20")
     assert table("fight attack Orc Aria --roll 2").checks == [(5 + 2, 10)]
     assert table("fight attack Aria Orc --roll 2").checks == [(5, 10 - 2)]
 
@@ -69,7 +76,9 @@ def victims(table, seeds=6):
     struck = set()
     for seed in range(seeds):
         events = table(f"fight auto --seed {seed} --dry-run")["events"]
-        blow = next(line for line in events if " a hit" in line or " a miss" in line or "critical" in line)
+        blow = next(
+            line for line in events if " a hit" in line or " a miss" in line or "critical" in line
+        )
         struck |= {name for name in ("Aria", "Bram") if name in blow}
     return struck
 
@@ -82,7 +91,7 @@ def test_the_angry_go_for_their_grudge_and_the_wary_for_the_weakest(table):
     assert victims(table, 10) == {"Aria", "Bram"}
     table("fight taunt Aria Orc --roll 20")
     assert victims(table) == {"Aria"}
-    table.gm.set("character", "Orc", hp=20)
+    table.gm.set("character", "Orc", hp=45)
     table("fight taunt Aria Orc --roll 20")
     assert victims(table) == {"Bram"}
 
@@ -122,7 +131,7 @@ def test_flight_shortens_a_simulated_fight(table):
     timid = table.simulate(runs=500)
     table.gm.set("character", "Orc", immune="fear")
     assert timid["party_wins"] == 1
-    assert timid["rounds_mean"] < table.simulate(runs=500)["rounds_mean"] - 0.5
+    assert timid["rounds_mean"] < table.simulate(runs=500)["rounds_mean"] - 0.2
 
 
 def test_stances_and_attitude_leave_the_book_style_untouched(table):

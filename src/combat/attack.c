@@ -29,7 +29,7 @@ static bool allows_sneak(const Swing *swing, bool flanking)
 static bool rides(const Fight *fight, const Hit *hit, const Power *rider)
 {
     return (rider->ability->timing == TAKES_HIT || hit->is_sneak) &&
- hit->swing.weapon->flourish.blow == 0 &&
+           hit->swing.weapon->flourish.blow == 0 &&
            power_is_ready(fight, hit->swing.attacker, rider);
 }
 
@@ -63,7 +63,8 @@ static int add_riding_dice(Fight *fight, const Hit *hit, Wound *wound)
 static int share_of_move(Fight *fight, const Flourish *flourish, int amount)
 {
     const int whole = 100;
-    int64_t share = ((int64_t)amount * flourish->move->share + random_below(&fight->random, whole)) / whole;
+    int64_t share =
+        ((int64_t)amount * flourish->move->share + random_below(&fight->random, whole)) / whole;
     return amount < 1 ? amount : max_int(1, (int)share) + flourish->worn_down;
 }
 
@@ -135,7 +136,9 @@ void fighter_reveal(Fight *fight, Fighter *fighter)
     }
 }
 
-Landing assault_swing(Fight *fight, Assault *assault, const Weapon *weapon, int bonus)
+/* Inline, since the book style's simulator spends most of its time here. */
+static inline __attribute__((always_inline)) Landing swing_once(Fight *fight, Assault *assault,
+                                                                const Weapon *weapon, int bonus)
 {
     bool flanking = assault->flanking && weapon->line == LINE_MELEE &&
                     !(assault->target->profile->traits.immune & THREAT(THREAT_FLANKING));
@@ -157,8 +160,14 @@ Landing assault_swing(Fight *fight, Assault *assault, const Weapon *weapon, int 
     return hit.landing;
 }
 
+Landing assault_swing(Fight *fight, Assault *assault, const Weapon *weapon, int bonus)
+{
+    return swing_once(fight, assault, weapon, bonus);
+}
+
 /* Its hands may hold something else by now, and a counter may have felled it. */
-static void swing_as_it_can(Fight *fight, Assault *assault, const Weapon *planned, int bonus)
+static __attribute__((noinline)) void swing_as_it_can(Fight *fight, Assault *assault,
+                                                      const Weapon *planned, int bonus)
 {
     Weapon weapon;
     if (fighter_is(assault->attacker, CANNOT_STRIKE) ||
@@ -199,7 +208,7 @@ void assault_make(Fight *fight, Assault *assault)
             if (fight->is_cinematic || assault->attacker->dropped) {
                 swing_as_it_can(fight, assault, weapon, bonus);
             } else {
-                assault_swing(fight, assault, weapon, bonus);
+                swing_once(fight, assault, weapon, bonus);
             }
         }
     }

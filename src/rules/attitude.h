@@ -24,8 +24,14 @@ Mood mood_of(int attitude);
 /* What it adds to attacks, and takes from AC. */
 int mood_daring(Mood mood);
 
-/* Where a taunt, a wound or a friend's fall leaves an attitude. */
-int attitude_provoked(int attitude, int strength, bool is_healthy);
+/* How far something moves the healthy up, and the hurt down. */
+typedef struct {
+    int anger;
+    int fear;
+} Provocation;
 
-/* How strongly a wound provokes. */
-int wound_provocation(int amount, int max_hp);
+/* Where a taunt, a wound or a friend's fall leaves the attitude of one who has lost so many hit
+ * points. */
+int attitude_provoked(int attitude, Provocation provocation, int lost, int max_hp);
+
+Provocation wound_provocation(int lost_before, int lost, int max_hp);

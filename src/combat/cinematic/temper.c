@@ -8,10 +8,11 @@
 #include "combat/wounds.h"
 
 enum {
-    TAUNT_STRENGTH = 3,
-    LOSS_STRENGTH = 1, /* of seeing a friend fall */
-    BASE_DC = 10,
+    BASE_DC = 10
 };
+
+static const Provocation taunt = {2, 4};
+static const Provocation friends_fall = {1, 2};
 
 int fighter_attitude(const Fighter *fighter)
 {
@@ -39,18 +40,25 @@ void temper_move(Fight *fight, Fighter *fighter, int amount)
     set_temper(fight, fighter, fighter->temper + amount);
 }
 
-static void provoke(Fight *fight, Fighter *fighter, int strength)
+static int hp_lost(const Fighter *fighter)
 {
-    bool is_healthy = 2 * (fighter_hp(fighter) - fighter->nonlethal) > fighter_max_hp(fighter);
-    set_temper(fight, fighter, attitude_provoked(fighter->temper, strength, is_healthy));
+    return fighter->wounds + fighter->nonlethal;
+}
+
+static void provoke(Fight *fight, Fighter *fighter, Provocation provocation)
+{
+    set_temper(
+        fight, fighter,
+        attitude_provoked(fighter->temper, provocation, hp_lost(fighter), fighter_max_hp(fighter)));
 }
 
 void temper_after_wound(Fight *fight, Fighter *fighter, int amount, Conditions before)
 {
-    provoke(fight, fighter, wound_provocation(amount, fighter_max_hp(fighter)));
+    int lost = hp_lost(fighter);
+    provoke(fight, fighter, wound_provocation(lost - amount, lost, fighter_max_hp(fighter)));
     bool has_just_fallen = fighter_is_out(fighter) && !(before & OUT_OF_THE_FIGHT);
     for (int i = 0; has_just_fallen && i < fight->standing[fighter->side]; i++) {
-        provoke(fight, fight->ranks[fighter->side][i], LOSS_STRENGTH);
+        provoke(fight, fight->ranks[fighter->side][i], friends_fall);
     }
 }
 
@@ -64,7 +72,7 @@ void temper_taunt(Fight *fight, Fighter *who, Fighter *target, int bonus)
     TELL(fight, HAPPENS_MANEUVER, who, target, .check = check, .amount = MANEUVER_TAUNT);
     if (check.passed) {
         target->grudge = aim_at(who);
-        provoke(fight, target, TAUNT_STRENGTH);
+        provoke(fight, target, taunt);
     }
 }
 
