@@ -44,6 +44,7 @@ core_sources += files(
   'routine_parse.c',
   'rulebook.c',
   'score.c',
+  'sculpt.c',
   'shape.c',
   'shape_text.c',
   'shape_turn.c',

@@ -22,6 +22,7 @@ typedef struct {
 
 enum {
     ACTION_PRESS_FIELD = ACTION_OWN, /* a click on a checkbox, or on a pick list's arrow */
+    ACTION_TAB_KEY,                  /* see TabKey */
     ACTION_OF_FIELDS,
 };
 

@@ -6,10 +6,28 @@
 #include "tui/form/recovery_offer.h"
 #include "tui/tabs/tabs.h"
 
+enum {
+    JOINED_BINDINGS_MAX = 24
+};
+
 static const Binding *bindings_of(const void *state)
 {
-    const Tab *tab = ((const Form *)state)->shown;
-    return tab->rows ? row_tab_bindings(&tab->list, tab->rows) : field_page_bindings(&tab->page);
+    const Form *form = state;
+    const Tab *tab = form->shown;
+    if (tab->rows) {
+        return row_tab_bindings(&tab->list, tab->rows);
+    }
+    const Binding *usual = field_page_bindings(&tab->page);
+    if (!tab->key) {
+        return usual;
+    }
+    size_t count = 0;
+    form->joined[count++] = tab->key->binding;
+    while (usual->action && count < JOINED_BINDINGS_MAX) {
+        form->joined[count++] = *usual++;
+    }
+    form->joined[count] = (Binding){0};
+    return form->joined;
 }
 
 /* As the row narrows, the names close up, and then they are cut. */
@@ -145,6 +163,8 @@ static void handle(Ui *ui, void *state, Input input)
         form_save(ui, form);
     } else if (input.action == ACTION_BACK && !tab->list.search.active) {
         form_leave(ui, form);
+    } else if (tab->key && input.action == ACTION_TAB_KEY) {
+        tab->key->run(ui, form);
     } else if (tab->rows) {
         row_tab_handle(ui, &tab->list, tab->rows, form, input);
     } else {
@@ -238,7 +258,10 @@ static Tab *tab_named(Tabs tabs, const char *name)
 static void run(Ui *ui, KindId kind, int64_t id, const char *tab_name, bool only_to_recover)
 {
     while (!refuse_twice(ui, kind, id)) {
-        Form form = {.tabs = tabs_of(ui->work->arena, kind), .only_to_recover = only_to_recover};
+        Binding joined[JOINED_BINDINGS_MAX + 1];
+        Form form = {.tabs = tabs_of(ui->work->arena, kind),
+                     .joined = joined,
+                     .only_to_recover = only_to_recover};
         Tab *tab = tab_named(form.tabs, tab_name);
         if (!tab) {
             ui_check(ui, form_check_tab(ui->work, kind, tab_name));

@@ -4,10 +4,17 @@
 #include "tui/form/field_page.h"
 #include "tui/form/row_tab.h"
 
+/* A key that one page has besides those of its fields. Its action is ACTION_TAB_KEY. */
+typedef struct {
+    Binding binding;
+    void (*run)(Ui *ui, Form *form);
+} TabKey;
+
 /* A tab is a page of fields or a list of rows. */
 typedef struct {
     const char *name;
     const RowSource *rows; /* NULL for a page */
+    const TabKey *key;     /* may be NULL */
     FieldPage page;
     RowTab list;
 } Tab;
@@ -18,6 +25,7 @@ struct Form {
     Draft draft;
     Tabs tabs;
     Tab *shown;
+    Binding *joined; /* room for a tab's key, and then its page's */
     bool greeted;
     bool only_to_recover; /* closes at once, unless unsaved work is taken up */
     int64_t next_id;      /* of the record to open in this one's place, or 0 */

@@ -135,6 +135,10 @@ int64_t list_add(Ui *ui, const List *list, const Record *selected)
     const char *zone = assignments_get(list->filters, F_ZONE);
     Command add = {.type = COMMAND_ADD, .kind = kind};
     inherit(ui->work->arena, list, &add);
+    if (kind == KIND_SHAPE) {
+        /* A shape cannot be empty, so it starts as one blunt cell. */
+        assignments_set(ui->work->arena, &add.assignments, F_DRAWING, "B");
+    }
 
     bool ok = kind == KIND_ITEM ? ask_gear(ui, &add) : ask_name(ui, list, &add);
     if (ok && kind == KIND_CHARACTER && !assignments_get(list->filters, F_PC)) {

@@ -7,9 +7,11 @@
 #include "tui/draw.h"
 #include "tui/list/record_page.h"
 #include "tui/plight_text.h"
+#include "tui/shape/shape_draw.h"
 
 enum {
     PREVIEW_FROM = 106, /* columns inside the frame */
+    PICTURE_FROM = 60,
     PREVIEW_WIDEST = 80,
     PREVIEW_GAP = 4,
     COLUMN_GAP = 2,
@@ -112,18 +114,20 @@ static void draw_filters(Ui *ui, const List *list, Area row)
 }
 
 /* Returns what is left for the list. */
-static Area draw_preview(Ui *ui, Area inside, const Record *selected)
+static Area draw_preview(Ui *ui, Area inside, KindId kind, const Record *selected)
 {
-    if (inside.width < PREVIEW_FROM) {
+    bool is_picture = kind == KIND_SHAPE;
+    if (inside.width < (is_picture ? PICTURE_FROM : PREVIEW_FROM)) {
         return inside;
     }
-    int width = min_int(PREVIEW_WIDEST, inside.width * 2 / 5);
+    int width = min_int(PREVIEW_WIDEST, max_int(SHAPE_PROJECTIONS_WIDTH, inside.width * 2 / 5));
     Area left = area_span(inside, 0, inside.width - width - PREVIEW_GAP);
     for (int row = 0; row < inside.height; row++) {
         draw_run(ui, area_span(area_row(inside, row), left.width + 1, 1), "│", TONE_DIM);
     }
     if (selected) {
-        record_page_preview(ui, area_span(inside, inside.width - width, width), selected);
+        (is_picture ? shape_draw_record : record_page_preview)(
+            ui, area_span(inside, inside.width - width, width), selected);
     }
     return left;
 }
@@ -144,7 +148,7 @@ void list_draw(Ui *ui, void *state)
                                        .tone = tone_of_kind(list->kind),
                                        .note = selected ? note_on(arena, selected) : NULL,
                                        .note_tone = TONE_CALM});
-    area = draw_preview(ui, area, selected);
+    area = draw_preview(ui, area, list->kind, selected);
 
     if (list->search.active || list_is_searched(list)) {
         search_bar_draw(ui, &list->search, area_row(area, area.height - 1));

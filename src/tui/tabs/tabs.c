@@ -9,6 +9,7 @@ typedef struct {
     const char *name;
     const PageLayout *page;
     const RowSource *rows;
+    const TabKey *key;
 } TabEntry;
 
 // clang-format off
@@ -17,6 +18,7 @@ typedef struct {
 #define ROWS(its_name, its_rows) {.name = (its_name), .rows = &(its_rows)}
 #define REST(its_name) {.name = (its_name)}
 #define DESCRIPTION PAGE("description", description_page)
+#define SOLID {.name = "shape", .page = &solid_page, .key = &shape_viewer_key}
 // clang-format on
 
 static const TabEntry *const plain_tabs = TABS(REST("details"));
@@ -27,9 +29,9 @@ static const TabEntry *const tabs_by_kind[KIND_COUNT] = {
                             ROWS("skills", skill_rows), ROWS("whereabouts", whereabouts_rows),
                             DESCRIPTION, REST("more")),
     [KIND_ITEM] = TABS(PAGE("details", item_page), PAGE("combat", arms_page),
-                       ROWS("contents", content_rows), DESCRIPTION, REST("more")),
-    [KIND_GEAR] =
-        TABS(PAGE("details", gear_page), PAGE("combat", arms_page), DESCRIPTION, REST("more")),
+                       ROWS("contents", content_rows), DESCRIPTION, SOLID, REST("more")),
+    [KIND_GEAR] = TABS(PAGE("details", gear_page), PAGE("combat", arms_page), DESCRIPTION, SOLID,
+                       REST("more")),
     [KIND_LOCATION] = TABS(PAGE("details", location_page), ROWS("exits", exit_rows),
                            ROWS("characters", people_rows), ROWS("items", location_item_rows),
                            DESCRIPTION, REST("more")),
@@ -42,6 +44,8 @@ static const TabEntry *const tabs_by_kind[KIND_COUNT] = {
     [KIND_CUE] = TABS(PAGE("details", cue_page), PAGE("notes", cue_notes_page), REST("more")),
     [KIND_STANCE] = TABS(REST("details"), ROWS("moves", move_rows), DESCRIPTION),
     [KIND_MOVE] = TABS(PAGE("details", move_page), REST("more")),
+    [KIND_SHAPE] = TABS({.name = "details", .page = &shape_page, .key = &shape_editor_key},
+                        {.name = "text", .key = &shape_editor_key}),
     [KIND_RACE] = TABS(REST("details"), DESCRIPTION),
     [KIND_CAMPAIGN] = TABS(REST("details"), DESCRIPTION),
 };
@@ -84,7 +88,7 @@ Tabs tabs_of(Arena *arena, KindId kind)
     const TabEntry *entries = tabs_by_kind[kind] ? tabs_by_kind[kind] : plain_tabs;
     Tabs tabs = {0};
     for (const TabEntry *entry = entries; entry->name; entry++) {
-        Tab tab = {.name = entry->name, .rows = entry->rows};
+        Tab tab = {.name = entry->name, .rows = entry->rows, .key = entry->key};
         if (!entry->rows) {
             tab.page = field_page_of(arena, layout_of(arena, kind, entries, entry));
         }

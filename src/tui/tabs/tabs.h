@@ -12,7 +12,10 @@ const char *tabs_title(Arena *arena, const Record *record);
 /* Pages. */
 extern const PageLayout character_sheet_page, monster_sheet_page, description_page, item_page,
     gear_page, arms_page, location_page, exit_page, ability_use_page, ability_effect_page, cue_page,
-    cue_notes_page, move_page;
+    cue_notes_page, move_page, shape_page, solid_page;
+
+/* Their own keys. */
+extern const TabKey shape_editor_key, shape_viewer_key;
 
 /* Lists. */
 extern const RowSource inventory_rows, location_item_rows, content_rows, people_rows, class_rows,

@@ -32,6 +32,7 @@ static const struct {
     {{"Abilities", "Spells, attacks and traps: what hurts, heals or hinders"},
      .kind = KIND_ABILITY},
     {{"Stances", "Ways of fighting, and the moves of their combos"}, .kind = KIND_STANCE},
+    {{"Shapes", "The forms of things: what strikes, and what fits where"}, .kind = KIND_SHAPE},
     {{"CR table", "The XP and treasure that each CR is worth"}, .kind = KIND_RATING},
     {{"Advancement", "The XP and wealth of each character level"}, .kind = KIND_ADVANCEMENT},
     {{"Genders", "The choices on a character's sheet"}, .kind = KIND_GENDER},
