@@ -35,6 +35,13 @@ IN_A_GAME = [
     *[f"C-u {' '.join(verb)} Space a l l Enter" for verb in ("get", "drop", "wear")],
     *["C-u k Space Tab Tab w Tab Enter", "Escape 0 Enter Enter Enter"],
 ]
+# Esc may leave the editor or only a dialog; Ctrl-D leads back from the form.
+ON_A_SHAPE = [
+    *MOVES,
+    *"Space Space Space Tab BTab PPage NPage DC C-s".split(),
+    *"xyzXYZ0k159fcCmMbHJKL<>duuU",
+    *[f"{key} C-u {letter} Enter Escape C-d" for key in "ae" for letter in "gP=é"],
+]
 WANDERING = ["NPage", "PPage", "F1", "Escape", "Escape n", "Escape y Enter"]
 
 # The record to open, and its tabs of fields and of rows.
@@ -98,6 +105,15 @@ def test_random_keys_leave_a_sound_campaign(prepared, kind):
             assert "sound." in gm.text("check"), tab
             after.append(gm.dump())
     assert any(dump != before for dump in after)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_random_keys_in_the_shape_editor_leave_a_sound_campaign(gm, seed):
+    before = gm.dump()
+    with edit(gm, "shape", "barrel") as screen:
+        screen.press("C-d", *" ".join(random.Random(seed).choices(ON_A_SHAPE, k=150)).split())
+    assert "sound." in gm.text("check")
+    assert gm.dump() != before
 
 
 @pytest.mark.parametrize("seed", range(4))

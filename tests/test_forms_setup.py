@@ -36,9 +36,9 @@ def setting_up(gm, row, **variables):
 )
 def test_each_table_opens_and_leads_back(sample, row, shown):
     with setting_up(sample, row) as screen:
-        screen.see(shown, without=["SQL query"])
+        screen.see(shown, without=["┌ Setup"])
         screen.press("Escape")
-        screen.see("┌ Setup", "SQL query")
+        screen.see("┌ Setup", "Campaign settings")
 
 
 def test_a_backup_suggests_a_name_and_overwrites_nothing(sample, tmp_path):
