@@ -669,18 +669,8 @@ BBBBBBBBBBB
 BBBBBBBBBBB
 BBBBBBBBBBB
 BBBBBBBBBBB
-BBBBBBBBBBB
 
 lllllllllll
-B.........B
-B.........B
-B.........B
-B.........B
-B.........B
-BBBBBBBBBBB
-
-lllllllllll
-B.........B
 B.........B
 B.........B
 B.........B
@@ -692,6 +682,12 @@ B.........B
 B.........B
 B.........B
 B.........B
+BBBBBBBBBBB
+
+lllllllllll
+B.........B
+B.........B
+B.........B
 B.........B
 BBBBBBBBBBB
 
@@ -700,6 +696,12 @@ B.........B
 B.........B
 B.........B
 B.........B
+BBBBBBBBBBB
+
+lllllllllll
+B.........B
+B.........B
+B.........B
 B.........B
 BBBBBBBBBBB
 
@@ -708,11 +710,9 @@ B.........B
 B.........B
 B.........B
 B.........B
-B.........B
 BBBBBBBBBBB
 
 lllllllllll
-BBBBBBBBBBB
 BBBBBBBBBBB
 BBBBBBBBBBB
 BBBBBBBBBBB
@@ -1064,9 +1064,9 @@ WITH given (pattern, shape, length_in) AS (VALUES
     ('Mace, heavy', 'mace', 30),
     ('Morningstar', 'morningstar', 32),
     ('Sap', 'club', 12),
-    ('Sai', 'club', 18), ('Torch', 'club', 18),
-    ('Everburning torch', 'club', 18),
-    ('Club', 'club', 30), ('Crowbar', 'club', 30),
+    ('Sai', 'club', 18), ('Crowbar', 'club', 18),
+    ('Torch', 'club', 18), ('Everburning torch', 'club', 18),
+    ('Club', 'club', 30),
     ('Greatclub', 'club', 54),
     ('Quarterstaff', 'staff', 72), ('Flail, dire', 'staff', 72),
     ('Oar', 'staff', 72),
@@ -1105,7 +1105,7 @@ WITH given (pattern, shape, length_in) AS (VALUES
     ('Basket', 'bucket', 20),
     ('Case, map or scroll', 'tube', 13),
     ('Flask', 'tube', 8),
-    ('Chest', 'chest', 42),
+    ('Chest', 'chest', 52),
     ('Sack', 'sack', 32),
     ('* outfit', 'robe', 56), ('* vestments', 'robe', 56),
     ('Cloak of *', 'cloak', 54),
@@ -1118,5 +1118,5 @@ UPDATE gear SET shape_id = shape.id, length_in = given.length_in
 FROM given JOIN shape ON shape.name = given.shape
 WHERE gear.builtin AND (gear.name GLOB pattern OR gear.name GLOB pattern || ' +[1-5]');
 
-UPDATE gear SET shape_id = (SELECT id FROM shape WHERE name = 'shirt'), length_in = 28
+UPDATE gear SET shape_id = (SELECT id FROM shape WHERE name = 'shirt'), length_in = 26
 WHERE builtin AND type_id = (SELECT id FROM item_type WHERE name = 'armor');

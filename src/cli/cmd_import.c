@@ -1,6 +1,7 @@
 #include "cli/subcommands.h"
 
 #include "cli/import_json.h"
+#include "cli/import_shape.h"
 #include "cli/output.h"
 #include "cli/progress_bar.h"
 #include "import/calendar.h"
@@ -18,6 +19,8 @@ typedef struct {
     int64_t leap_every;
     ImportResult result;
     const char *dates; /* what a new calendar did to them */
+    bool is_shape;
+    Assignments shape;
 } Importing;
 
 static bool read_options(Cli *cli, SourceRequest *request, ImportOptions *options)
@@ -26,7 +29,7 @@ static bool read_options(Cli *cli, SourceRequest *request, ImportOptions *option
     if (!source_kind_find(cli->words.items[0], request)) {
         return FAIL_AS(ERROR_USAGE, error,
                        "import takes bestiary, statblock, gear, zones, locations, exits, "
-                       "characters, items, stays or calendar, not \"%s\"",
+                       "characters, items, stays, calendar or shape, not \"%s\"",
                        cli->words.items[0]);
     }
     request->header = cli_option(cli, "no-header") ? HEADER_ABSENT : HEADER_SOUGHT;
@@ -60,6 +63,10 @@ static bool read_leap_rule(Cli *cli, KindId kind, int64_t *every)
 static bool prepare(Cli *cli)
 {
     Importing *importing = cli->state = ARENA_NEW(cli->work.arena, Importing);
+    importing->is_shape = text_equal(cli->words.items[0], kinds[KIND_SHAPE].name);
+    if (importing->is_shape) {
+        return import_shape_prepare(cli, &importing->shape);
+    }
     SourceRequest request = {0};
     const char *rejects = cli_option(cli, "rejects");
     return read_options(cli, &request, &importing->options) &&
@@ -89,6 +96,9 @@ static void describe(Cli *cli, const Importing *importing)
 static bool run(Cli *cli)
 {
     Importing *importing = cli->state;
+    if (importing->is_shape) {
+        return import_shape_run(cli, importing->shape);
+    }
     const Source *source = &importing->source;
     ImportResult *result = &importing->result;
     ProgressBar bar = progress_bar_new("Importing");
@@ -119,6 +129,9 @@ static bool run(Cli *cli)
 static void finish(Cli *cli, bool succeeded)
 {
     Importing *importing = cli->state;
+    if (importing->is_shape) {
+        return;
+    }
     if (succeeded && cli->format == FORMAT_JSON &&
         !import_json_print(cli, &importing->source, &importing->result)) {
         output_message(cli, "%s", cli->work.error->message);
@@ -130,10 +143,11 @@ static void finish(Cli *cli, bool succeeded)
 const Subcommand cmd_import = {
     .name = "import",
     .usage = "WHAT FILE [--map COLUMN=FIELD]... [FIELD=VALUE...]",
-    .summary = "Read a CSV file, or stat blocks",
+    .summary = "Read a CSV file, stat blocks or a shape",
     .details =
-        "WHAT is bestiary, gear, zones, locations, exits, characters, items, stays or calendar; or "
-        "statblock, for stat blocks as plain text. FILE may be -. FIELD=VALUE gives a "
+        "WHAT is bestiary, gear, zones, locations, exits, characters, items, stays or calendar; "
+        "statblock, for stat blocks as plain text; or shape, with name=NAME. FILE may be -. "
+        "FIELD=VALUE gives a "
         "default for every row. A cell that cannot be read is left unknown, with a warning. "
         "The exit status is 3 if some rows were rejected. Importing a file again brings in "
         "its changes, and keeps yours.",

@@ -3,16 +3,16 @@
 #include "base/suggestion.h"
 
 const Subcommand *const subcommands[] = {
-    &cmd_demo,      &cmd_init,      &cmd_edit,      &cmd_add,     &cmd_copy,     &cmd_set,
-    &cmd_show,      &cmd_explain,   &cmd_list,      &cmd_rm,      &cmd_spawn,    &cmd_generate,
-    &cmd_link,      &cmd_unlink,    &cmd_inventory, &cmd_loot,    &cmd_split,    &cmd_buy,
-    &cmd_sell,      &cmd_pay,       &cmd_earn,      &cmd_time,    &cmd_rest,     &cmd_move,
-    &cmd_travel,    &cmd_stay,      &cmd_fight,     &cmd_damage,  &cmd_heal,     &cmd_revive,
-    &cmd_condition, &cmd_abilities, &cmd_use,       &cmd_spring,  &cmd_simulate, &cmd_odds, &cmd_balance,
-    &cmd_roll,      &cmd_award,     &cmd_play,      &cmd_account, &cmd_serve,    &cmd_import,
-    &cmd_export,    &cmd_report,    &cmd_map,       &cmd_booklet, &cmd_undo,     &cmd_redo,
-    &cmd_history,   &cmd_check,     &cmd_backup,    &cmd_sql,     &cmd_fields,   &cmd_help,
-    NULL,
+    &cmd_demo,      &cmd_init,      &cmd_edit,      &cmd_add,    &cmd_copy,     &cmd_set,
+    &cmd_show,      &cmd_explain,   &cmd_list,      &cmd_rm,     &cmd_spawn,    &cmd_generate,
+    &cmd_link,      &cmd_unlink,    &cmd_inventory, &cmd_loot,   &cmd_split,    &cmd_buy,
+    &cmd_sell,      &cmd_pay,       &cmd_earn,      &cmd_time,   &cmd_rest,     &cmd_move,
+    &cmd_travel,    &cmd_stay,      &cmd_fight,     &cmd_damage, &cmd_heal,     &cmd_revive,
+    &cmd_condition, &cmd_abilities, &cmd_use,       &cmd_spring, &cmd_simulate, &cmd_odds,
+    &cmd_shape,     &cmd_balance,   &cmd_roll,      &cmd_award,  &cmd_play,     &cmd_account,
+    &cmd_serve,     &cmd_import,    &cmd_export,    &cmd_report, &cmd_map,      &cmd_booklet,
+    &cmd_undo,      &cmd_redo,      &cmd_history,   &cmd_check,  &cmd_backup,   &cmd_sql,
+    &cmd_fields,    &cmd_help,      NULL,
 };
 
 const Option global_options[] = {

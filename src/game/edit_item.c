@@ -139,11 +139,24 @@ static bool check_slot(Work *work, const Record *item, Record **displaced)
     return true;
 }
 
+/* What is worn already stays on. */
+static bool check_wearer(Work *work, const Record *item)
+{
+    if (!record_has(item, F_SLOT) || !(item->changed[F_SLOT] || item->changed[F_HOLDER])) {
+        return true;
+    }
+    Record *wearer = NULL;
+    return store_load(work, KIND_CHARACTER, record_number(item, F_HOLDER), &wearer) &&
+           (equipment_check_fit(work, item, record_text(item, F_SLOT), wearer) ||
+            field_fail(work, F_SLOT));
+}
+
 bool plan_item(Work *work, Record *item, Assignments assignments)
 {
     Record *displaced = NULL;
     return plan_gear(work, item, assignments) && settle_place(work, item, assignments) &&
-           check_container(work, item) && check_slot(work, item, &displaced);
+           check_container(work, item) && check_slot(work, item, &displaced) &&
+           check_wearer(work, item);
 }
 
 static bool make_room_in_slot(Work *work, const Record *item)

@@ -1,6 +1,8 @@
 #include "game/equipment.h"
 
+#include "model/fitting.h"
 #include "model/item.h"
+#include "rules/physique.h"
 
 static Record *occupant(RecordList worn, const char *slot)
 {
@@ -45,6 +47,18 @@ bool equipment_check(Work *work, const Record *item, Value slot, RecordList worn
     return check_hands(work, item, slot.text, worn);
 }
 
+bool equipment_check_fit(Work *work, const Record *item, const char *slot, const Record *wearer)
+{
+    if (!body_part_of(slot) || !(item_is(item, "armor") || item_is(item, "clothing"))) {
+        return true;
+    }
+    bool is_enforced = false;
+    Fitting fitting = {0};
+    return fitting_is_enforced(work, item, &is_enforced) &&
+           (!is_enforced || fitting_onto(work, item, slot, wearer, &fitting)) &&
+           (!fitting.obstacle || FAIL(work->error, "%s", fitting.obstacle));
+}
+
 const char *equipment_usual_slot(Arena *arena, const Record *item, RecordList worn)
 {
     /* A second ring takes the free finger, but a second sword replaces the first. */
@@ -59,6 +73,15 @@ const char *equipment_usual_slot(Arena *arena, const Record *item, RecordList wo
     return slots.count > 0 ? slots.items[0] : NULL;
 }
 
+static bool check_room(Work *work, const Record *item, const Record *container)
+{
+    bool is_enforced = false;
+    Fitting fitting = {0};
+    return fitting_is_enforced(work, container, &is_enforced) &&
+           (!is_enforced || fitting_into(work, item, container, &fitting)) &&
+           (!fitting.obstacle || FAIL(work->error, "%s", fitting.obstacle));
+}
+
 bool container_check(Work *work, const Record *item, const Record *container, bool is_the_item,
                      int depth)
 {
@@ -67,6 +90,9 @@ bool container_check(Work *work, const Record *item, const Record *container, bo
     }
     if (!item_is(container, "container")) {
         return FAIL(work->error, "%s is not a container", record_name(container));
+    }
+    if (depth == 1) {
+        return check_room(work, item, container);
     }
     return depth <= NESTING_MAX ||
            FAIL(work->error, "containers cannot be nested more than %d deep", NESTING_MAX);

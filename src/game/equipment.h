@@ -12,9 +12,13 @@ enum {
 bool equipment_check(Work *work, const Record *item, Value slot, RecordList worn,
                      Record **displaced);
 
+/* Refuses a garment that does not fit the one who is putting it on. */
+bool equipment_check_fit(Work *work, const Record *item, const char *slot, const Record *wearer);
+
 /* The slot that a GM who names none means, or NULL if the item has no slots. */
 const char *equipment_usual_slot(Arena *arena, const Record *item, RecordList worn);
 
-/* Checks one of the containers that would surround the item; the innermost has depth 1. */
+/* Checks one of the containers that would surround the item; the innermost has depth 1, and
+ * the item must fit in that. */
 bool container_check(Work *work, const Record *item, const Record *container, bool is_the_item,
                      int depth);

@@ -3,6 +3,7 @@
 #include "model/creature_record.h"
 #include "model/item.h"
 #include "rules/gear_list.h"
+#include "rules/solid.h"
 
 /* For each point of enhancement. */
 enum {
@@ -42,8 +43,20 @@ void quality_rename(Arena *arena, Record *item, const Record *before)
     }
 }
 
+static void follow_with_length(Record *item, const Record *before, Assignments gave)
+{
+    if (record_has(item, F_FROM_GEAR) && record_has(item, F_LENGTH) &&
+        !assignments_get(gave, F_LENGTH)) {
+        int64_t length = length_resized(length_from_inches(item->values[F_LENGTH].real),
+                                        size_from_value(before->values[F_SIZE], SIZE_MEDIUM),
+                                        size_from_value(item->values[F_SIZE], SIZE_MEDIUM));
+        record_put(item, F_LENGTH, value_real((double)length / INCH));
+    }
+}
+
 void quality_follow(Record *item, const Record *before, Assignments gave)
 {
+    follow_with_length(item, before, gave);
     if (!item_is_arms(item) || !record_has(item, F_FROM_GEAR)) {
         return;
     }

@@ -222,7 +222,9 @@ static bool play_equip(Play *play)
     if (already) {
         return true;
     }
-    if (!equipment_check(play->work, &as_wielded, slot, worn_besides(play), &displaced)) {
+    if (!equipment_check(play->work, &as_wielded, slot, worn_besides(play), &displaced) ||
+        !equipment_check_fit(play->work, play->stack->item, slot.text,
+                             play->stock->actor->record)) {
         return false;
     }
     if (displaced) {

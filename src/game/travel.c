@@ -100,6 +100,12 @@ bool handle_travel(Game *game, const Command *command)
     if (route.count > 0) {
         return write_journey(game, command, route, company.speed);
     }
+    Waypoint narrow = route_obstacle(work->arena, open, start, goal->id);
+    if (narrow.obstacle) {
+        return store_load(work, KIND_LOCATION, narrow.location, &goal) &&
+               FAIL(work->error, "the way into %s is too narrow: %s", record_name(goal),
+                    narrow.obstacle);
+    }
     return roads_load(work, (ValueList){0}, &all) &&
            FAIL(work->error, "there is no way from %s to %s%s", company.start.text,
                 record_name(goal),

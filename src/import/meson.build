@@ -88,6 +88,7 @@ core_sources += files(
   'row/role.c',
   'row/row.c',
   'row/row_shape.c',
+  'shape_file.c',
   'source.c',
   'stay_reading.c',
   'stay_row.c',

@@ -8,6 +8,7 @@
 #include "model/skill_ranks.h"
 #include "rules/grant.h"
 #include "rules/routine.h"
+#include "rules/shape_fit.h"
 #include "rules/shape_text.h"
 
 #include <inttypes.h>
@@ -81,15 +82,11 @@ static bool tidy_slots(Work *work, const char **text)
 
 static bool tidy_opening(Work *work, const char **text)
 {
-    const char *at = *text;
-    int width = 0;
-    int height = 0;
-    if (!scan_count(&at, &width) || !(scan_text(&at, "x") || scan_text(&at, "×")) ||
-        !scan_count(&at, &height) || !scan_end(&at) || width == 0 || height == 0) {
-        return FAIL(work->error, "\"%s\" is not a width and height in inches, such as 30x80",
-                    *text);
+    Aperture aperture;
+    if (!aperture_parse(*text, &aperture, work->error)) {
+        return false;
     }
-    *text = text_format(work->arena, "%dx%d", width, height);
+    *text = text_format(work->arena, "%dx%d", aperture.width, aperture.height);
     return true;
 }
 

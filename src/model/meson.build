@@ -19,6 +19,7 @@ core_sources += files(
   'field.c',
   'field_table.c',
   'field_value.c',
+  'fitting.c',
   'grammar.c',
   'item.c',
   'kind.c',

@@ -1,5 +1,6 @@
 #include "model/route.h"
 
+#include "model/fitting.h"
 #include "model/item.h"
 #include "rules/calendar.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     int64_t from;
     int64_t to;
     int64_t seconds;
+    const char *obstacle; /* why its opening is too small for the travellers, or NULL */
 } Road;
 
 struct Roads {
@@ -33,6 +35,31 @@ static bool load_keys(Work *work, ValueList travellers, Buffer *keys, bool *has_
     return ok;
 }
 
+typedef struct {
+    const char *opening;
+    const char *obstacle;
+} Narrow;
+
+/* A map has few sizes of opening, so each is tried once. */
+typedef LIST(Narrow) Narrows;
+
+static bool find_obstacle(Work *work, ValueList travellers, const char *opening, Narrows *tried,
+                          const char **obstacle)
+{
+    for (size_t i = 0; i < tried->count; i++) {
+        if (text_equal(tried->items[i].opening, opening)) {
+            *obstacle = tried->items[i].obstacle;
+            return true;
+        }
+    }
+    bool ok = true;
+    for (size_t i = 0; ok && !*obstacle && i < travellers.count; i++) {
+        ok = opening_obstacle(work, opening, travellers.items[i].number, obstacle);
+    }
+    LIST_PUSH(work->arena, tried, (Narrow){opening, *obstacle});
+    return ok;
+}
+
 bool roads_load(Work *work, ValueList travellers, Roads **roads)
 {
     Buffer keys = {.arena = work->arena};
@@ -43,17 +70,21 @@ bool roads_load(Work *work, ValueList travellers, Roads **roads)
     }
     Query query = query_begin(
         work,
-        "SELECT location_id, destination_id, minutes FROM map WHERE ?1 OR (NOT (hidden AND ?2)"
+        "SELECT location_id, destination_id, minutes, opening FROM map"
+        " WHERE ?1 OR (NOT (hidden AND ?2)"
         " AND (NOT locked OR key_id IN (SELECT value FROM json_each('[0' || ?3 || ']'))))"
         " ORDER BY location_id, id",
         ARGS(value_number(travellers.count == 0), value_number(has_pc),
              value_text(buffer_text(&keys))));
-    while (query_next(&query)) {
+    Narrows tried = {0};
+    bool ok = true;
+    while (ok && query_next(&query)) {
         Road road = {query_number(&query, 0), query_number(&query, 1),
-                     query_number(&query, 2) * SECONDS_PER_MINUTE};
+                     query_number(&query, 2) * SECONDS_PER_MINUTE, NULL};
+        ok = find_obstacle(work, travellers, query_text(&query, 3), &tried, &road.obstacle);
         LIST_PUSH(work->arena, &(*roads)->all, road);
     }
-    return query_end(&query);
+    return query_end(&query) && ok;
 }
 
 /* The first road from a location, or from a later one. It also serves as the location's number. */
@@ -126,7 +157,8 @@ static Route route_to(Arena *arena, const Reached *end)
     return route;
 }
 
-Route route_find(Arena *arena, const Roads *roads, int64_t from, int64_t to)
+static Route search(Arena *arena, const Roads *roads, int64_t from, int64_t to,
+                    bool despite_obstacles)
 {
     const Road *all = roads->all.items;
     bool *is_left = ARENA_ARRAY(arena, bool, roads->all.count + 1);
@@ -139,12 +171,30 @@ Route route_find(Arena *arena, const Roads *roads, int64_t from, int64_t to)
         }
         for (size_t i = first_road(roads, here->at.location);
              i < roads->all.count && all[i].from == here->at.location && !is_left[i]; i++) {
-            Waypoint next = {all[i].to, here->at.seconds + all[i].seconds};
+            Waypoint next = {all[i].to, here->at.seconds + all[i].seconds, all[i].obstacle};
             is_left[i] = true;
-            frontier_add(arena, &frontier, (Reached){next, here->legs + 1, here});
+            if (despite_obstacles || !next.obstacle) {
+                frontier_add(arena, &frontier, (Reached){next, here->legs + 1, here});
+            }
         }
     }
     return (Route){0};
+}
+
+Route route_find(Arena *arena, const Roads *roads, int64_t from, int64_t to)
+{
+    return search(arena, roads, from, to, false);
+}
+
+Waypoint route_obstacle(Arena *arena, const Roads *roads, int64_t from, int64_t to)
+{
+    Route route = search(arena, roads, from, to, true);
+    for (size_t i = 0; i < route.count; i++) {
+        if (route.items[i].obstacle) {
+            return route.items[i];
+        }
+    }
+    return (Waypoint){0};
 }
 
 int64_t route_seconds(int64_t seconds, int speed)

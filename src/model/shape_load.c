@@ -55,6 +55,14 @@ bool solid_of(Work *work, const Record *thing, Solid *solid)
     return true;
 }
 
+Solid solid_by_default(const Record *thing)
+{
+    Sketch sketch = sketch_of(thing);
+    Solid solid = {.shape = sketch_shape(&sketch)};
+    solid.length = sketch_length(&sketch, &solid.shape);
+    return solid;
+}
+
 bool shape_parts_of(Work *work, const Record *thing, ShapeParts *parts)
 {
     Sketch sketch = sketch_of(thing);

@@ -11,5 +11,8 @@ bool shape_of_record(Work *work, const Record *record, Shape *shape);
 /* Of an item or gear: its own shape and length, or the defaults for what it is. */
 bool solid_of(Work *work, const Record *thing, Solid *solid);
 
+/* As if it had neither. */
+Solid solid_by_default(const Record *thing);
+
 /* The parts that have cells in that shape. There is always one with some weight. */
 bool shape_parts_of(Work *work, const Record *thing, ShapeParts *parts);

@@ -26,6 +26,7 @@ static Passage read_passage(Query *row)
         .is_trapped = query_int(row, 13),
         .trap_is_found = query_int(row, 14),
         .trap_dc = query_int(row, 15),
+        .opening = query_text(row, 16),
     };
 }
 
@@ -36,8 +37,8 @@ bool passages_from(Mud *mud, int64_t room, bool with_hidden, Passages *passages)
         &mud->work,
         "SELECT m.id, direction_id, destination_id, short_desc, minutes, door, open, locked,"
         " key_id, ifnull(lock_dc, ?3), hidden, ifnull(hidden_dc, ?3), ward,"
-        " trap NOT NULL AND trap_state <> 'spent', trap_state = 'found', ifnull(trap_dc, ?3)"
-        " FROM map m JOIN direction d ON d.id = direction_id"
+        " trap NOT NULL AND trap_state <> 'spent', trap_state = 'found', ifnull(trap_dc, ?3),"
+        " opening FROM map m JOIN direction d ON d.id = direction_id"
         " WHERE location_id = ?1 AND (?2 OR NOT hidden) ORDER BY sort_order NULLS LAST",
         ARGS(value_number(room), value_number(with_hidden), value_number(USUAL_DC)));
     while (query_next(&row)) {

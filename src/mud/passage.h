@@ -17,6 +17,7 @@ typedef struct {
     bool is_hidden;
     int hidden_dc;
     const char *ward;
+    const char *opening;
     bool is_trapped; /* and not yet spent */
     bool trap_is_found;
     int trap_dc;

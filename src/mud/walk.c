@@ -1,6 +1,7 @@
 /* Going from room to room, and what meets a party on the way. */
 #include "mud/verbs.h"
 
+#include "model/fitting.h"
 #include "model/route.h"
 #include "mud/cue.h"
 #include "mud/fight_prose.h"
@@ -23,6 +24,13 @@ bool passage_check(Turn *turn, const Passage *passage)
     }
     if (turn->self->speed == 0 && being_is(turn->self, CANNOT_MOVE)) {
         return REFUSE(turn, "you are held fast");
+    }
+    const char *obstacle = NULL;
+    if (!opening_obstacle(turn->work, passage->opening, turn->self->id, &obstacle)) {
+        return false;
+    }
+    if (obstacle) {
+        return REFUSE(turn, "the way is too narrow: %s", obstacle);
     }
     return passage_bars(turn->mud, passage, turn->self, &is_barred) &&
            (!is_barred || REFUSE(turn, "an unseen ward holds you back"));
@@ -49,10 +57,13 @@ static bool muster(Turn *turn, const Passage *passage, Company *walkers)
     for (size_t i = 1; i < company.count; i++) {
         const Being *follower = company.items[i];
         bool is_barred = false;
-        if (!passage_bars(turn->mud, passage, follower, &is_barred)) {
+        const char *obstacle = NULL;
+        if (!passage_bars(turn->mud, passage, follower, &is_barred) ||
+            !opening_obstacle(turn->work, passage->opening, follower->id, &obstacle)) {
             return false;
         }
-        const char *reason = reason_to_stay(follower, is_barred);
+        const char *reason = obstacle ? "The way is too narrow, and $n {stay|stays} behind."
+                                      : reason_to_stay(follower, is_barred);
         if (reason) {
             tell_place(&turn->place, (Telling){reason, follower, .tone = TONE_NOTICE});
         } else {

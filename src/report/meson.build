@@ -57,6 +57,7 @@ core_sources += files(
   'report.c',
   'report_chart.c',
   'report_document.c',
+  'shape_view.c',
   'stance_view.c',
   'standings_view.c',
   'stat_block.c',

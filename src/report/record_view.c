@@ -3,7 +3,9 @@
 #include "model/exit.h"
 #include "model/field_value.h"
 #include "model/item.h"
+#include "model/shape_load.h"
 #include "model/store.h"
+#include "report/shape_view.h"
 #include "report/stance_view.h"
 #include "rules/measure.h"
 
@@ -132,6 +134,19 @@ static bool view_related(Work *work, const Record *record, int most, Document *d
     return ok;
 }
 
+static bool view_drawing(Work *work, const Record *record, Document *document)
+{
+    Shape shape;
+    if (!record_has(record, F_DRAWING)) {
+        return true;
+    }
+    if (!shape_of_record(work, record, &shape)) {
+        return false;
+    }
+    view_shape(&shape, document);
+    return true;
+}
+
 static bool view_sheet(Work *work, const Record *record, int most, Document *document)
 {
     if (record->kind == KIND_MONSTER) {
@@ -146,6 +161,9 @@ static bool view_sheet(Work *work, const Record *record, int most, Document *doc
     }
     view_fields(record, document);
     view_prose(record, document);
+    if (record->kind == KIND_SHAPE) {
+        return view_drawing(work, record, document);
+    }
     return record->kind == KIND_STANCE ? view_moves(work, record->id, document)
                                        : view_related(work, record, most, document);
 }

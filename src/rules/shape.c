@@ -48,6 +48,16 @@ bool cell_next(Cell *cell, Cell size)
     return false;
 }
 
+Shape shape_block(Cell size)
+{
+    Shape shape = shape_blank(size);
+    Cell cell = {0};
+    do {
+        shape_put(&shape, cell, shape_plain_letters[EDGE_BASH].letter);
+    } while (cell_next(&cell, size));
+    return shape;
+}
+
 const ShapeLetter *shape_letter(const Shape *shape, char letter)
 {
     for (int i = 0; i < shape->letter_count; i++) {

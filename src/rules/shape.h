@@ -51,6 +51,9 @@ extern const ShapeLetter shape_plain_letters[EDGE_COUNT];
 /* With no matter yet, and only the plain letters. */
 Shape shape_blank(Cell size);
 
+/* Solid B. */
+Shape shape_block(Cell size);
+
 /* SHAPE_EMPTY outside the shape. */
 char shape_at(const Shape *shape, Cell cell);
 

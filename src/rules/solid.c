@@ -4,7 +4,6 @@
 #include "rules/shape_text.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #define CUBIC_INCHES_PER_POUND 28.0 /* as water has */
 
@@ -58,20 +57,13 @@ static const char *weapon_drawing(const Sketch *sketch)
 
 Shape sketch_shape(const Sketch *sketch)
 {
-    Shape shape;
-    if (text_equal(sketch->type, "weapon")) {
-        Error never = {0};
-        if (!shape_parse(weapon_drawing(sketch), &shape, &never)) {
-            abort();
-        }
-        return shape;
+    Shape weapon;
+    Error unused;
+    if (text_equal(sketch->type, "weapon") &&
+        shape_parse(weapon_drawing(sketch), &weapon, &unused)) {
+        return weapon;
     }
-    shape = shape_blank(usual_blocks[usual_block(sketch)].block);
-    Cell cell = {0};
-    do {
-        shape_put(&shape, cell, shape_plain_letters[EDGE_BASH].letter);
-    } while (cell_next(&cell, shape.size));
-    return shape;
+    return shape_block(usual_blocks[usual_block(sketch)].block);
 }
 
 /* At Medium size; 0 where the weight is the better guide. */

@@ -1,6 +1,7 @@
 /* A shape at its real size. Lengths are whole hundredths of an inch, so that fits are exact. */
 #pragma once
 
+#include "base/error.h"
 #include "rules/creature.h"
 #include "rules/shape.h"
 
