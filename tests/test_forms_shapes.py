@@ -195,3 +195,5 @@ def test_an_item_is_given_a_shape_and_shows_its_measures(gm):
         screen.press("Escape")
         save(screen, "2 fields")
     assert gm.show("item", "Gaff")["length_in"] == 30
+    assert gm.json("shape", "fit", "Gaff", "--opening", "20x10")["fits"]
+    assert not gm.json("shape", "fit", "Gaff", "--opening", "9x9")["fits"]
