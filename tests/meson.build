@@ -25,6 +25,7 @@ topics = [
   'rating',
   'routine',
   'scan',
+  'shape',
   'sheet_attacks',
   'sheet_burden',
   'sheet_defense',
