@@ -1100,7 +1100,7 @@ WITH given (pattern, shape, length_in) AS (VALUES
     ('Backpack', 'backpack', 24),
     ('Pouch, belt', 'backpack', 8),
     ('Saddlebags', 'backpack', 20),
-    ('Barrel', 'barrel', 36),
+    ('Barrel', 'barrel', 38),
     ('Bucket', 'bucket', 12),
     ('Basket', 'bucket', 20),
     ('Case, map or scroll', 'tube', 13),

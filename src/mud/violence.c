@@ -6,6 +6,7 @@
 #include "mud/skirmish.h"
 #include "mud/verbs.h"
 
+#include "model/fitting.h"
 enum {
     ROUNDS_AT_ONCE = 20,
     WAIT_SECONDS = 600,
@@ -101,7 +102,11 @@ static bool find_escape(Turn *turn, Passage *escape)
     }
     int open = 0;
     for (size_t i = 0; i < exits.count; i++) {
-        if (passage_is_shut(&exits.items[i])) {
+        const char *obstacle = NULL;
+        if (!opening_obstacle(turn->work, exits.items[i].opening, turn->self->id, &obstacle)) {
+            return false;
+        }
+        if (obstacle || passage_is_shut(&exits.items[i])) {
             continue;
         }
         bool is_way_back = exits.items[i].destination == turn->player->came_from;

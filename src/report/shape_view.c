@@ -51,6 +51,7 @@ static void view_abreast(const Panel *panels, int count, Document *document)
 {
     Arena *arena = document->arena;
     Block *picture = document_add(document, BLOCK_PICTURE, NULL);
+    table_add_row(document, picture);
     int height = 0;
     for (int i = 0; i < count; i++) {
         height = max_int(height, panels[i].view.height);
