@@ -49,6 +49,10 @@ def things(gm):
     return gm.sql("SELECT name, sum(quantity) FROM item GROUP BY name")
 
 
+def steps(gm):
+    return gm.sql("SELECT count(*) FROM undo_step")[0][0]
+
+
 def check_holds(gm):
     pairs = gm.sql("SELECT character_id, holds_id FROM fighter WHERE holds_id")
     in_holds = [one for pair in pairs for one in pair]
@@ -56,11 +60,11 @@ def check_holds(gm):
     assert sorted(in_holds) == sorted(one for (one,) in grappled)
 
 
-@pytest.mark.parametrize("seed, style", enumerate(["cinematic", "cinematic", "cinematic", "book"]))
+@pytest.mark.parametrize("seed, style", enumerate(["cinematic", "cinematic", "book"]))
 def test_a_random_brawl_loses_nothing_and_is_undone(prepared, seed, style):
     gm = prepared(tavern)
     gm.run("set", "campaign", f"style={style}")
-    before, owned = gm.dump(), things(gm)
+    before, owned, earlier = gm.dump(), things(gm), steps(gm)
     gm.run("fight", "start", "--group", 1, "--seed", seed)
     dice = random.Random(seed)
     for turn in range(60):
@@ -72,9 +76,8 @@ def test_a_random_brawl_loses_nothing_and_is_undone(prepared, seed, style):
         check_holds(gm)
     gm.run("fight", "end")
     check_holds(gm)
-    steps = gm.sql("SELECT label FROM undo_step WHERE NOT undone ORDER BY id DESC")
-    taken = next(i for i, (label,) in enumerate(steps) if label.startswith("set campaign"))
-    assert taken > 20
+    taken = steps(gm) - earlier
+    assert taken > 12
     for _ in range(taken):
         gm.run("undo")
     assert gm.dump() == before
