@@ -204,3 +204,12 @@ def test_a_reference_sorts_by_its_name(gm):
         gm.add("location", place)
         gm.add("character", person, location=place)
     assert gm.listed("character", "--sort", "location") == ["Birch", "Ash"]
+
+
+@pytest.mark.parametrize("kind", ["character", "item", "location"])
+def test_what_a_cue_waits_for_is_still_in_use(gm, kind):
+    gm.add(kind, "Thing")
+    gm.add("cue", "Omen", **{kind: "Thing"})
+    assert 'by the cue "Omen"' in gm.refusal_changing_nothing("rm", kind, "Thing")
+    gm.run("rm", "cue", "Omen")
+    gm.run("rm", kind, "Thing")

@@ -2,6 +2,7 @@
 #include "game/deeds.h"
 
 #include "game/handlers.h"
+#include "model/fitting.h"
 #include "model/store.h"
 
 static bool ways_out(Work *work, const Character *character, RecordList *ways)
@@ -14,8 +15,10 @@ static bool ways_out(Work *work, const Character *character, RecordList *ways)
                                " AND (NOT t.door OR t.open)",
                                ARGS(character->record->values[F_WHEREABOUTS]), &exits);
     for (size_t i = 0; ok && i < exits.count; i++) {
-        bool passes = true;
-        if (passes) {
+        const char *obstacle = NULL;
+        ok = opening_obstacle(work, record_text(exits.items[i], F_OPENING), character->record->id,
+                              &obstacle);
+        if (ok && !obstacle) {
             LIST_PUSH(work->arena, ways, exits.items[i]);
         }
     }

@@ -61,6 +61,19 @@ static bool remove_exits(Work *work, const Record *record)
                   ARG_ID(record->id));
 }
 
+/* The file would let a cue go with what it waits for, as it must when a potion is drunk. */
+static bool check_no_cue_waits(Work *work, const Record *record)
+{
+    KindId kind = record->kind;
+    Value cue = value_null();
+    bool may_have_one = kind == KIND_CHARACTER || kind == KIND_ITEM || kind == KIND_LOCATION;
+    const char *sql =
+        text_format(work->arena, "SELECT name FROM cue WHERE %s_id = ?1", kinds[kind].name);
+    return (!may_have_one || db_value(work, sql, ARG_ID(record->id), &cue)) &&
+           (!cue.text || FAIL(work->error, "%s %s is still in use, by the cue \"%s\"",
+                              kinds[kind].name, record_name(record), cue.text));
+}
+
 static bool remove_record(Work *work, const Record *record)
 {
     switch (record->kind) {
@@ -88,6 +101,7 @@ bool handle_remove(Game *game, const Command *command)
     Record *record = NULL;
     if (!edit_check_growable(game->work, command->kind) ||
         !store_load(game->work, command->kind, command->id, &record) ||
+        !check_no_cue_waits(game->work, record) ||
         (command->with_exits && !remove_exits(game->work, record)) ||
         (record->kind == KIND_CHARACTER && !deed_withdraw(game, record->id)) ||
         !remove_record(game->work, record)) {
