@@ -36,7 +36,9 @@ def one_move_a_step(table, **stance):
 def test_a_combo_walks_its_tree_and_each_move_deals_its_share(table):
     one_move_a_step(table)
     table.duel({**FISTS, "stance": "Owl"}, {"immune": "critical hits"})
-    whole = [events for events in rehearse(table, "fight attack Aria Orc") if len(blows(events)) == 4]
+    whole = [
+        events for events in rehearse(table, "fight attack Aria Orc") if len(blows(events)) == 4
+    ]
     steps = [re.search(r"does the (\w+)", line)[1] for line in blows(whole[0])]
     assert steps == ["opener", "lead_in", "extender", "finisher"]
     assert damage(whole[0]) in (10, 20)
@@ -66,11 +68,13 @@ def test_a_roll_at_the_table_is_one_plain_blow(table):
 )
 def test_a_weapons_combos_follow_from_its_shape(table, weapon, said, unsaid):
     table.duel({"melee": f"{weapon} +30 (1d1)"})
-    told = " ".join(line for events in rehearse(table, "fight attack Aria Orc", 25) for line in events)
+    told = " ".join(
+        line for events in rehearse(table, "fight attack Aria Orc", 25) for line in events
+    )
     assert [words for words in said + unsaid if words in told] == said
 
 
-@pytest.mark.parametrize("edge, words, dealt", [("bash", "swings the Rod's knob", 10), ("pierce", "stabs", 5)])
+@pytest.mark.parametrize("edge, words, dealt", [("bash", "knob first", 10), ("pierce", "stabs", 5)])
 def test_the_part_that_lands_decides_the_damage_type_and_the_words(table, edge, words, dealt):
     text = f"k = {edge} 5 knob\nh = slash 0 grip\nkhhhh\n"
     table.gm.run("import", "shape", "-", "name=rod", stdin=text)
@@ -85,7 +89,9 @@ def test_the_part_that_lands_decides_the_damage_type_and_the_words(table, edge, 
 
 def test_a_stance_has_its_attitude_dodge_and_stun_resistance(table):
     table.gm.add("stance", "Owl", attitude=1, dodge=3, stun_resistance=4)
-    table.gm.add("ability", "Shout", kind="aura", range_ft=30, save="fort", dc=15, condition="stunned")
+    table.gm.add(
+        "ability", "Shout", kind="aura", range_ft=30, save="fort", dc=15, condition="stunned"
+    )
     table.duel({**FISTS, "stance": "Owl"}, {"melee": "longsword +5 (1d1)", "abilities": "Shout"})
     aria = table("fight next").of("Aria")
     assert (aria["stance"], aria["attitude"]) == ("Owl", 1)
@@ -94,7 +100,10 @@ def test_a_stance_has_its_attitude_dodge_and_stun_resistance(table):
 
 
 def test_a_martial_stance_needs_empty_hands(table):
-    assert table.duel({"melee": "longsword +5 (1d8)", "stance": "Crane"}).of("Aria")["stance"] == "Armed"
+    assert (
+        table.duel({"melee": "longsword +5 (1d8)", "stance": "Crane"}).of("Aria")["stance"]
+        == "Armed"
+    )
 
 
 def missed_blows(table, defender):
@@ -113,7 +122,9 @@ def test_plain_fists_redirect_reflect_and_catch_blades(table):
 def test_there_is_one_counter_a_round_and_none_in_a_stance(table):
     missed_blows(table, {})
     table("fight attack Orc Aria --roll 2")
-    assert all(len(events) == 1 for events in rehearse(table, "fight attack Goblin Aria --roll 2", 4))
+    assert all(
+        len(events) == 1 for events in rehearse(table, "fight attack Goblin Aria --roll 2", 4)
+    )
     table.gm.run("undo")
     table.gm.set("character", "Aria", stance="Monkey")
     assert all(len(events) == 1 for events in rehearse(table, "fight attack Orc Aria --roll 2", 4))

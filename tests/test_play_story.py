@@ -17,9 +17,9 @@ RING_THE_BELL = "n; u; use clapper"
 TO_THE_CLAPPER = [THROUGH_THE_VILLAGE, DOWN_TO_HESPER, WIN_HER_OVER, UP_BY_THE_HOIST]
 
 
-def walk(sample, *parts):
+def walk(sample, *parts, style="book"):
     lines = [line.strip() for part in parts for line in part.split(";")]
-    return answers(sample, *lines, options=["--party"])
+    return answers(sample, *lines, options=["--party", "--style", style])
 
 
 @pytest.mark.parametrize(
@@ -32,6 +32,11 @@ def test_the_sample_can_be_played_to_an_ending(sample, detour, ending):
     assert ending in last and "The End" in last
     assert "is sound" in sample.text("check")
     assert "lake where Thimblewick was" not in play(sample, "sleep 5d")
+
+
+def test_the_sample_can_be_played_to_its_end_in_the_cinematic_style(sample):
+    *before, last = walk(sample, *TO_THE_CLAPPER, RING_THE_BELL, style="cinematic")
+    assert "bursts from hiding" in "".join(before) and "The End" in last
 
 
 def test_the_clapper_can_be_had_without_hespers_leave(sample):

@@ -1,5 +1,6 @@
 #include "cli/subcommands.h"
 
+#include "cli/fight_argument.h"
 #include "cli/line_editor.h"
 #include "cli/output.h"
 #include "model/reference.h"
@@ -49,6 +50,7 @@ static bool run(Cli *cli)
     SoloOptions options = {.rehearses = cli_option(cli, "rehearse") || cli->game.dry_run,
                            .leads_party = cli_option(cli, "party") != NULL,
                            .is_gm = cli_option(cli, "gm") != NULL,
+                           .style = cli_option(cli, "style"),
                            .deliver = print_reply,
                            .listener = &terminal};
     Solo *solo = NULL;
@@ -67,7 +69,7 @@ static bool run(Cli *cli)
 
 const Subcommand cmd_play = {
     .name = "play",
-    .usage = "CHARACTER [--party] [--rehearse]",
+    .usage = "CHARACTER [--party] [--rehearse] [--style STYLE]",
     .summary = "Play the campaign as a MUD",
     .details = "It reads commands from the terminal, or from standard input until that ends. "
                "`help` in the game lists them.",
@@ -77,6 +79,7 @@ const Subcommand cmd_play = {
             {"party", NULL, "Lead all of the party who are there"},
             {"rehearse", NULL, "Play on a copy, which is thrown away"},
             {"gm", NULL, "Have the GM's commands and eyes too"},
+            STYLE_OPTION,
             {0},
         },
     .least_words = 1,

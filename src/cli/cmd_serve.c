@@ -30,7 +30,7 @@ static bool open_campaign(Cli *cli)
 {
     Work *work = &cli->work;
     Accounts accounts = {0};
-    if (!game_open(work, cli->path) || !account_list(work, &accounts)) {
+    if (!game_open(work, cli->path) || !cli_choose_style(cli) || !account_list(work, &accounts)) {
         return false;
     }
     if (db_is_read_only(work->db)) {
@@ -85,7 +85,7 @@ static bool run(Cli *cli)
 
 const Subcommand cmd_serve = {
     .name = "serve",
-    .usage = "[--listen ADDRESS:PORT]",
+    .usage = "[--listen ADDRESS:PORT] [--style STYLE]",
     .summary = "Let friends play the campaign over telnet",
     .details = "Players log in with what `gmkit account` made. All that they are told has happened "
                "is already in the file. Ctrl-C shuts the server down.",
@@ -96,6 +96,7 @@ const Subcommand cmd_serve = {
             {"round-ms", "N", "The length of a fight's round, if not the campaign's"},
             {"connections", "N", "The most at once; else 2,000"},
             {"login-seconds", "N", "The time for each try at logging in; else 60"},
+            STYLE_OPTION,
             {0},
         },
     .run = run,

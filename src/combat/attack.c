@@ -221,8 +221,8 @@ void coup_de_grace(Fight *fight, Fighter *attacker, Fighter *target, const Weapo
     Hit hit = {{attacker, target, weapon, 0},
                has_vitals ? LANDS_CRITICAL : LANDS_HIT,
                attacker->profile->sneaks};
-    TELL(fight, has_vitals ? HAPPENS_CRITICAL : HAPPENS_HIT, attacker, target,
-         .name = weapon->name);
+    TELL(fight, has_vitals ? HAPPENS_CRITICAL : HAPPENS_HIT, attacker, target, .name = weapon->name,
+         .flourish.manner = fight->is_cinematic ? MANNER_FINISHING : MANNER_PLAIN);
     int damage = strike_home(fight, &hit).lethal;
     bool can_die = has_vitals && damage > 0 && !target->profile->dies_at_zero &&
                    (!traits->regenerates || target->seared) && !fighter_is(target, IS_(DEAD));

@@ -7,7 +7,9 @@ typedef enum {
     MANNER_PLAIN,
     MANNER_PUMMEL, /* at one whom a friend holds */
     MANNER_HURL,
-    MANNER_TURNED, /* by a counter, on the attacker or its friend */
+    MANNER_SHOT,
+    MANNER_FINISHING, /* at the helpless */
+    MANNER_TURNED,    /* by a counter, on the attacker or its friend */
 } Manner;
 
 typedef struct {

@@ -38,13 +38,17 @@ static const char *blow_words(const Flourish *flourish)
         [EDGE_SLASH] = {"{slash|slashes} at $N with the $t",
                         "{slash|slashes} at $N with the $t's $u"},
         [EDGE_CHOP] = {"{hack|hacks} at $N with the $t", "{hack|hacks} at $N with the $t's $u"},
-        [EDGE_BASH] = {"{swing|swings} the $t at $N", "{swing|swings} the $t's $u at $N"},
+        [EDGE_BASH] = {"{swing|swings} the $t at $N", "{swing|swings} the $t at $N, $u first"},
     };
     switch (flourish->manner) {
     case MANNER_PUMMEL:
         return "{pummel|pummels} $N in the hold";
     case MANNER_HURL:
         return "{hurl|hurls} the $t at $N";
+    case MANNER_SHOT:
+        return "{let|lets} fly at $N with the $t";
+    case MANNER_FINISHING:
+        return "{stand|stands} over $N and {strike|strikes} with the $t";
     case MANNER_TURNED:
         return "{strike|strikes} $N instead";
     default:
@@ -103,8 +107,9 @@ Phrase phrase_of(const Happening *happening)
         phrase.words = "{snatch|snatches} up the $t";
         break;
     case HAPPENS_AMBUSH:
-        phrase.words = happening->name ? "{burst|bursts} from hiding behind $N, with the $t held high"
-                                       : "{burst|bursts} from hiding at $N";
+        phrase.words = happening->name
+                           ? "{burst|bursts} from hiding behind $N, with the $t held high"
+                           : "{burst|bursts} from hiding at $N";
         break;
     default:
         break;
@@ -114,6 +119,8 @@ Phrase phrase_of(const Happening *happening)
 
 const char *phrase_text(Arena *arena, Phrase phrase)
 {
-    PhraseCast cast = {phrase.subject->profile->name, phrase.object ? phrase.object->profile->name : NULL, phrase.thing, phrase.part};
+    PhraseCast cast = {phrase.subject->profile->name,
+                       phrase.object ? phrase.object->profile->name : NULL, phrase.thing,
+                       phrase.part};
     return verb_phrase_say(arena, phrase.words, cast);
 }

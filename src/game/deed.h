@@ -23,11 +23,11 @@ typedef enum {
     DEED_PLAY,   /* orders: a round is played, or with `who` as far as that one's next turn */
     DEED_SETTLE, /* once it is decided: the winners finish the fallen foes, and tend their own */
 
-    DEED_ATTACK, /* who, target; text, the start of a weapon's name; number, a bonus */
+    DEED_ATTACK,   /* who, target; text, the start of a weapon's name; number, a bonus */
     DEED_MANEUVER, /* who, maneuver; perhaps a target; number, a bonus */
-    DEED_HURL, /* who, item; perhaps a target; number, a bonus */
-    DEED_USE,    /* who; text, an ability; perhaps a target. This and the rest need no fight */
-    DEED_SPRING, /* who; an exit, or else text that names the trap */
+    DEED_HURL,     /* who, item; perhaps a target; number, a bonus */
+    DEED_USE,      /* who; text, an ability; perhaps a target. This and the rest need no fight */
+    DEED_SPRING,   /* who; an exit, or else text that names the trap */
 
     DEED_DAMAGE,    /* who, dice; text, of what kind, without which nothing lessens it */
     DEED_HEAL,      /* who, dice */
@@ -72,6 +72,7 @@ typedef struct Deed {
     bool single;      /* attack: one swing */
     bool ranged;
     bool flanking;
+    bool closes_in; /* maneuver: a move comes first, if that brings the target in reach */
     bool temporary; /* heal */
 
     bool is_automatic; /* start: the MUD plays it */

@@ -32,7 +32,31 @@ static bool refuse(const Scene *scene, const char *obstacle, const Fighter *targ
 static Fighter *usual_target(const Scene *scene)
 {
     Fighter *aim = aim_target(scene->who->aim);
-    return aim && aim->counts_as_standing ? aim : choose_target(scene->fight, scene->who, LINE_MELEE);
+    return aim && aim->counts_as_standing ? aim
+                                          : choose_target(scene->fight, scene->who, LINE_MELEE);
+}
+
+static bool can_close_in(Attempt attempt)
+{
+    Fighter *who = attempt.who;
+    return attempt.target && attempt.maneuver != MANEUVER_TAUNT && !fighter_is_in_hold(who) &&
+           !fighter_is(who, CANNOT_MOVE) &&
+           distance_between(who, attempt.target) - who->profile->reach_ft <=
+               fighter_numbers(who)->speed;
+}
+
+/* It moves only if nothing else would stand in its way. */
+static const char *close_in(Fight *fight, Attempt attempt)
+{
+    Fighter *who = attempt.who;
+    int start = who->position;
+    who->position = attempt.target->position;
+    const char *obstacle = maneuver_obstacle(fight, attempt);
+    who->position = start;
+    if (!obstacle && !is_in_reach(who, attempt.target)) {
+        fighter_approach(fight, who, attempt.target, INT32_MAX, who->profile->reach_ft);
+    }
+    return obstacle;
 }
 
 bool deed_maneuver(Scene *scene)
@@ -44,14 +68,17 @@ bool deed_maneuver(Scene *scene)
     if (!attempt.target && maneuver_needs_target(attempt.maneuver, who)) {
         attempt.target = usual_target(scene);
     }
-    Conditions hindrances = deed->maneuver == MANEUVER_ESCAPE ? hindrances_in_hold(who) : CANNOT_STRIKE;
+    Conditions hindrances =
+        deed->maneuver == MANEUVER_ESCAPE ? hindrances_in_hold(who) : CANNOT_STRIKE;
     if (deed->maneuver != MANEUVER_RELEASE && !scene_check_unhindered(scene, who, hindrances)) {
         return false;
     }
     if (attempt.target && fighter_is(attempt.target, IS_(DEAD))) {
         return FAIL(scene->work->error, "%s is dead", fighter_name(attempt.target));
     }
-    const char *obstacle = maneuver_obstacle(scene->fight, attempt);
+    const char *obstacle = deed->closes_in && can_close_in(attempt)
+                               ? close_in(scene->fight, attempt)
+                               : maneuver_obstacle(scene->fight, attempt);
     if (obstacle) {
         return refuse(scene, obstacle, attempt.target);
     }

@@ -22,12 +22,15 @@ static const Order *order_for(const Deed *deed, const Fighter *fighter)
 }
 
 /* False if it can no longer be done. A foe who has fallen meanwhile gives way to another. */
-static bool do_as_ordered(Scene *scene, const Order *order)
+static bool do_as_ordered(Scene *scene, const Order *order, TurnLeft left)
 {
     Fighter *who = fight_current(scene->fight);
     Fighter *target = fight_find(scene->fight, order->target);
     bool is_gone = target && target->side != who->side && !target->counts_as_standing;
-    Deed deed = {.text = order->ability, .item = order->item, .maneuver = order->maneuver};
+    Deed deed = {.text = order->ability,
+                 .item = order->item,
+                 .maneuver = order->maneuver,
+                 .closes_in = left == LEFT_ALL};
     Scene part = *scene;
     part.deed = &deed;
     part.who = who;
@@ -81,9 +84,11 @@ static bool take_turn(Scene *scene)
     if (left == LEFT_NOTHING) {
         return true;
     }
-    if (do_as_ordered(scene, order)) {
+    if (do_as_ordered(scene, order, left)) {
         /* A taunt takes only a move, and letting go not even that. */
-        bool is_quick = order->type == ORDER_MANEUVER && (order->maneuver == MANEUVER_RELEASE || (order->maneuver == MANEUVER_TAUNT && left == LEFT_ALL));
+        bool is_quick = order->type == ORDER_MANEUVER &&
+                        (order->maneuver == MANEUVER_RELEASE ||
+                         (order->maneuver == MANEUVER_TAUNT && left == LEFT_ALL));
         if (!is_quick) {
             return true;
         }

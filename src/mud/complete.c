@@ -54,10 +54,23 @@ static void consider_surroundings(Completion *completion, Player *player)
     }
 }
 
+static void consider_stances(Completion *completion, Mud *mud)
+{
+    Query row = query_begin(&mud->work, "SELECT name FROM stance WHERE kind <> 'natural'", NO_ARGS);
+    while (query_next(&row)) {
+        consider(completion, query_text(&row, 0));
+    }
+    query_end(&row);
+}
+
 TextList mud_complete(Arena *arena, Player *player, const char *line)
 {
     const char *space = strrchr(line, ' ');
     Completion completion = {arena, unicode_fold(arena, space ? space + 1 : line), {0}};
+    if (text_starts_with(line, "stance ")) {
+        consider_stances(&completion, player->mud);
+        return completion.found;
+    }
     if (space && !text_starts_with(line, "help ")) {
         consider_surroundings(&completion, player);
     } else {

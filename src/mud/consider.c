@@ -11,7 +11,8 @@ static bool sum_band_xp(Turn *turn, const Being *member, int64_t *total)
     for (size_t i = 0; ok && i < turn->place.beings.count; i++) {
         const Being *being = &turn->place.beings.items[i];
         int64_t xp = 0;
-        if (being_is_of_band(being, member) && !being_is(being, IS_(DEAD))) {
+        if (being_is_of_band(being, member) && (being == member || !being->is_hidden) &&
+            !being_is(being, IS_(DEAD))) {
             ok = db_number(turn->work, "SELECT xp_award FROM character WHERE id = ?1",
                            ARG_ID(being->id), &xp);
         }

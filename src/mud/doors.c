@@ -98,6 +98,9 @@ bool verb_lock(Turn *turn)
 {
     Passage door = {0};
     const Being *bearer = NULL;
+    if (!way_called(turn->mud, turn->words) && (turn->self->holds || turn_names_foe(turn))) {
+        return verb_armlock(turn);
+    }
     return door_meant(turn, can_be_locked, "there is no door to lock", &door) &&
            find_key_bearer(turn, &door, &bearer) &&
            change_door(turn, &door, F_LOCKED, true, bearer,

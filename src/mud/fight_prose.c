@@ -1,40 +1,27 @@
 #include "mud/fight_prose.h"
 
+#include "mud/spectacle.h"
 #include "mud/veil.h"
-
-typedef struct {
-    Mud *mud;
-    Arena *arena;
-    const Place *place;
-    const Happening *it;
-    const Being *actor;
-    const Being *target;
-} Scene;
 
 static const Being *being_of(const Place *place, const Fighter *fighter)
 {
     return fighter ? place_being(place, fighter->profile->id) : NULL;
 }
 
-static Tone tone_of_harm_to(const Being *victim)
-{
-    return victim->is_friend ? TONE_BAD : TONE_PLAIN;
-}
-
 /* With the target as the sentence's subject. */
-static void befalls(const Scene *scene, const char *text, const char *thing, Tone tone)
+static void befalls(const Spectacle *scene, const char *text, const char *thing, Tone tone)
 {
     tell_place(scene->place, (Telling){text, scene->target, .thing = thing, .tone = tone});
 }
 
-static void does(const Scene *scene, const char *text, const char *thing, const char *other,
+static void does(const Spectacle *scene, const char *text, const char *thing, const char *other,
                  Tone tone)
 {
     tell_place(scene->place, (Telling){text, scene->actor, scene->target, thing, other, tone,
                                        .is_heard = scene->target != NULL});
 }
 
-static const char *damage_text(Arena *arena, const Happening *hurt)
+const char *damage_text(Arena *arena, const Happening *hurt)
 {
     if (harm_is_to_score(hurt->harm)) {
         return text_format(arena, "%d %s", hurt->amount, ability_names[hurt->harm - HARM_STR]);
@@ -45,7 +32,7 @@ static const char *damage_text(Arena *arena, const Happening *hurt)
 }
 
 /* `hurt` is what came of it, or NULL. */
-static void tell_attack(const Scene *scene, const Happening *hurt)
+static void tell_attack(const Spectacle *scene, const Happening *hurt)
 {
     HappeningType type = scene->it->type;
     if (!scene->actor) {
@@ -77,11 +64,11 @@ static void tell_attack(const Scene *scene, const Happening *hurt)
          weapon, outcome, tone_of_harm_to(scene->target));
 }
 
-static void tell_state(const Scene *scene)
+static void tell_state(const Spectacle *scene)
 {
     Conditions state = scene->it->conditions;
     Tone tone = scene->target->is_friend ? TONE_DIRE : TONE_STRONG;
-    if (state & (IS_(DEAD) | IS_(DYING) | IS_(UNCONSCIOUS))) {
+    if (state & FALLEN) {
         const char *text = state & IS_(DEAD) ? "$n {are|is} dead!" : "$n {go|goes} down!";
         tell_place(scene->place, (Telling){text, scene->target, .tone = tone, .is_heard = true});
     } else if (state & (IS_(DISABLED) | IS_(STAGGERED))) {
@@ -91,7 +78,7 @@ static void tell_state(const Scene *scene)
     }
 }
 
-static void tell_attachment(const Scene *scene)
+static void tell_attachment(const Spectacle *scene)
 {
     const Happening *it = scene->it;
     bool begins = it->type == HAPPENS_ATTACH;
@@ -113,7 +100,7 @@ static void tell_attachment(const Scene *scene)
 }
 
 /* A thing that is used up may be gone from the file by now, so the use itself says what it was. */
-static const char *name_of_use(const Scene *scene)
+static const char *name_of_use(const Spectacle *scene)
 {
     const Happening *it = scene->it;
     if (!it->item) {
@@ -122,7 +109,15 @@ static const char *name_of_use(const Scene *scene)
     return it->item->is_unidentified ? "something unidentified" : it->item->source;
 }
 
-static void tell_deed(const Scene *scene)
+static void tell_flight(const Spectacle *scene)
+{
+    const char *way = scene->it->name;
+    const char *text = way ? "$n {turn|turns} tail and {flee|flees} $t!" : "$n {flee|flees}!";
+    does(scene, scene->it->check.passed ? text : "$n {try|tries} to flee, but cannot get clear.",
+         way, NULL, TONE_NOTICE);
+}
+
+static void tell_deed(const Spectacle *scene)
 {
     const Happening *it = scene->it;
     switch (it->type) {
@@ -143,17 +138,14 @@ static void tell_deed(const Scene *scene)
         }
         break;
     case HAPPENS_FLIGHT:
-        does(scene,
-             it->check.passed ? "$n {flee|flees}!"
-                              : "$n {try|tries} to flee, but cannot get clear.",
-             NULL, NULL, TONE_NOTICE);
+        tell_flight(scene);
         break;
     default:
         break;
     }
 }
 
-static void tell_effect(const Scene *scene)
+static void tell_effect(const Spectacle *scene)
 {
     const Happening *it = scene->it;
     switch (it->type) {
@@ -201,53 +193,56 @@ static void tell_effect(const Scene *scene)
     }
 }
 
-static bool is_attack(HappeningType type)
+const Happening *spectacle_take_wound(const Spectacle *scene, size_t index)
 {
-    return type >= HAPPENS_MISS && type <= HAPPENS_CONCEALED;
+    const Happening *blow = spectacle_happening(scene, index);
+    size_t last = index + 1;
+    const Happening *next = spectacle_happening(scene, last);
+    while (next && next->type == HAPPENS_USE && next->actor == blow->actor) {
+        next = spectacle_happening(scene, ++last);
+    }
+    if (!next || next->type != HAPPENS_HURT || next->target != blow->target) {
+        return NULL;
+    }
+    for (size_t i = index; i <= last; i++) {
+        scene->is_told[i] = true;
+    }
+    return next;
 }
 
-/* The wound that follows a hit, past any word of a sneak attack; or 0. */
-static size_t wound_of(const Mud *mud, size_t hit)
+static void tell_happening(const Spectacle *scene)
 {
-    const Happening *blow = mud->game.events.items[hit].happening;
-    for (size_t i = hit + 1; i < mud->game.events.count; i++) {
-        const Happening *next = mud->game.events.items[i].happening;
-        if (!next || next->type != HAPPENS_USE || next->actor != blow->actor) {
-            return next && next->type == HAPPENS_HURT && next->target == blow->target ? i : 0;
-        }
+    if (spectacle_tell_phrase(scene)) {
+        return;
     }
-    return 0;
+    if (happening_is_attack(scene->it) && scene->target) {
+        tell_attack(scene,
+                    happening_is_hit(scene->it) ? spectacle_take_wound(scene, scene->index) : NULL);
+        return;
+    }
+    if (scene->actor) {
+        tell_deed(scene);
+    }
+    if (scene->target) {
+        tell_effect(scene);
+    }
 }
 
 static void tell_events(Mud *mud, const Place *place, bool only_of_friends)
 {
-    for (size_t i = 0; i < mud->game.events.count; i++) {
-        const Happening *it = mud->game.events.items[i].happening;
-        if (!it) {
+    Arena *arena = mud->work.arena;
+    Spectacle scene = {mud, arena, place,
+                       .is_told = ARENA_ARRAY(arena, bool, mud->game.events.count + 1)};
+    for (; scene.index < mud->game.events.count; scene.index++) {
+        scene.it = spectacle_happening(&scene, scene.index);
+        if (!scene.it || scene.is_told[scene.index]) {
             continue;
         }
-        Scene scene = {mud,
-                       mud->work.arena,
-                       place,
-                       it,
-                       being_of(place, it->actor),
-                       being_of(place, it->target)};
+        scene.actor = being_of(place, scene.it->actor);
+        scene.target = being_of(place, scene.it->target);
         const Being *subject = scene.target ? scene.target : scene.actor;
-        if (!subject || (only_of_friends && !subject->is_friend)) {
-            continue;
-        }
-        if (is_attack(it->type) && scene.target) {
-            bool lands = it->type == HAPPENS_HIT || it->type == HAPPENS_CRITICAL;
-            size_t wound = lands ? wound_of(mud, i) : 0;
-            tell_attack(&scene, wound ? mud->game.events.items[wound].happening : NULL);
-            i = wound ? wound : i;
-            continue;
-        }
-        if (scene.actor) {
-            tell_deed(&scene);
-        }
-        if (scene.target) {
-            tell_effect(&scene);
+        if (subject && (!only_of_friends || subject->is_friend)) {
+            tell_happening(&scene);
         }
     }
 }
@@ -260,6 +255,24 @@ void fight_tell_events(Mud *mud, const Place *place)
 void fight_tell_aftermath(Mud *mud, const Place *place)
 {
     tell_events(mud, place, true);
+}
+
+void fight_tell_ambushes(Mud *mud, const Place *place)
+{
+    if (fight_events_have_ambush(mud, 0)) {
+        tell_events(mud, place, false);
+    }
+}
+
+bool fight_events_have_ambush(const Mud *mud, int64_t lurker)
+{
+    for (size_t i = 0; i < mud->game.events.count; i++) {
+        const Happening *it = mud->game.events.items[i].happening;
+        if (it && it->type == HAPPENS_AMBUSH && (!lurker || it->actor->profile->id == lurker)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool fight_events_hurt(const Mud *mud)

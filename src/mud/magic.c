@@ -69,7 +69,7 @@ static bool use_next_turn(Turn *turn, const Deed *deed)
 {
     StandingOrder order = {.type = ORDER_USE, .target = deed->target, .item = deed->item};
     snprintf(order.ability, sizeof order.ability, "%s", deed->text);
-    if (!skirmish_check_not_gms(turn) || !mud_rehearse(turn->mud, deed)) {
+    if (!skirmish_check_not_gms(turn) || !mud_rehearse(turn->mud, deed, 1)) {
         return false;
     }
     if (turn->mud->options.is_shared || turn->self->player != turn->player) {

@@ -81,9 +81,14 @@ static bool find_own(Turn *turn, bool (*wanted)(const Thing *), const char *none
     return things->count > 0 || REFUSE(turn, "%s", is_owned ? none : "you have nothing like that");
 }
 
+static bool is_out_of_hand(const Thing *thing)
+{
+    return !thing->slot || text_equal(thing->slot, "sheathed");
+}
+
 static bool can_be_put_on(const Thing *thing)
 {
-    return thing->is_equippable && (!thing->slot || text_equal(thing->slot, "sheathed"));
+    return thing->is_equippable && is_out_of_hand(thing);
 }
 
 static bool is_equipped(const Thing *thing)
@@ -135,7 +140,7 @@ static bool equip(Turn *turn, const Thing *thing, const char *slot)
         !tell_displaced(turn, before)) {
         return false;
     }
-    turn_tell(turn, is_for_hands(thing) ? "$n {wield|wields} $t." : "$n {put|puts} on $t.",
+    turn_tell(turn, is_for_hands(thing) || slot ? "$n {wield|wields} $t." : "$n {put|puts} on $t.",
               thing->name, NULL);
     return true;
 }
@@ -162,9 +167,31 @@ static const char *hand_for(const Thing *thing)
     return thing->glows ? "off_hand" : NULL;
 }
 
+/* Whatever can be lifted will do, and what lies in the room is picked up first. */
+static bool wield_anything(Turn *turn)
+{
+    Things things = {0};
+    if (turn->self->fight && being_is(turn->self, IS_(GRAPPLED))) {
+        return REFUSE(turn, "not while you are caught up in a hold");
+    }
+    if (!turn_own_things(turn, turn->words, &things) &&
+        (mud_file_failed(turn->mud) || !verb_get(turn))) {
+        return false;
+    }
+    if (!find_own(turn, is_out_of_hand, "that is worn, or in hand already", &things)) {
+        return false;
+    }
+    const Thing *thing = things.items;
+    bool has_own_place = thing->is_equippable && (thing->glows || thing_is(thing, "shield"));
+    return equip(turn, thing, has_own_place ? hand_for(thing) : "main_hand");
+}
+
 bool verb_wield(Turn *turn)
 {
     Things things;
+    if (turn->mud->lore.rules->is_cinematic) {
+        return wield_anything(turn);
+    }
     return find_own(turn, can_be_put_on, "that cannot be wielded, or is in hand already",
                     &things) &&
            equip(turn, things.items, hand_for(things.items));

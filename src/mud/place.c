@@ -26,7 +26,11 @@ static void read_being(Query *row, Being *being)
         .leader = query_number(row, 16),
         .has_account = query_int(row, 17),
         .has_light = query_int(row, 18),
+        .mood = mood_of(query_int(row, 20)),
+        .holds = query_number(row, 21),
     };
+    being->is_hidden =
+        query_int(row, 19) && !being->is_friend && !being->fight && !being_is_down(being);
 }
 
 static bool load(Mud *mud, int64_t id, bool is_dark, Being *being)
@@ -41,7 +45,8 @@ static bool load(Mud *mud, int64_t id, bool is_dark, Being *being)
         " fight_id, (SELECT NOT automatic FROM fight WHERE id = fight_id),"
         " (SELECT leader_id FROM follower WHERE id = c.id),"
         " EXISTS (SELECT 1 FROM account WHERE character_id = c.id),"
-        " ?2 AND EXISTS (SELECT 1 FROM item WHERE holder_id = c.id AND glow_ft AND NOT hidden)"
+        " ?2 AND EXISTS (SELECT 1 FROM item WHERE holder_id = c.id AND glow_ft AND NOT hidden),"
+        " c.hidden, f.attitude, f.holds_id"
         " FROM character c LEFT JOIN race r ON r.id = race_id"
         " LEFT JOIN fighter f ON f.character_id = c.id WHERE c.id = ?1",
         ARGS(value_number(id), value_number(is_dark)));
@@ -162,7 +167,8 @@ bool being_has_sight(const Place *place, const Being *being)
 bool being_sees(const Place *place, const Being *viewer, const Being *other)
 {
     return viewer->id == other->id || is_gm(viewer) ||
-           (being_has_sight(place, viewer) && !being_is(other, IS_(INVISIBLE)));
+           (being_has_sight(place, viewer) && !other->is_hidden &&
+            !being_is(other, IS_(INVISIBLE)));
 }
 
 bool being_is_with(const Being *being, const Being *other)

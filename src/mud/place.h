@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mud/world.h"
+#include "rules/attitude.h"
 #include "rules/sheet.h"
 
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
     bool is_friend; /* on the party's side */
     bool is_hostile;
     bool is_absent;
+    bool is_hidden; /* from all but a GM, until it strikes or is found */
     bool has_account;
     bool sees_in_dark;
     bool has_light; /* is known only in a dark room */
@@ -26,6 +28,8 @@ typedef struct {
     int64_t leader;
     int64_t fight;
     bool is_in_gms_fight;
+    Mood mood;     /* steady, outside a cinematic fight */
+    int64_t holds; /* whom, in a grapple */
 } Being;
 
 typedef struct Place {

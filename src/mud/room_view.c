@@ -52,8 +52,9 @@ static const char *bearing_of(Arena *arena, const Being *being)
                            being_is_asleep(being) ? "asleep" : being_health(being));
     }
     bool is_hurt = being->hp < being->max_hp;
-    return text_format(arena, " is here%s%s%s.", is_hurt ? ", " : "",
-                       is_hurt ? being_health(being) : "", being->fight ? ", fighting" : "");
+    return text_format(arena, " is here%s%s%s%s.", being->is_hidden ? ", hidden" : "",
+                       is_hurt ? ", " : "", is_hurt ? being_health(being) : "",
+                       being->fight ? ", fighting" : "");
 }
 
 static void tell_names(Document *text, const char *label, TextList names, Tone tone)

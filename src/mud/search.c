@@ -6,6 +6,7 @@
 
 enum {
     HIDDEN_THING_DC = 15,
+    HIDDEN_BEING_DC = 20,
     BUNGLE_MARGIN = 5, /* a failure by so much sets the trap off */
 };
 
@@ -58,6 +59,23 @@ static bool search_things(Turn *turn, Knack knack, int *finds)
     return ok;
 }
 
+static bool search_lurkers(Turn *turn, Knack knack, int *finds)
+{
+    bool ok = true;
+    for (size_t i = 0; ok && i < turn->place.beings.count; i++) {
+        Being lurker = turn->place.beings.items[i];
+        if (!lurker.is_hidden || TAKING_PAINS + knack.bonus < HIDDEN_BEING_DC) {
+            continue;
+        }
+        lurker.is_hidden = false;
+        ok = mud_set(turn->mud, KIND_CHARACTER, lurker.id, F_HIDDEN, "no");
+        tell_place(&turn->place, (Telling){"$n {find|finds} $N, hiding!", knack.who, &lurker,
+                                           .tone = TONE_NOTICE});
+        (*finds)++;
+    }
+    return ok;
+}
+
 bool verb_search(Turn *turn)
 {
     Knack knack;
@@ -68,7 +86,7 @@ bool verb_search(Turn *turn)
     }
     bool ok = knack_for_noticing(turn, &knack) && mud_spend_time(turn->mud, PAINS_SECONDS) &&
               passages_from(turn->mud, turn->place.id, true, &exits) &&
-              search_things(turn, knack, &finds);
+              search_things(turn, knack, &finds) && search_lurkers(turn, knack, &finds);
     for (size_t i = 0; ok && i < exits.count; i++) {
         ok = search_exit(turn, knack, &exits.items[i], &finds);
     }
@@ -88,6 +106,12 @@ bool verb_disarm(Turn *turn)
 {
     Passage exit;
     Knack knack;
+    if (!way_called(turn->mud, turn->words) && (turn->self->fight || turn_names_foe(turn))) {
+        return verb_disarm_foe(turn);
+    }
+    if (turn->self->fight) {
+        return REFUSE(turn, "not in the middle of a fight");
+    }
     if (!passage_meant(turn, has_known_trap, "you know of no trap", &exit) ||
         !knack_for_devices(turn, &knack) || !mud_spend_time(turn->mud, PAINS_SECONDS)) {
         return false;

@@ -1,6 +1,8 @@
 /* Which fights there are, how they start, and when their rounds are due. */
 #include "mud/skirmish.h"
+
 #include "model/tally.h"
+#include "mud/fight_prose.h"
 
 #include <stdlib.h>
 
@@ -117,16 +119,36 @@ static Lineup line_up(Mud *mud, const Place *place, const Being *attacker, const
     return lineup;
 }
 
+/* The place as it is seen once those of the lineup have come out of hiding. */
+static Place unmasked(Arena *arena, const Place *place, const Lineup *lineup)
+{
+    Place seen = *place;
+    seen.beings.items = ARENA_ARRAY(arena, Being, place->beings.count);
+    for (size_t i = 0; i < place->beings.count; i++) {
+        Being *being = &seen.beings.items[i];
+        *being = place->beings.items[i];
+        being->is_hidden &= !reference_is_among(lineup->foes, being->id);
+    }
+    return seen;
+}
+
+/* An ambush speaks for itself, so those who spring one are not named. */
 static void announce(Mud *mud, const Place *place, const Lineup *lineup, bool foes_begin)
 {
+    ValueList foes = {0};
+    for (size_t i = 0; i < lineup->foes.count; i++) {
+        if (!fight_events_have_ambush(mud, lineup->foes.items[i].number)) {
+            LIST_PUSH(mud->work.arena, &foes, lineup->foes.items[i]);
+        }
+    }
     for (size_t i = 0; i < place->beings.count; i++) {
         const Being *observer = &place->beings.items[i];
         if (!observer->player) {
             continue;
         }
         TextList names = {0};
-        for (size_t j = 0; j < lineup->foes.count; j++) {
-            const Being *foe = place_being(place, lineup->foes.items[j].number);
+        for (size_t j = 0; j < foes.count; j++) {
+            const Being *foe = place_being(place, foes.items[j].number);
             if (being_sees(place, observer, foe)) {
                 LIST_PUSH(mud->work.arena, &names, foe->name);
             }
@@ -134,7 +156,7 @@ static void announce(Mud *mud, const Place *place, const Lineup *lineup, bool fo
         if (reference_is_among(lineup->party, observer->id)) {
             observer->player->posture = POSTURE_STANDING;
         }
-        if (foes_begin && lineup->foes.count > 0) {
+        if (foes_begin && foes.count > 0) {
             tell_player(observer->player, TONE_BAD, "%s %s!",
                         text_or(words_joined(mud->work.arena, names, " and "), "Something"),
                         names.count > 1 ? "attack" : "attacks");
@@ -142,22 +164,34 @@ static void announce(Mud *mud, const Place *place, const Lineup *lineup, bool fo
     }
 }
 
+/* The deed that starts the room's fight, or brings more into it. False if there is no call for one.
+ */
+static bool muster(Mud *mud, const Place *place, const Being *attacker, const Being *victim,
+                   Deed *deed)
+{
+    const Skirmish *going = skirmish_in(mud, place->id);
+    *deed = (Deed){.type = going ? DEED_JOIN : DEED_START,
+                   .fight = going ? going->fight : 0,
+                   .lineup = line_up(mud, place, attacker, victim),
+                   .is_automatic = true};
+    size_t foes = deed->lineup.foes.count;
+    size_t party = deed->lineup.party.count;
+    return going ? foes + party > 0 : foes > 0 && party > 0;
+}
+
 static bool engage(Mud *mud, const Place *place, const Being *attacker, const Being *victim)
 {
-    Deed deed = {.lineup = line_up(mud, place, attacker, victim), .is_automatic = true};
-    const Skirmish *going = skirmish_in(mud, place->id);
-    size_t foes = deed.lineup.foes.count;
-    size_t party = deed.lineup.party.count;
-    if (going ? foes + party == 0 : foes == 0 || party == 0) {
+    Deed deed;
+    if (!muster(mud, place, attacker, victim, &deed)) {
         return true;
     }
-    deed.type = going ? DEED_JOIN : DEED_START;
-    deed.fight = going ? going->fight : 0;
     if (!mud_do_deed(mud, &deed)) {
         return false;
     }
-    announce(mud, place, &deed.lineup, !attacker);
-    if (going) {
+    Place seen = unmasked(mud->work.arena, place, &deed.lineup);
+    announce(mud, &seen, &deed.lineup, !attacker);
+    fight_tell_ambushes(mud, &seen);
+    if (deed.type == DEED_JOIN) {
         return true;
     }
     Skirmish started = {mud->game.events.items[0].id, place->id, mud->now_ms + mud->lore.round_ms};
@@ -195,6 +229,13 @@ bool skirmish_pick(Turn *turn, const Being *victim)
              mud_set(turn->mud, KIND_CHARACTER, being->id, F_SIDE, "hostile");
     }
     return ok && engage(turn->mud, &turn->place, turn->self, victim) && turn_refresh(turn);
+}
+
+bool skirmish_rehearse(Turn *turn, const Being *victim, const Deed *deed)
+{
+    Deed deeds[] = {{0}, *deed};
+    bool must_muster = victim && muster(turn->mud, &turn->place, turn->self, victim, &deeds[0]);
+    return must_muster ? mud_rehearse(turn->mud, deeds, 2) : mud_rehearse(turn->mud, deed, 1);
 }
 
 bool skirmish_check_not_gms(Turn *turn)

@@ -17,6 +17,10 @@ bool skirmishes_provoke_all(Mud *mud);
 /* The same for one whom the actor attacks, and its group. */
 bool skirmish_pick(Turn *turn, const Being *victim);
 
+/* Whether the deed could be done, once any fight with the victim has been picked. Nothing changes.
+ * The victim may be NULL. */
+bool skirmish_rehearse(Turn *turn, const Being *victim, const Deed *deed);
+
 /* Refuses if the actor is in a fight that the GM runs in the tracker. */
 bool skirmish_check_not_gms(Turn *turn);
 

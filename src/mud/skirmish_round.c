@@ -4,6 +4,7 @@
 #include "mud/fight_prose.h"
 #include "mud/passage.h"
 #include "mud/room_view.h"
+#include "mud/rout.h"
 #include "mud/spoils.h"
 
 enum {
@@ -84,7 +85,7 @@ static void spend_orders(Player *player, bool is_over)
 {
     for (int i = 0; i < PARTY_MAX; i++) {
         OrderType type = player->orders[i].type;
-        if (is_over || type == ORDER_USE || type == ORDER_FLEE) {
+        if (is_over || (type != ORDER_ATTACK && type != ORDER_SHOOT)) {
             player->orders[i] = (StandingOrder){0};
         }
     }
@@ -123,7 +124,7 @@ static bool play_turns(Mud *mud, const Place *place, int64_t fight, bool takes_t
         return false;
     }
     fight_tell_events(mud, place);
-    bool ok = true;
+    bool ok = rout_follow(mud, place, fight);
     for (size_t i = 0; ok && takes_turn && i < place->beings.count; i++) {
         Player *player = place->beings.items[i].player;
         if (player) {
@@ -168,20 +169,55 @@ static bool finish(Mud *mud, Place *place, int64_t fight, Tally tally)
            spoils_share(mud, place, fight);
 }
 
+static const char *name_as_seen(const Place *place, const Being *viewer, const Being *being)
+{
+    if (being == viewer) {
+        return "you";
+    }
+    return being_makes_out(place, viewer, being) ? being->name : "someone";
+}
+
+/* Of a foe, its health and mood. Of a friend, only what is amiss; and the viewer has its prompt. */
+static TextList remarks_on(Arena *arena, const Place *place, const Being *viewer,
+                           const Being *being)
+{
+    TextList remarks = {0};
+    if (being != viewer &&
+        (being->is_friend ? being_is_badly_hurt(being) : !being_is_down(being))) {
+        LIST_PUSH(arena, &remarks, being_health(being));
+    }
+    if (being->mood != MOOD_STEADY && !being_is_down(being) &&
+        (being == viewer || remarks.count > 0)) {
+        LIST_PUSH(arena, &remarks, mood_names[being->mood]);
+    }
+    for (size_t i = 0; i < place->beings.count; i++) {
+        const Being *holder = &place->beings.items[i];
+        if (holder->holds == being->id) {
+            LIST_PUSH(arena, &remarks,
+                      text_format(arena, "held by %s", name_as_seen(place, viewer, holder)));
+        }
+    }
+    return remarks;
+}
+
 static void tell_how_foes_stand(Mud *mud, const Place *place, const Being *viewer)
 {
+    Arena *arena = mud->work.arena;
     TextList states = {0};
     for (size_t i = 0; i < place->beings.count; i++) {
         const Being *being = &place->beings.items[i];
-        bool is_of_note = being->is_friend ? being_is_badly_hurt(being) : !being_is_down(being);
-        if (being != viewer && being->fight == viewer->fight && is_of_note &&
-            being_sees(place, viewer, being)) {
-            LIST_PUSH(mud->work.arena, &states,
-                      text_format(mud->work.arena, "%s: %s", being->name, being_health(being)));
+        if (being->fight != viewer->fight || !being_sees(place, viewer, being)) {
+            continue;
+        }
+        TextList remarks = remarks_on(arena, place, viewer, being);
+        if (remarks.count > 0) {
+            LIST_PUSH(arena, &states,
+                      text_format(arena, "%s: %s", being == viewer ? "You" : being->name,
+                                  text_join(arena, remarks, ", ")));
         }
     }
     if (states.count > 0) {
-        tell_player(viewer->player, TONE_DIM, "[%s]", text_join(mud->work.arena, states, "; "));
+        tell_player(viewer->player, TONE_DIM, "[%s]", text_join(arena, states, "; "));
     }
 }
 

@@ -1,13 +1,15 @@
 #include "mud/solo.h"
 
 #include "db/campaign_file.h"
+#include "model/sql_functions.h"
 
 #include <time.h>
 
 struct Solo {
     Arena *arena;
     SoloOptions options;
-    Db *copy; /* of a rehearsal */
+    Db *copy;     /* of a rehearsal */
+    Db *restyled; /* the game's connection, while its style is the solo's */
     Mud *mud;
     Player *player;
     bool is_answered;
@@ -41,15 +43,18 @@ static void await_answer(Solo *solo)
 bool solo_open(Game *game, SoloOptions options, Solo **solo)
 {
     Work copy = {.arena = game->work->arena, .error = game->work->error};
-    if (options.rehearses && !game_open_copy(game->work, &copy)) {
+    Work *played = options.rehearses ? &copy : game->work;
+    if ((options.rehearses && !game_open_copy(game->work, &copy)) ||
+        (options.style && !sql_functions_choose_style(played, options.style))) {
         db_close(copy.db);
         return false;
     }
     Arena *arena = arena_new();
     Solo *opened = *solo = ARENA_NEW(arena, Solo);
     *opened = (Solo){arena, options, .copy = copy.db};
-    opened->mud = mud_new(copy.db ? copy.db : game->work->db,
-                          (MudOptions){pass_on, .random = {random_bits(&game->random)}});
+    opened->restyled = options.style && !options.rehearses ? played->db : NULL;
+    opened->mud =
+        mud_new(played->db, (MudOptions){pass_on, .random = {random_bits(&game->random)}});
     opened->player = mud_enter(opened->mud, (Entrance){.character = options.character,
                                                        .is_gm = options.is_gm,
                                                        .leads_party = options.leads_party,
@@ -60,11 +65,15 @@ bool solo_open(Game *game, SoloOptions options, Solo **solo)
 
 void solo_close(Solo *solo)
 {
-    if (solo) {
-        mud_free(solo->mud);
-        db_close(solo->copy);
-        arena_free(solo->arena);
+    if (!solo) {
+        return;
     }
+    mud_free(solo->mud);
+    if (solo->restyled) {
+        sql_functions_choose_style(&(Work){solo->restyled, solo->arena, &(Error){0}, NULL}, NULL);
+    }
+    db_close(solo->copy);
+    arena_free(solo->arena);
 }
 
 bool solo_type(Solo *solo, const char *line)

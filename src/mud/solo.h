@@ -11,6 +11,7 @@ typedef struct {
     bool rehearses; /* on a copy, which is gone afterwards */
     bool leads_party;
     bool is_gm;
+    const char *style; /* of its fights; or NULL for the campaign's */
     void (*deliver)(void *listener, const Reply *reply);
     void *listener;
 } SoloOptions;

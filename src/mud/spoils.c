@@ -66,31 +66,42 @@ static bool was_foe(const Place *before, const Being *being, int64_t fight)
     return false;
 }
 
-bool spoils_share(Mud *mud, const Place *before, int64_t fight)
+bool spoils_award(Mud *mud, const Place *before, int64_t fight, ValueList foes)
 {
-    Arena *arena = mud->work.arena;
-    Command award = {.type = COMMAND_AWARD};
-    Place now;
-    if (!place_load(mud, before->id, &now) || !spoils_drop(mud, &now)) {
-        return false;
-    }
+    Command award = {.type = COMMAND_AWARD, .foes = foes};
     for (size_t i = 0; i < before->beings.count; i++) {
         const Being *then = &before->beings.items[i];
-        const Being *being = place_being(&now, then->id);
-        if (!being) {
+        Being now;
+        if (!then->is_pc || then->fight != fight) {
             continue;
         }
-        bool is_dead = being_is(being, IS_(DEAD));
-        if (is_dead && was_foe(before, being, fight)) {
-            LIST_PUSH(arena, &award.foes, being_reference(being));
-        } else if (!is_dead && being->is_pc && then->fight == fight) {
-            LIST_PUSH(arena, &award.characters, being_reference(being));
+        if (!being_load(mud, then->id, &now)) {
+            return false;
+        }
+        if (now.id && !being_is(&now, IS_(DEAD))) {
+            LIST_PUSH(mud->work.arena, &award.characters, being_reference(then));
         }
     }
-    if (award.characters.count == 0 || award.foes.count == 0) {
+    if (award.characters.count == 0 || foes.count == 0) {
         return true;
     }
     bool ok = mud_apply(mud, &award);
     spoils_tell_awards(mud);
     return ok;
+}
+
+bool spoils_share(Mud *mud, const Place *before, int64_t fight)
+{
+    ValueList fallen = {0};
+    Place now;
+    if (!place_load(mud, before->id, &now) || !spoils_drop(mud, &now)) {
+        return false;
+    }
+    for (size_t i = 0; i < before->beings.count; i++) {
+        const Being *being = place_being(&now, before->beings.items[i].id);
+        if (being && being_is(being, IS_(DEAD)) && was_foe(before, being, fight)) {
+            LIST_PUSH(mud->work.arena, &fallen, being_reference(being));
+        }
+    }
+    return spoils_award(mud, before, fight, fallen);
 }

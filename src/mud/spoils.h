@@ -6,7 +6,11 @@
 /* The gear of each dead NPC in the place falls to the ground. */
 bool spoils_drop(Mud *mud, const Place *place);
 
-/* That, and the XP of those who died in the fight. `before` is the place while it still went on. */
+/* Shares what is still due for those foes among the living PCs of the fight. `before` is the place
+ * while they were in it. */
+bool spoils_award(Mud *mud, const Place *before, int64_t fight, ValueList foes);
+
+/* Both of those, for all who died in the fight. */
 bool spoils_share(Mud *mud, const Place *before, int64_t fight);
 
 /* Tells each player of the XP in the last command's events. */

@@ -15,6 +15,11 @@ Block *tell_player(Player *player, Tone tone, const char *format, ...)
     return block;
 }
 
+const char *telling_quote(Arena *arena, const char *text)
+{
+    return text_replace(arena, text_replace(arena, text, "$", "$$"), "{", "${");
+}
+
 static void add_name(Buffer *text, const Place *place, const Being *observer, const Being *named,
                      bool is_possessive)
 {
@@ -32,7 +37,9 @@ static void add_name(Buffer *text, const Place *place, const Being *observer, co
 static void add_mark(Buffer *text, const Place *place, const Being *observer,
                      const Telling *telling, char mark)
 {
-    if (mark == 't' || mark == 'u') {
+    if (mark == '$' || mark == '{') {
+        buffer_add_bytes(text, &mark, 1);
+    } else if (mark == 't' || mark == 'u') {
         buffer_add(text, mark == 't' ? telling->thing : telling->other);
     } else if (mark == 'N' && telling->actor && telling->target->id == telling->actor->id) {
         buffer_add(text, observer->id == telling->actor->id ? "yourself" : "themself");
@@ -46,7 +53,8 @@ static const char *worded(Arena *arena, const Place *place, const Being *observe
                           const Telling *telling)
 {
     Buffer text = {.arena = arena};
-    for (const char *at = telling->text; *at;) {
+    bool is_unseen = telling->unseen_text && !being_sees(place, observer, telling->actor);
+    for (const char *at = is_unseen ? telling->unseen_text : telling->text; *at;) {
         size_t plain = strcspn(at, "${");
         buffer_add_bytes(&text, at, plain);
         at += plain;

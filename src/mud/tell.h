@@ -13,9 +13,13 @@ typedef struct {
     const char *thing;
     const char *other;
     Tone tone;
-    bool is_heard;     /* so it is told even to those who see nothing of it */
-    bool spares_actor; /* and those who follow it */
+    bool is_heard;           /* so it is told even to those who see nothing of it */
+    bool spares_actor;       /* and those who follow it */
+    const char *unseen_text; /* if given, the text for those who cannot see the actor */
 } Telling;
+
+/* Text in a form that can be made part of a Telling's, and is then told as it is. */
+const char *telling_quote(Arena *arena, const char *text);
 
 void tell_place(const Place *place, Telling telling);
 

@@ -55,6 +55,12 @@ const Being *turn_being_loosely(const Turn *turn, const char *text)
     return found;
 }
 
+bool turn_names_foe(const Turn *turn)
+{
+    const Being *named = *turn->words ? turn_being(turn, turn->words) : NULL;
+    return named && !named->is_friend && !being_is(named, IS_(DEAD));
+}
+
 bool turn_things_here(const Turn *turn, Things *things)
 {
     return !being_has_sight(&turn->place, turn->self) ||

@@ -26,6 +26,9 @@ const Being *turn_being(const Turn *turn, const char *text);
 /* The same, or failing that one whose description has the word: "the reeve". */
 const Being *turn_being_loosely(const Turn *turn, const char *text);
 
+/* Whether its words name somebody who is not of its own side. */
+bool turn_names_foe(const Turn *turn);
+
 /* What lies in view. */
 bool turn_things_here(const Turn *turn, Things *things);
 

@@ -88,6 +88,20 @@ bool verb_rest(Turn *turn);
 bool verb_sleep(Turn *turn);
 bool verb_wake(Turn *turn);
 
+bool verb_taunt(Turn *turn);
+bool verb_stance(Turn *turn);
+bool verb_trip(Turn *turn);
+bool verb_disarm_foe(Turn *turn);
+bool verb_grapple(Turn *turn);
+bool verb_pin(Turn *turn);
+bool verb_squeeze(Turn *turn);
+bool verb_choke(Turn *turn);
+bool verb_armlock(Turn *turn);
+bool verb_release(Turn *turn);
+bool verb_escape(Turn *turn);
+bool verb_retrieve(Turn *turn);
+bool verb_throw(Turn *turn);
+
 bool verb_say(Turn *turn);
 bool verb_tell(Turn *turn);
 bool verb_reply(Turn *turn);

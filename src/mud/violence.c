@@ -27,7 +27,7 @@ const Being *violence_usual_victim(const Turn *turn)
     return found;
 }
 
-bool violence_begin(Turn *turn, const Being *victim)
+bool violence_check(Turn *turn, const Being *victim)
 {
     if (victim->is_friend || victim->player) {
         return REFUSE(turn, "you will not harm one of your own side");
@@ -41,8 +41,13 @@ bool violence_begin(Turn *turn, const Being *victim)
     if (victim->is_in_gms_fight) {
         return REFUSE(turn, "%s is in a fight that the GM is running", victim->name);
     }
-    if (!turn->place.id) {
-        return REFUSE(turn, "there is no fighting off the map");
+    return turn->place.id || REFUSE(turn, "there is no fighting off the map");
+}
+
+bool violence_begin(Turn *turn, const Being *victim)
+{
+    if (!violence_check(turn, victim)) {
+        return false;
     }
     if (turn->self->fight && victim->fight == turn->self->fight) {
         return true;
@@ -52,17 +57,25 @@ bool violence_begin(Turn *turn, const Being *victim)
     return skirmish_pick(turn, victim);
 }
 
-static bool attack(Turn *turn, OrderType type)
+const Being *violence_victim(Turn *turn, const char *words)
 {
-    const Being *victim =
-        *turn->words ? turn_being(turn, turn->words) : violence_usual_victim(turn);
+    const Being *victim = *words ? turn_being(turn, words) : violence_usual_victim(turn);
     /* In the dark, or once the one that was named has fallen, any foe of the fight will do. */
     if (turn->self->fight && (!victim || being_is_down(victim)) && violence_usual_victim(turn)) {
         victim = violence_usual_victim(turn);
     }
     if (!victim) {
-        return REFUSE(turn, *turn->words ? "you see nobody like that here"
-                                         : "you see nobody to fight; `kill WHO` picks a quarrel");
+        (void)REFUSE(turn, *words ? "you see nobody like that here"
+                                  : "you see nobody to fight; `kill WHO` picks a quarrel");
+    }
+    return victim;
+}
+
+static bool attack(Turn *turn, OrderType type)
+{
+    const Being *victim = violence_victim(turn, turn->words);
+    if (!victim) {
+        return false;
     }
     bool was_fighting = turn->self->fight != 0;
     StandingOrder order = {.type = type, .target = victim->id};

@@ -1,7 +1,13 @@
-/* What attacking and casting share. */
+/* What attacks, maneuvers and spells share. */
 #pragma once
 
 #include "mud/turn.h"
+
+/* Whom the words mean, which may be none. NULL after a refusal. */
+const Being *violence_victim(Turn *turn, const char *words);
+
+/* Refuses if that one is not to be attacked. */
+bool violence_check(Turn *turn, const Being *victim);
 
 /* Makes sure that the actor is in a fight of the MUD's with that one. */
 bool violence_begin(Turn *turn, const Being *victim);

@@ -27,13 +27,16 @@ bool mud_set(Mud *mud, KindId kind, int64_t id, FieldId field, const char *text)
     return mud_apply(mud, &command);
 }
 
-bool mud_rehearse(Mud *mud, const Deed *deed)
+bool mud_rehearse(Mud *mud, const Deed *deeds, size_t count)
 {
     if (!db_part_begin(&mud->work)) {
         return false;
     }
     game_forget_events(&mud->game, mud->work.arena);
-    bool applied = game_apply(&mud->game, &(Command){.type = COMMAND_DEED, .deed = deed});
+    bool applied = true;
+    for (size_t i = 0; applied && i < count; i++) {
+        applied = game_apply(&mud->game, &(Command){.type = COMMAND_DEED, .deed = &deeds[i]});
+    }
     return !mud_file_failed(mud) && db_part_end(&mud->work, false) && applied;
 }
 

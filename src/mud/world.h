@@ -118,8 +118,8 @@ bool mud_apply(Mud *mud, const Command *command);
 bool mud_do_deed(Mud *mud, const Deed *deed);
 bool mud_set(Mud *mud, KindId kind, int64_t id, FieldId field, const char *text);
 
-/* Whether the deed would be done. Nothing changes. */
-bool mud_rehearse(Mud *mud, const Deed *deed);
+/* Whether the deeds would be done, one after another. Nothing changes. */
+bool mud_rehearse(Mud *mud, const Deed *deeds, size_t count);
 
 /* NULL if nobody is playing it. */
 Player *mud_player_of(const Mud *mud, int64_t character);

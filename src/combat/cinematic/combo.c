@@ -141,7 +141,9 @@ void combo_swing(Fight *fight, Assault *assault, Weapon weapon, int bonus)
     bool is_melee = weapon.line == LINE_MELEE;
     const Prop *prop = is_melee && weapon.grip == GRIP_HELD ? attacker->prop : NULL;
     const Stance *stance = attacker->profile->stances[weapon.grip];
-    if (is_melee && holder && holder->side == attacker->side) {
+    if (!is_melee && weapon.grip == GRIP_HELD) {
+        weapon.flourish.manner = MANNER_SHOT;
+    } else if (is_melee && holder && holder->side == attacker->side) {
         weapon.flourish.manner = MANNER_PUMMEL;
         bonus += PUMMEL_BONUS;
     } else if (is_melee && stance && !prop && !assault->has_opened && weapon.deals_damage &&

@@ -15,6 +15,7 @@ enum {
     ASK_STAKES,
     ASK_PARTY,
     ASK_GM,
+    ASK_STYLE,
     ASK_COUNT,
 };
 
@@ -25,6 +26,8 @@ static bool take_answers(Ui *ui, const Question *questions, void *context)
     options->rehearses = questions[ASK_STAKES].chosen == STAKES_REHEARSAL;
     options->leads_party = questions[ASK_PARTY].chosen;
     options->is_gm = questions[ASK_GM].chosen;
+    int style = questions[ASK_STYLE].chosen;
+    options->style = style > 0 ? fields[F_STYLE].choices[style - 1] : NULL;
     return true;
 }
 
@@ -39,6 +42,10 @@ static void ask_and_play(Ui *ui, const Record *character, Stakes stakes)
         [ASK_PARTY] = question_yes_or_no(arena, "Lead the party",
                                          "Those of the party who are there follow, and fight."),
         [ASK_GM] = question_yes_or_no(arena, "As the GM", "It adds the GM's commands and eyes."),
+        [ASK_STYLE] =
+            {.label = "Fights are",
+             .hint = "Cinematic ones have moods, combos and holds. It is for this game alone.",
+             .choices = text_split(arena, "as usual, by the book, cinematic", ",")},
     };
     questions[ASK_PARTY].chosen = record_flag(character, F_PC);
     SoloOptions options = {.character = character->id};
