@@ -152,26 +152,29 @@ static void work_on_held(Fight *fight, Maneuver maneuver, Fighter *holder)
     }
 }
 
+static void take_hold(Fight *fight, const Attempt *attempt, Fighter *other)
+{
+    if (other && prevails(fight, attempt, other)) {
+        attach_quietly(fight, attempt->who, CONDITION_GRAPPLED);
+        attach_quietly(fight, other, CONDITION_GRAPPLED);
+        attempt->who->holds = other;
+        other->held_by = attempt->who;
+    }
+}
+
 void hold_make(Fight *fight, const Attempt *attempt)
 {
     Fighter *who = attempt->who;
-    Fighter *other = who->held_by ? who->held_by : who->holds;
-    if (!other) {
-        other = attempt->target;
-        if (prevails(fight, attempt, other)) {
-            attach_quietly(fight, who, CONDITION_GRAPPLED);
-            attach_quietly(fight, other, CONDITION_GRAPPLED);
-            who->holds = other;
-            other->held_by = who;
+    if (who->held_by) {
+        if (prevails(fight, attempt, who->held_by)) {
+            let_go(fight, who->held_by);
         }
+    } else if (!who->holds) {
+        take_hold(fight, attempt, attempt->target);
     } else if (attempt->maneuver == MANEUVER_RELEASE) {
-        TELL(fight, HAPPENS_HOLD_ENDS, who, .target = other);
+        TELL(fight, HAPPENS_HOLD_ENDS, who, .target = who->holds);
         let_go(fight, who);
-    } else if (who->held_by) {
-        if (prevails(fight, attempt, other)) {
-            let_go(fight, other);
-        }
-    } else if (prevails(fight, attempt, other)) {
+    } else if (prevails(fight, attempt, who->holds)) {
         work_on_held(fight, attempt->maneuver, who);
     } else {
         let_go(fight, who);
@@ -184,10 +187,11 @@ static Maneuver choose_for_holder(Fight *fight, Fighter *self)
     bool has_friends = fight->standing[self->side] > 1;
     bool is_angry = fighter_mood(self) >= MOOD_AGGRESSIVE;
     Maneuver wishes[] = {hands_holding(self->holds) ? MANEUVER_ARM_LOCK : MANEUVER_COUNT,
-                         is_angry && !has_friends ? MANEUVER_THROW : MANEUVER_COUNT,
-                         MANEUVER_CHOKE, MANEUVER_THROW};
+                         is_angry && !has_friends ? MANEUVER_THROW : MANEUVER_COUNT, MANEUVER_CHOKE,
+                         MANEUVER_THROW};
     for (size_t i = 0; i < COUNT_OF(wishes); i++) {
-        if (wishes[i] != MANEUVER_COUNT && !hold_obstacle(fight, &(Attempt){wishes[i], .who = self})) {
+        if (wishes[i] != MANEUVER_COUNT &&
+            !hold_obstacle(fight, &(Attempt){wishes[i], .who = self})) {
             return wishes[i];
         }
     }
