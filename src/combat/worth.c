@@ -2,6 +2,7 @@
 
 #include "combat/attachments.h"
 #include "combat/attack.h"
+#include "combat/cinematic/temper.h"
 #include "combat/power_use.h"
 #include "combat/rule_set.h"
 
@@ -117,7 +118,7 @@ static double chance_to_foil(Fighter *user, const Power *power, Fighter *target)
     return save == SAVE_NONE ? 0 : chance_to_reach(fighter_numbers(target)->saves[save], power->dc);
 }
 
-static double harm_worth(Fighter *user, const Power *power, Fighter *target)
+static double harm_worth(const Fight *fight, Fighter *user, const Power *power, Fighter *target)
 {
     const AbilityRule *ability = power->ability;
     double foiled = chance_to_foil(user, power, target);
@@ -131,6 +132,9 @@ static double harm_worth(Fighter *user, const Power *power, Fighter *target)
         full += hindrance_of(ability->aura.condition) * profile_threat(target->profile) *
                     rounds_of(power) -
                 aura_worth(power, target);
+    }
+    if (fight->is_cinematic && temper_would_rout(target, ability->attitude)) {
+        full = INFINITY;
     }
     /* Nothing that can be done to a foe is better than felling it. */
     full = fmin(full, damage_worth(target, INFINITY));
@@ -184,8 +188,9 @@ double power_worth(Fight *fight, Fighter *user, const Power *power, Fighter *tar
     for (int i = 0; i < count; i++) {
         Fighter *caught = fight->scratch[i];
         if (!power_is_wasted_on(power, caught)) {
-            total += power->ability->targets == TARGETS_FOES ? harm_worth(user, power, caught)
-                                                             : help_worth(fight, power, caught);
+            total += power->ability->targets == TARGETS_FOES
+                         ? harm_worth(fight, user, power, caught)
+                         : help_worth(fight, power, caught);
         }
     }
     return total;

@@ -9,13 +9,13 @@ enum {
     COUNTER_PENALTY = -4
 };
 
-static bool can_counter(const Fighter *target, const Fighter *attacker, const Weapon *weapon)
+static bool can_counter(const Fighter *defender, const Fighter *attacker, const Weapon *weapon)
 {
-    return fighter_fights_plainly(target) && !target->has_countered &&
-           !fighter_is(target, CANNOT_STRIKE | IS_(PRONE)) && !fighter_is_in_hold(target) &&
-           !is_caught_off_guard(attacker, target) && fighter_has_a_body(attacker) &&
-           distance_between(target, attacker) <= target->profile->reach_ft &&
-           weapon->deals_damage && attacker->profile->size <= target->profile->size + 1;
+    return fighter_fights_plainly(defender) && !defender->has_countered &&
+           !fighter_is(defender, CANNOT_STRIKE | IS_(PRONE)) && !fighter_is_in_hold(defender) &&
+           !is_caught_off_guard(attacker, defender) && fighter_has_a_body(attacker) &&
+           distance_between(defender, attacker) <= defender->profile->reach_ft &&
+           weapon->deals_damage && attacker->profile->size <= defender->profile->size + 1;
 }
 
 static Fighter *friend_in_the_way(Fight *fight, const Fighter *attacker)
@@ -52,16 +52,16 @@ static void turn_blow(Fight *fight, Fighter *attacker, Fighter *victim, Weapon w
 
 void counter_try(Fight *fight, const Assault *assault, const Weapon *weapon)
 {
-    Fighter *target = assault->target;
+    Fighter *defender = assault->target;
     Fighter *attacker = assault->attacker;
-    if (!can_counter(target, attacker, weapon)) {
+    if (!can_counter(defender, attacker, weapon)) {
         return;
     }
-    target->has_countered = true;
+    defender->has_countered = true;
     /* The table's next roll is meant for the next attack. */
     TableDice table = fight->table.attacks;
     fight->table.attacks.left = 0;
-    Check check = maneuver_check(fight, target, attacker, COUNTER_PENALTY);
+    Check check = maneuver_check(fight, defender, attacker, COUNTER_PENALTY);
     fight->table.attacks = table;
     if (!check.passed) {
         return;
@@ -76,7 +76,7 @@ void counter_try(Fight *fight, const Assault *assault, const Weapon *weapon)
         possible[count++] = COUNTER_BLADE_CATCH;
     }
     Counter counter = possible[random_below(&fight->random, count)];
-    TELL(fight, HAPPENS_COUNTER, target, attacker, weapon->name, check, .amount = (int)counter);
+    TELL(fight, HAPPENS_COUNTER, defender, attacker, weapon->name, check, .amount = (int)counter);
     if (counter == COUNTER_BLADE_CATCH) {
         hands_disarm(fight, attacker, false);
     } else {

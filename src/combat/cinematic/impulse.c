@@ -114,7 +114,7 @@ Impulse impulse_follow(Fight *fight, Fighter *self, bool has_whole_turn)
     static const Impulse spent = {.took_the_turn = true};
     Mood mood = fighter_mood(self);
     bool is_npc = !self->profile->is_pc;
-    if (mood == MOOD_BROKEN && is_npc && self->side == SIDE_FOES && fighter_bolts(fight, self)) {
+    if (mood == MOOD_BROKEN && fighter_may_bolt(self) && fighter_bolts(fight, self)) {
         return spent;
     }
     if (self->dropped && mood < MOOD_AGGRESSIVE &&

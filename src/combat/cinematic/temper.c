@@ -21,14 +21,26 @@ int fighter_attitude(const Fighter *fighter)
     return clamp_int(fighter->temper + shift, -ATTITUDE_MAX, ATTITUDE_MAX);
 }
 
+static bool is_fearless(const Profile *profile)
+{
+    return profile->is_mindless || (profile->traits.immune & THREAT(THREAT_FEAR));
+}
+
+bool temper_would_rout(const Fighter *fighter, int amount)
+{
+    return fighter_may_bolt(fighter) && !is_fearless(fighter->profile) &&
+           fighter_mood(fighter) != MOOD_BROKEN &&
+           mood_of(fighter_attitude(fighter) + amount) == MOOD_BROKEN;
+}
+
 static void set_temper(Fight *fight, Fighter *fighter, int temper)
 {
-    bool is_fearless = fighter->profile->traits.immune & THREAT(THREAT_FEAR);
     Mood before = fighter_mood(fighter);
     if (fighter->profile->is_mindless || fighter_is_out(fighter)) {
         return;
     }
-    fighter->temper = clamp_int(temper, is_fearless ? 0 : -ATTITUDE_MAX, ATTITUDE_MAX);
+    fighter->temper =
+        clamp_int(temper, is_fearless(fighter->profile) ? 0 : -ATTITUDE_MAX, ATTITUDE_MAX);
     Mood mood = fighter_mood(fighter);
     if (mood != before) {
         TELL(fight, HAPPENS_MOOD, .target = fighter, .amount = (int)mood);

@@ -15,6 +15,15 @@ static inline Mood fighter_mood(const Fighter *fighter)
 /* Up or down, however it is faring. The mindless are moved by nothing. */
 void temper_move(Fight *fight, Fighter *fighter, int amount);
 
+/* Whether a foe whose nerve has gone would run, as only NPCs do. */
+static inline bool fighter_may_bolt(const Fighter *fighter)
+{
+    return !fighter->profile->is_pc && fighter->side == SIDE_FOES;
+}
+
+/* Whether moving its attitude so far would send it running. */
+bool temper_would_rout(const Fighter *fighter, int amount);
+
 /* After a wound, which may have felled it before its friends' eyes. */
 void temper_after_wound(Fight *fight, Fighter *fighter, int amount, Conditions before);
 
