@@ -38,7 +38,7 @@ WITH move (stance, name, step, after, edge, weight, attack, share, effect, words
     ('Armed', 'Overhead chop', 'finisher', 'Backswing; Close smash; Shoulder', 'chop', 3, 2, 55,
         'none', '{end|ends} with an overhead chop'),
     ('Armed', 'Crushing blow', 'finisher', 'Close smash; Shoulder', 'bash', 2, 2, 45, 'none',
-        '{bring|brings} the $u crashing down'),
+        '{end|ends} with a crushing blow'),
     ('Armed', 'Chest kick', 'finisher', 'Close smash; Backswing; Shoulder', 'bash', 1, 2, 30,
         'trip', '{plant|plants} a boot in the chest'),
     ('Armed', 'Ringing blow', 'finisher', 'Twirling cut; Shoulder', 'bash', 1, 2, 20, 'stun',

@@ -212,3 +212,10 @@ def test_an_item_hidden_on_its_form_is_not_seen_in_play(gm):
     assert gm.show("item", "Pearl")["glow_ft"] == 20
     with playing(gm) as screen:
         screen.see("Pebble", without=["Pearl"])
+
+
+def test_the_style_can_be_chosen_for_one_game(gm):
+    with playing(gm, "Down", "Down", "Right", "Right") as screen:
+        screen.press("stance", "Enter")
+        screen.see("A martial stance needs empty hands")
+    assert gm.sql("SELECT style FROM campaign")[0][0] == "book"

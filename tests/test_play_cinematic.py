@@ -3,6 +3,7 @@ import re
 
 import pytest
 from playing import add_foe, answers, held, play, transcript, where
+from telnet_client import serving
 
 CINEMATIC = ["--style", "cinematic"]
 COMBO = r"You \w+ [^.!]*Dummy[^.!]* \(\d+[^.!]*\), [^.!]* \(\d+[^.!]*\),? [^.!]*[.!]"
@@ -143,3 +144,13 @@ def test_a_rout_ends_the_fight_and_pays_once(keep):
     met, killed = act(keep, "up", "kill coward")
     assert "Coward is here" in met and "attacks" not in met
     assert "The fight is over" in killed and xp(keep) == before + 100
+
+
+def test_a_served_runaway_is_seen_to_arrive_next_door(castle):
+    castle.run("set", "character", "Aria", "cha=60")
+    add_foe(castle, "Coward", race="human", max_hp=400, hp=60, speed=200, stance="Crane")
+    with serving(castle, "--seed", 1, "--round-ms", 50, *CINEMATIC) as server:
+        ann, ben = server.player("ann"), server.player("ben")
+        ann.send("down\ntaunt coward\n")
+        ann.read_to("Coward turns tail and flees up!")
+        ben.read_to("Coward arrives from below.")

@@ -96,7 +96,7 @@ static Flurry gather_blows(const Spectacle *scene)
     Flurry flurry = {0};
     size_t index = scene->index;
     do {
-        const Happening *blow = flurry.last = spectacle_happening(scene, index);
+        const Happening *blow = flurry.last = scene->mud->game.events.items[index].happening;
         bool lands = happening_is_hit(blow);
         Phrase phrase = phrase_of(blow);
         if (index > 0 && is_snatched_to_hurl(scene, index - 1)) {
@@ -152,6 +152,11 @@ static void tell_blows(const Spectacle *scene)
     tell_place(scene->place, telling);
 }
 
+static bool is_fall(const Happening *it)
+{
+    return it->type == HAPPENS_WOUND_STATE && (it->conditions & FALLEN);
+}
+
 /* Those who only look on are left to the status line, unless they lose their heads. */
 static bool is_mood_slight(const Spectacle *scene)
 {
@@ -168,8 +173,8 @@ static bool is_mood_slight(const Spectacle *scene)
     return true;
 }
 
-/* A turn may swing a mood several times, or end in a fall. */
-static bool is_mood_outdated(const Spectacle *scene)
+/* A turn may change a mood or a state several times, or end in a fall. */
+static bool is_outdated(const Spectacle *scene)
 {
     const Fighter *mover = NULL;
     for (size_t i = scene->index; !mover && i > 0; i--) {
@@ -181,9 +186,7 @@ static bool is_mood_outdated(const Spectacle *scene)
         if (it && it->actor && it->actor != mover && it->type != HAPPENS_HOLD_ENDS) {
             break;
         }
-        if (it && it->target == scene->it->target &&
-            (it->type == HAPPENS_MOOD ||
-             (it->type == HAPPENS_WOUND_STATE && (it->conditions & FALLEN)))) {
+        if (it && it->target == scene->it->target && (it->type == scene->it->type || is_fall(it))) {
             return true;
         }
     }
@@ -234,6 +237,27 @@ static void tell_feat(const Spectacle *scene, const Being *subject, Phrase phras
     tell_place(scene->place, telling);
 }
 
+bool spectacle_goes_without_saying(const Spectacle *scene)
+{
+    const Happening *it = scene->it;
+    const Happening *last = scene->index > 0 ? spectacle_happening(scene, scene->index - 1) : NULL;
+    bool is_cinematic = scene->mud->lore.rules->is_cinematic;
+    switch (it->type) {
+    case HAPPENS_MOOD:
+        return is_mood_slight(scene) || is_outdated(scene);
+    case HAPPENS_PICK_UP:
+        return is_snatched_to_hurl(scene, scene->index);
+    case HAPPENS_WOUND_STATE:
+        return is_cinematic && it->conditions && !is_fall(it) && is_outdated(scene);
+    case HAPPENS_DETACH:
+        return is_cinematic && last &&
+               (last->type == HAPPENS_STAND_UP ? last->actor == it->target
+                                               : is_fall(last) && last->target == it->target);
+    default:
+        return false;
+    }
+}
+
 bool spectacle_tell_phrase(const Spectacle *scene)
 {
     const Happening *it = scene->it;
@@ -242,11 +266,9 @@ bool spectacle_tell_phrase(const Spectacle *scene)
     if (!phrase.words || !subject || (phrase.object && !scene->target)) {
         return false;
     }
-    bool is_left_out = it->type == HAPPENS_MOOD ? is_mood_slight(scene) || is_mood_outdated(scene)
-                                                : is_snatched_to_hurl(scene, scene->index);
     if (happening_is_attack(it)) {
         tell_blows(scene);
-    } else if (!is_left_out) {
+    } else {
         tell_feat(scene, subject, phrase);
     }
     return true;

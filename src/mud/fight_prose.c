@@ -212,7 +212,7 @@ const Happening *spectacle_take_wound(const Spectacle *scene, size_t index)
 
 static void tell_happening(const Spectacle *scene)
 {
-    if (spectacle_tell_phrase(scene)) {
+    if (spectacle_goes_without_saying(scene) || spectacle_tell_phrase(scene)) {
         return;
     }
     if (happening_is_attack(scene->it) && scene->target) {

@@ -45,5 +45,8 @@ const Happening *spectacle_take_wound(const Spectacle *scene, size_t index);
 /* "7", "7 fire" or "2 Str". */
 const char *damage_text(Arena *arena, const Happening *hurt);
 
+/* Whether it would only clutter what is told around it. */
+bool spectacle_goes_without_saying(const Spectacle *scene);
+
 /* Tells what has a phrase: a whole combo, a maneuver, a counter, a mood. False if it has none. */
 bool spectacle_tell_phrase(const Spectacle *scene);

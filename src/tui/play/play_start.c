@@ -14,8 +14,8 @@ typedef enum {
 enum {
     ASK_STAKES,
     ASK_PARTY,
-    ASK_GM,
     ASK_STYLE,
+    ASK_GM,
     ASK_COUNT,
 };
 
