@@ -48,7 +48,7 @@ static const char *blow_words(const Flourish *flourish)
     case MANNER_SHOT:
         return "{let|lets} fly at $N with the $t";
     case MANNER_FINISHING:
-        return "{stand|stands} over $N and {strike|strikes} with the $t";
+        return "{stand|stands} over $N and {strike|strikes}";
     case MANNER_TURNED:
         return "{strike|strikes} $N instead";
     default:

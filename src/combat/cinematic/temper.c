@@ -70,7 +70,10 @@ void temper_after_wound(Fight *fight, Fighter *fighter, int amount, Conditions b
     provoke(fight, fighter, wound_provocation(lost - amount, lost, fighter_max_hp(fighter)));
     bool has_just_fallen = fighter_is_out(fighter) && !(before & OUT_OF_THE_FIGHT);
     for (int i = 0; has_just_fallen && i < fight->standing[fighter->side]; i++) {
-        provoke(fight, fight->ranks[fighter->side][i], friends_fall);
+        Fighter *witness = fight->ranks[fighter->side][i];
+        if (!fighter_is(witness, IS_(ASLEEP))) {
+            provoke(fight, witness, friends_fall);
+        }
     }
 }
 
