@@ -2,6 +2,7 @@
 import re
 
 import pytest
+from conftest import ROOT
 from playing import add_foe, answers, held, play, transcript, where
 from telnet_client import serving
 
@@ -97,6 +98,22 @@ def test_a_hold_opens_the_choke_the_lock_and_the_throw(keep):
     assert re.search(r"choke hold \(\d+ nonlethal\)", choked)
     assert "arm lock" in locked
     assert "over a hip" in thrown and "held by" not in thrown
+
+
+def test_the_books_hold_is_pinned_squeezed_and_released(keep):
+    add_dummy(keep, str=6, dex=1)
+    keep.run("set", "character", "Bran", "str=40")
+    told = answers(keep, "grapple dummy", "pin", "squeeze", "release", who="Bran")[1:]
+    for answer, words in zip(told, ["You seize", "You pin", "You crush", "You let go of"]):
+        assert f"{words} Dummy" in answer
+
+
+def test_the_manuals_fight_is_what_the_sample_plays(sample):
+    manual = (ROOT / "docs" / "cinematic.md").read_text(encoding="utf-8")
+    shown = re.search(r"```\n(Goblin 4.*?)```", manual, re.S)[1].replace("taunt snag", "")
+    sample.run("move", "party", "Lamp Room")
+    command = "play Joss --party --style cinematic --rehearse --seed 24".split()
+    assert shown in sample.text(*command, stdin="order aria light\nsouth\ntaunt snag\n")
 
 
 def test_a_follower_can_be_ordered_to(keep):

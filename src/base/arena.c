@@ -1,5 +1,7 @@
 #include "base/arena.h"
 
+#include "base/heap.h"
+
 #include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,18 +28,9 @@ struct Arena {
     Block *newest;
 };
 
-static void *allocate(size_t size)
-{
-    void *memory = malloc(size);
-    if (!memory) {
-        abort();
-    }
-    return memory;
-}
-
 Arena *arena_new(void)
 {
-    Arena *arena = allocate(sizeof *arena);
+    Arena *arena = heap_resize(NULL, sizeof *arena);
     arena->newest = NULL;
     return arena;
 }
@@ -62,7 +55,7 @@ void arena_free(Arena *arena)
 static Block *add_block(Arena *arena, size_t least_size)
 {
     size_t size = least_size > BLOCK_SIZE ? least_size : BLOCK_SIZE;
-    Block *block = allocate(sizeof *block + size);
+    Block *block = heap_resize(NULL, sizeof *block + size);
     block->previous = arena->newest;
     block->size = size;
     block->used = 0;

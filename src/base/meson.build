@@ -5,6 +5,7 @@ core_sources += files(
   'error.c',
   'file.c',
   'formula_guard.c',
+  'heap.c',
   'held_file.c',
   'scan.c',
   'suggestion.c',

@@ -32,7 +32,7 @@ typedef enum {
     HAPPENS_DYING_CHECK, /* target; a check */
     HAPPENS_SEARED,      /* target */
 
-    /* phrase.h has the words for these. */
+    /* wording.h has the words for these. */
     HAPPENS_MANEUVER,  /* actor, target; amount, a Maneuver; a check */
     HAPPENS_HOLD_ENDS, /* actor, who held the target */
     HAPPENS_COUNTER,   /* actor, against the target's weapon of that name; amount, a Counter */
@@ -57,8 +57,8 @@ typedef struct Happening {
     Check check;
     const struct Power *item; /* of a use, if it came from an item */
     bool is_fading;           /* of a hurt: the point that the dying lose */
-    bool is_within_hold; /* of a maneuver */
-    Flourish flourish; /* of an attack */
+    bool is_within_hold;      /* of a maneuver */
+    Flourish flourish;        /* of an attack */
     Save save;
     int amount;
     int absorbed;

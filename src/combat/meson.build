@@ -18,7 +18,6 @@ core_sources += files(
   'narration.c',
   'numbers.c',
   'order.c',
-  'phrase.c',
   'power_effect.c',
   'power_use.c',
   'profile.c',
@@ -29,6 +28,7 @@ core_sources += files(
   'simulate_run.c',
   'tactics.c',
   'tending.c',
+  'wording.c',
   'worth.c',
   'wounds.c',
 )

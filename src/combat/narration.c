@@ -1,5 +1,5 @@
 #include "combat/fight.h"
-#include "combat/phrase.h"
+#include "combat/wording.h"
 
 #include <stdlib.h>
 
@@ -101,8 +101,9 @@ static const char *deed_text(Arena *arena, const Happening *it)
     case HAPPENS_CHARGE:
         return text_format(arena, "%s charges %s", actor, name_of(it->target));
     case HAPPENS_FLIGHT:
-        return text_format(arena, "%s %s%s%s%s", actor, it->check.passed ? "flees" : "fails to flee", it->name ? " " : "", text_or(it->name, ""),
-                           check_text(arena, it->check));
+        return text_format(arena, "%s %s%s%s%s", actor,
+                           it->check.passed ? "flees" : "fails to flee", it->name ? " " : "",
+                           text_or(it->name, ""), check_text(arena, it->check));
     case HAPPENS_STAND_UP:
         return text_format(arena, "%s stands up", actor);
     case HAPPENS_IDLE:
@@ -148,9 +149,10 @@ const char *happening_text(Arena *arena, const Happening *happening)
 {
     const char *target = name_of(happening->target);
     const char *check = check_text(arena, happening->check);
-    Phrase phrase = phrase_of(happening);
-    if (phrase.words) {
-        return text_format(arena, "%s%s%s", phrase_text(arena, phrase), outcome_text(happening->type), check);
+    Wording wording = wording_of(happening);
+    if (wording.words) {
+        return text_format(arena, "%s%s%s", wording_text(arena, wording),
+                           outcome_text(happening->type), check);
     }
     switch (happening->type) {
     case HAPPENS_SAVE:

@@ -5,7 +5,7 @@
 #include "combat/cinematic/props.h"
 #include "combat/hold.h"
 #include "combat/order.h"
-#include "combat/phrase.h"
+#include "combat/wording.h"
 #include "combat/wounds.h"
 #include "game/battle_dress.h"
 #include "model/item.h"

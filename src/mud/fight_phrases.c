@@ -1,7 +1,7 @@
 /* The sentences of combos, maneuvers and moods, which are built from the engine's phrases. */
 #include "mud/spectacle.h"
 
-#include "combat/phrase.h"
+#include "combat/wording.h"
 #include "mud/veil.h"
 #include "rules/verb_phrase.h"
 
@@ -20,15 +20,15 @@ static const char *plain_name(const Spectacle *scene, const Being *owner, const 
     return telling_quote(scene->arena, has_prefix ? space + 1 : veiled);
 }
 
-/* The phrase with its things filled in, since one sentence may join several phrases. */
-static const char *clause_of(const Spectacle *scene, const Being *subject, Phrase phrase)
+/* The wording with its things filled in, since one sentence may join several phrases. */
+static const char *clause_of(const Spectacle *scene, const Being *subject, Wording wording)
 {
     Buffer clause = {.arena = scene->arena};
-    const char *words = verb_phrase_problem(phrase.words) ? "{strike|strikes}" : phrase.words;
+    const char *words = verb_phrase_problem(wording.words) ? "{strike|strikes}" : wording.words;
     for (const char *at = words; *at; at++) {
         if (*at == '$' && at[1] != 'N') {
             buffer_add(&clause,
-                       plain_name(scene, subject, *++at == 't' ? phrase.thing : phrase.part));
+                       plain_name(scene, subject, *++at == 't' ? wording.thing : wording.part));
         } else {
             buffer_add_bytes(&clause, at, 1);
         }
@@ -98,14 +98,14 @@ static Flurry gather_blows(const Spectacle *scene)
     do {
         const Happening *blow = flurry.last = scene->mud->game.events.items[index].happening;
         bool lands = happening_is_hit(blow);
-        Phrase phrase = phrase_of(blow);
+        Wording wording = wording_of(blow);
         if (index > 0 && is_snatched_to_hurl(scene, index - 1)) {
-            phrase.words = "{snatch|snatches} up the $t and {hurl|hurls} it at $N";
+            wording.words = "{snatch|snatches} up the $t and {hurl|hurls} it at $N";
         }
         scene->is_told[index] = true;
         flurry.hits += lands;
         LIST_PUSH(scene->arena, &flurry.clauses,
-                  text_format(scene->arena, "%s%s", clause_of(scene, scene->actor, phrase),
+                  text_format(scene->arena, "%s%s", clause_of(scene, scene->actor, wording),
                               lands ? toll_of(scene, index, &flurry) : ""));
         index = lands ? next_blow(scene, index) : 0;
     } while (index);
@@ -216,7 +216,7 @@ static bool is_dramatic(const Happening *it)
            (it->type == HAPPENS_MOOD && it->amount == MOOD_FURIOUS);
 }
 
-static void tell_feat(const Spectacle *scene, const Being *subject, Phrase phrase)
+static void tell_feat(const Spectacle *scene, const Being *subject, Wording wording)
 {
     const Happening *it = scene->it;
     bool is_maneuver = it->type == HAPPENS_MANEUVER;
@@ -226,11 +226,11 @@ static void tell_feat(const Spectacle *scene, const Being *subject, Phrase phras
         toll = toll_of(scene, scene->index, &(Flurry){0});
         pass_over_fall(scene);
     }
-    Telling telling = {text_format(scene->arena, "$n %s%s%s", clause_of(scene, subject, phrase),
+    Telling telling = {text_format(scene->arena, "$n %s%s%s", clause_of(scene, subject, wording),
                                    toll, is_dramatic(it) ? "!" : "."),
-                       subject, phrase.object ? scene->target : NULL,
+                       subject, wording.object ? scene->target : NULL,
                        .tone = is_quiet ? TONE_DIM : TONE_NOTICE,
-                       .is_heard = phrase.object != NULL};
+                       .is_heard = wording.object != NULL};
     if (it->type == HAPPENS_AMBUSH) {
         telling.unseen_text = "$n {spring|springs} at $N from nowhere!";
     }
@@ -261,15 +261,15 @@ bool spectacle_goes_without_saying(const Spectacle *scene)
 bool spectacle_tell_phrase(const Spectacle *scene)
 {
     const Happening *it = scene->it;
-    Phrase phrase = phrase_of(it);
-    const Being *subject = phrase.subject == it->actor ? scene->actor : scene->target;
-    if (!phrase.words || !subject || (phrase.object && !scene->target)) {
+    Wording wording = wording_of(it);
+    const Being *subject = wording.subject == it->actor ? scene->actor : scene->target;
+    if (!wording.words || !subject || (wording.object && !scene->target)) {
         return false;
     }
     if (happening_is_attack(it)) {
         tell_blows(scene);
     } else {
-        tell_feat(scene, subject, phrase);
+        tell_feat(scene, subject, wording);
     }
     return true;
 }

@@ -1,6 +1,7 @@
 /* The players' coming and going, and the transactions that their lines share. */
 #include "mud/world.h"
 
+#include "base/heap.h"
 #include "db/campaign_file.h"
 #include "mud/session.h"
 #include "mud/skirmish.h"
@@ -17,18 +18,9 @@ enum {
     ROUNDS_AT_A_TIME = 8, /* so that many fights do not keep typed lines waiting */
 };
 
-static void *allocate(size_t size)
-{
-    void *memory = calloc(1, size);
-    if (!memory) {
-        abort();
-    }
-    return memory;
-}
-
 Mud *mud_new(Db *db, MudOptions options)
 {
-    Mud *mud = allocate(sizeof *mud);
+    Mud *mud = heap_alloc(sizeof *mud);
     mud->options = options;
     mud->work = (Work){.db = db, .arena = arena_new(), .error = &mud->error};
     mud->game = (Game){.work = &mud->work, .random = options.random, .is_terse = true};
@@ -64,7 +56,7 @@ static void clear_reply(Player *player)
 
 Player *mud_enter(Mud *mud, Entrance entrance)
 {
-    Player *player = allocate(sizeof *player);
+    Player *player = heap_alloc(sizeof *player);
     player->mud = mud;
     player->listener = entrance.listener;
     player->character = entrance.character;

@@ -1,6 +1,7 @@
 /* Which fights there are, how they start, and when their rounds are due. */
 #include "mud/skirmish.h"
 
+#include "base/heap.h"
 #include "model/tally.h"
 #include "mud/fight_prose.h"
 
@@ -11,11 +12,7 @@ static void remember(Mud *mud, Skirmish skirmish)
     Skirmishes *all = &mud->skirmishes;
     if (all->count == all->capacity) {
         all->capacity = 2 * all->capacity + 8;
-        Skirmish *larger = realloc(all->items, all->capacity * sizeof *larger);
-        if (!larger) {
-            abort();
-        }
-        all->items = larger;
+        all->items = heap_resize(all->items, all->capacity * sizeof *all->items);
     }
     all->items[all->count++] = skirmish;
 }

@@ -1,20 +1,9 @@
 #include "net/bytes.h"
 
+#include "base/heap.h"
+
 #include <stdlib.h>
 #include <string.h>
-
-static void *or_abort(void *memory)
-{
-    if (!memory) {
-        abort();
-    }
-    return memory;
-}
-
-void *heap_alloc(size_t size)
-{
-    return or_abort(calloc(1, size));
-}
 
 Bytes bytes_of(const char *text)
 {
@@ -28,7 +17,7 @@ void bytes_add(Bytes *bytes, const char *more, size_t length)
     size_t needed = bytes->length + length + 1;
     if (!bytes->start || needed > bytes->capacity) {
         bytes->capacity = needed + needed / 2;
-        bytes->start = or_abort(realloc(bytes->start, bytes->capacity));
+        bytes->start = heap_resize(bytes->start, bytes->capacity);
     }
     memcpy(bytes->start + bytes->length, more, length);
     bytes->length += length;

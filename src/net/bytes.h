@@ -11,9 +11,6 @@ typedef struct {
     size_t capacity;
 } Bytes;
 
-/* Zeroed memory, to be given to free(). As with an arena, running out aborts. */
-void *heap_alloc(size_t size) __attribute__((returns_nonnull));
-
 Bytes bytes_of(const char *text);
 void bytes_add(Bytes *bytes, const char *more, size_t length);
 void bytes_drop_first(Bytes *bytes, size_t length);

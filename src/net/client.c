@@ -1,5 +1,6 @@
 #include "net/client.h"
 
+#include "base/heap.h"
 #include "net/connection.h"
 #include "net/limits.h"
 

@@ -1,5 +1,6 @@
 #include "net/gate.h"
 
+#include "base/heap.h"
 #include "base/unicode.h"
 #include "net/limits.h"
 #include "net/password.h"

@@ -1,5 +1,7 @@
 #include "net/message.h"
 
+#include "base/heap.h"
+
 #include <stdlib.h>
 
 Message *message_new(MessageType type, ClientId client, const char *text)

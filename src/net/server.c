@@ -1,5 +1,6 @@
 #include "net/server.h"
 
+#include "base/heap.h"
 #include "net/client.h"
 #include "net/password.h"
 #include "net/world.h"

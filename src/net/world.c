@@ -1,5 +1,6 @@
 #include "net/world.h"
 
+#include "base/heap.h"
 #include "db/campaign_file.h"
 #include "model/account.h"
 #include "net/seat.h"

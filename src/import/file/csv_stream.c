@@ -1,5 +1,6 @@
 #include "import/file/csv_stream.h"
 
+#include "base/heap.h"
 #include "import/file/csv_cells.h"
 #include "import/file/csv_quote.h"
 
@@ -22,18 +23,9 @@ struct CsvStream {
     SplitRow split;
 };
 
-static void *resize(void *memory, size_t size)
-{
-    memory = realloc(memory, size);
-    if (!memory) {
-        abort();
-    }
-    return memory;
-}
-
 CsvStream *csv_stream_new(const TextFile *file, CsvDialect dialect, TextPlace start)
 {
-    CsvStream *stream = resize(NULL, sizeof *stream);
+    CsvStream *stream = heap_resize(NULL, sizeof *stream);
     const char *nothing = "";
     *stream = (CsvStream){
         .file = file, .dialect = dialect, .place = start, .at = nothing, .end = nothing};
@@ -64,7 +56,7 @@ static bool move_window(CsvStream *stream, Error *error)
     size_t length = bytes_ahead(stream) * 2 + WINDOW_BYTES_MIN;
     length = length < WINDOW_BYTES_MAX ? length : WINDOW_BYTES_MAX;
     if (length > stream->capacity) {
-        stream->window = resize(stream->window, length + 1);
+        stream->window = heap_resize(stream->window, length + 1);
         stream->capacity = length;
     }
     bool ok = text_file_read(stream->file, stream->place.offset, stream->window, &length, error);

@@ -1,4 +1,4 @@
-#include "combat/phrase.h"
+#include "combat/wording.h"
 
 #include "combat/cinematic/counter.h"
 #include "combat/maneuver.h"
@@ -60,15 +60,15 @@ static const char *blow_words(const Flourish *flourish)
     return flourish->part ? by_edge[flourish->part->edge][flourish->part->name != NULL] : NULL;
 }
 
-static Phrase blow_phrase(const Happening *it)
+static Wording blow_wording(const Happening *it)
 {
     const ShapePart *part = it->flourish.part;
     bool is_own = it->flourish.manner == MANNER_TURNED && it->actor == it->target;
-    return (Phrase){is_own ? "{take|takes} the blow instead" : blow_words(&it->flourish), it->actor,
-                    it->target, it->name, part && part->name ? part->name : it->name};
+    return (Wording){is_own ? "{take|takes} the blow instead" : blow_words(&it->flourish),
+                     it->actor, it->target, it->name, part && part->name ? part->name : it->name};
 }
 
-Phrase phrase_of(const Happening *happening)
+Wording wording_of(const Happening *happening)
 {
     static const char *const counters[] = {
         [COUNTER_REDIRECT] = "{slip|slips} past $N and {steer|steers} the blow aside",
@@ -83,44 +83,45 @@ Phrase phrase_of(const Happening *happening)
         [MOOD_AGGRESSIVE] = "{grow|grows} aggressive",
         [MOOD_FURIOUS] = "{fly|flies} into a fury",
     };
-    Phrase phrase = {NULL, happening->actor, happening->target, happening->name, NULL};
+    Wording wording = {NULL, happening->actor, happening->target, happening->name, NULL};
     switch (happening->type) {
     case HAPPENS_MISS:
     case HAPPENS_HIT:
     case HAPPENS_CRITICAL:
     case HAPPENS_CONCEALED:
-        return blow_phrase(happening);
+        return blow_wording(happening);
     case HAPPENS_MOOD:
-        return (Phrase){moods[happening->amount], .subject = happening->target};
+        return (Wording){moods[happening->amount], .subject = happening->target};
     case HAPPENS_DISARMED:
-        return (Phrase){"{lose|loses} hold of the $t", happening->target, .thing = happening->name};
+        return (Wording){"{lose|loses} hold of the $t", happening->target,
+                         .thing = happening->name};
     case HAPPENS_MANEUVER:
-        phrase.words = maneuver_words(happening);
+        wording.words = maneuver_words(happening);
         break;
     case HAPPENS_COUNTER:
-        phrase.words = counters[happening->amount];
+        wording.words = counters[happening->amount];
         break;
     case HAPPENS_HOLD_ENDS:
-        phrase.words = "{let|lets} go of $N";
+        wording.words = "{let|lets} go of $N";
         break;
     case HAPPENS_PICK_UP:
-        phrase.words = "{snatch|snatches} up the $t";
+        wording.words = "{snatch|snatches} up the $t";
         break;
     case HAPPENS_AMBUSH:
-        phrase.words = happening->name
-                           ? "{burst|bursts} from hiding behind $N, with the $t held high"
-                           : "{burst|bursts} from hiding at $N";
+        wording.words = happening->name
+                            ? "{burst|bursts} from hiding behind $N, with the $t held high"
+                            : "{burst|bursts} from hiding at $N";
         break;
     default:
         break;
     }
-    return phrase;
+    return wording;
 }
 
-const char *phrase_text(Arena *arena, Phrase phrase)
+const char *wording_text(Arena *arena, Wording wording)
 {
-    PhraseCast cast = {phrase.subject->profile->name,
-                       phrase.object ? phrase.object->profile->name : NULL, phrase.thing,
-                       phrase.part};
-    return verb_phrase_say(arena, phrase.words, cast);
+    PhraseCast cast = {wording.subject->profile->name,
+                       wording.object ? wording.object->profile->name : NULL, wording.thing,
+                       wording.part};
+    return verb_phrase_say(arena, wording.words, cast);
 }

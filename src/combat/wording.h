@@ -12,9 +12,9 @@ typedef struct {
     const Fighter *object;
     const char *thing;
     const char *part;
-} Phrase;
+} Wording;
 
-Phrase phrase_of(const Happening *happening);
+Wording wording_of(const Happening *happening);
 
 /* As a sentence in the third person, without its full stop. */
-const char *phrase_text(Arena *arena, Phrase phrase);
+const char *wording_text(Arena *arena, Wording wording);
