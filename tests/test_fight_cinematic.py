@@ -263,3 +263,48 @@ def test_the_duels_show_up_a_stance_that_is_too_strong(gm):
 def test_the_samples_fights_run_alike_on_any_number_of_threads(sample):
     line = "simulate --style cinematic --route 1,2,3,4,5,6,7,8,9 --runs 300 --seed 1 --threads"
     assert sample.json(*line.split(), 1) == sample.json(*line.split(), 3)
+
+
+def test_abilities_are_no_way_to_attack_from_a_hold(table):
+    brawl(table)
+    table("fight grapple Aria Orc --roll 20")
+    for ability in "Strike", "Trip":
+        assert "cannot attack until it ends" in table.refusal(f"fight use Orc {ability} Aria")
+
+
+def test_a_printed_weapon_that_is_thrown_is_out_of_hand(table):
+    table.hero(location="Yard")
+    table.foe(location="Yard", melee="longsword +9 (1d8)")
+    table.gm.spawn("gear", "Longsword", holder="Orc", slot="main_hand")
+    table.start()
+    table("fight hurl Orc Longsword Aria")
+    assert table.gm.show("item", "Longsword")["location"] == "Yard"
+    assert table("fight attack Orc Aria --roll 19").told("unarmed strike")
+    table("fight retrieve Orc")
+    assert table.gm.show("item", "Longsword")["slot"] == "main_hand"
+
+
+def test_an_npc_grabs_nothing_from_another_room(table):
+    table.gm.add("location", "Gate")
+    table.gm.add("item", "Stool", weight_lb=8, location="Gate")
+    table.hero(location="Gate")
+    table.foe(location="Yard", **FISTS)
+    table.start()
+    table("fight next")
+    assert not table("fight auto --seed 1").told("Stool")
+
+
+def test_the_surprised_spring_no_ambush(table):
+    table.hero(location="Yard")
+    table.foe(location="Yard", hidden="yes")
+    assert not table("fight start --against Orc --surprise foes").told("from hiding")
+
+
+def test_a_sleeper_hears_no_taunt_and_sees_no_friend_fall(table):
+    table.hero()
+    table.foe()
+    table.foe("Imp")
+    table.start()
+    table("condition Orc asleep")
+    assert "wasted on Orc" in table.refusal("fight taunt Aria Orc")
+    assert not table("damage Imp 500").told("Orc grows")

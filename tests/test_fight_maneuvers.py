@@ -149,3 +149,47 @@ def test_a_maneuver_answers_to_use_as_well(table):
 def test_a_refusal_says_why(table, foe, line, reason):
     wrestlers(table, foe=foe)
     assert reason in table.refusal(f"fight {line}")
+
+
+def test_neither_end_of_a_hold_walks_off(table):
+    wrestlers(table)
+    table("fight grapple Aria Orc --roll 20")
+    for who in "Aria", "Orc":
+        assert "cannot move until it ends" in table.refusal(f"fight move {who} -30")
+
+
+def test_a_weapon_that_has_been_deleted_cannot_be_picked_up(table):
+    wrestlers(table)
+    table("fight disarm Aria Orc --roll 20")
+    table.gm.run("rm", "item", "Longsword")
+    assert "no longer there" in table.refusal("fight retrieve Orc")
+
+
+def test_the_off_hand_fights_on_after_a_narrow_disarm(table):
+    wrestlers(table, foe={"melee": "longsword +9 (1d8), dagger +7 (1d4)"})
+    table.gm.spawn("gear", "Dagger", holder="Orc", slot="off_hand")
+    table("fight disarm Aria Orc --roll 14")
+    done = table("fight attack Orc Aria --roll 19,18")
+    assert done.told("unarmed strike") and done.told("dagger")
+
+
+def test_a_printed_archer_loses_the_bow_in_its_hand(table):
+    table.hero(cmb=20, location="Pit")
+    table.foe(melee="dagger +3 (1d4)", ranged="longbow +5 (1d8)", location="Pit")
+    table.gm.spawn("gear", "Longbow", holder="Orc", slot="main_hand")
+    table.start()
+    assert table("fight disarm Aria Orc --roll 19").told("loses hold of the longbow")
+    assert "has dropped the longbow" in table.refusal("fight attack Orc Aria --ranged")
+    assert "no weapon for Shoot" in table.refusal("fight use Orc Shoot Aria")
+
+    table.gm.run("inventory", "Aria", "--add", "Longbow")
+    table("fight move Aria -20")
+    table("fight next")
+    assert table("fight auto").told("Orc advances")
+
+
+def test_a_coup_de_grace_is_not_dealt_with_a_lost_weapon(table):
+    table.duel(hero={"cmb": 20}, foe={"melee": "longsword +30 (1d1+19)"})
+    table("fight disarm Aria Orc --roll 10")
+    table("condition Aria helpless")
+    assert table("fight use Orc 'Coup de grace' Aria").told("unarmed strike")

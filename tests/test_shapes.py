@@ -171,3 +171,17 @@ def test_an_opening_stops_a_body_and_what_it_carries(keep):
     assert "carries Barrel" in fit(keep, "Aria", "opening", "12x16")["reason"]
     play(keep, "drop barrel", "down")
     assert where(keep) == "Cellar"
+
+
+def test_an_export_is_put_back_as_it_was_whatever_fits(gm):
+    gm.add("character", "Pip", size="Small")
+    gm.spawn("gear", "Backpack", holder="Pip")
+    gm.spawn("gear", "Longsword", container="Backpack")
+    gm.spawn("gear", "Chain shirt", holder="Pip", size="Medium", slot="torso")
+    exported = gm.text("export", "items")
+    for name in "Longsword", "Backpack", "Chain shirt":
+        gm.run("rm", "item", name)
+    gm.run("set", "campaign", "style=cinematic")
+    assert gm.json("import", "items", "-", stdin=exported)["warnings"] == []
+    assert gm.show("item", "Longsword")["container"] == "Backpack"
+    assert gm.show("item", "Chain shirt")["slot"] == "torso"

@@ -3,6 +3,7 @@
 #include "combat/aim.h"
 #include "combat/attachments.h"
 #include "combat/cinematic/combo.h"
+#include "combat/cinematic/props.h"
 #include "combat/hands.h"
 #include "combat/power_use.h"
 #include "combat/wounds.h"
@@ -214,14 +215,27 @@ void assault_make(Fight *fight, Assault *assault)
     }
 }
 
-void coup_de_grace(Fight *fight, Fighter *attacker, Fighter *target, const Weapon *weapon)
+/* What it has in its hands by now, in place of the weapon of its routine. */
+static Weapon finishing_weapon(const Fight *fight, const Fighter *attacker, const Weapon *planned)
 {
+    Weapon weapon;
+    int bonus = 0;
+    hands_swing(fight, attacker, planned, &weapon, &bonus);
+    if (attacker->prop && weapon.line == LINE_MELEE && weapon.grip == GRIP_HELD) {
+        prop_settle_impact(attacker, attacker->prop, &weapon);
+    }
+    return weapon;
+}
+
+void coup_de_grace(Fight *fight, Fighter *attacker, Fighter *target, const Weapon *planned)
+{
+    const Weapon weapon = finishing_weapon(fight, attacker, planned);
     const Traits *traits = &target->profile->traits;
     bool has_vitals = !(traits->immune & THREAT(THREAT_CRITICAL));
-    Hit hit = {{attacker, target, weapon, 0},
+    Hit hit = {{attacker, target, &weapon, 0},
                has_vitals ? LANDS_CRITICAL : LANDS_HIT,
                attacker->profile->sneaks};
-    TELL(fight, has_vitals ? HAPPENS_CRITICAL : HAPPENS_HIT, attacker, target, .name = weapon->name,
+    TELL(fight, has_vitals ? HAPPENS_CRITICAL : HAPPENS_HIT, attacker, target, .name = weapon.name,
          .flourish.manner = fight->is_cinematic ? MANNER_FINISHING : MANNER_PLAIN);
     int damage = strike_home(fight, &hit).lethal;
     bool can_die = has_vitals && damage > 0 && !target->profile->dies_at_zero &&

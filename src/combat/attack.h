@@ -14,8 +14,8 @@ typedef struct {
     int swings; /* at most */
     int bonus;  /* for a charge, higher ground and the like */
     bool flanking;
-    bool moves_on;      /* to another foe when this one falls */
-    const Power *rider; /* on the first hit; may be NULL */
+    bool moves_on;           /* to another foe when this one falls */
+    const Power *rider;      /* on the first hit; may be NULL */
     bool is_rolled_at_table; /* then each roll is one plain blow, and opens no combo */
 
     bool has_opened; /* its combo */
@@ -29,7 +29,7 @@ void assault_make(Fight *fight, Assault *assault);
 Landing assault_swing(Fight *fight, Assault *assault, const Weapon *weapon, int bonus);
 
 /* A sure critical hit on the helpless, and then a Fortitude save against death. */
-void coup_de_grace(Fight *fight, Fighter *attacker, Fighter *target, const Weapon *weapon);
+void coup_de_grace(Fight *fight, Fighter *attacker, Fighter *target, const Weapon *planned);
 
 /* Any attack shows one who was made invisible by an ability. */
 void fighter_reveal(Fight *fight, Fighter *fighter);

@@ -8,13 +8,25 @@ static const Weapon *first_weapon(const Fighter *fighter)
     return best ? &best->items[0] : &fighter->profile->fists;
 }
 
+/* A typed attack line goes on naming a weapon that has fallen to the floor. */
+bool hands_have_lost(const Fighter *fighter, const Weapon *weapon)
+{
+    if (!fighter->dropped) {
+        return false;
+    }
+    if (weapon->line == LINE_RANGED) {
+        return weapon->is_in_hand || text_equal(weapon->name, fighter->dropped);
+    }
+    return weapon->grip == GRIP_HELD && (!weapon->is_in_off_hand || fighter->hands_emptied > 1);
+}
+
 Grip hands_grip(const Fighter *fighter)
 {
-    Grip own = first_weapon(fighter)->grip;
+    const Weapon *own = first_weapon(fighter);
     if (fighter->prop) {
         return GRIP_HELD;
     }
-    return own == GRIP_HELD && fighter->dropped ? GRIP_FISTS : own;
+    return hands_have_lost(fighter, own) ? GRIP_FISTS : own->grip;
 }
 
 const char *hands_holding(const Fighter *fighter)
@@ -69,11 +81,11 @@ bool hands_swing(const Fight *fight, const Fighter *fighter, const Weapon *plann
 {
     *weapon = *planned;
     if (planned->line == LINE_RANGED) {
-        return !fighter->dropped || !planned->is_in_hand;
+        return !hands_have_lost(fighter, planned);
     }
     if (fighter->prop && planned->grip != GRIP_NATURAL) {
         *weapon = prop_as_weapon(fighter, fighter->prop, LINE_MELEE);
-    } else if (fighter->dropped && planned->grip == GRIP_HELD) {
+    } else if (hands_have_lost(fighter, planned)) {
         *weapon = fighter->profile->fists;
     }
     /* A later swing keeps its distance from the first. */
@@ -84,15 +96,20 @@ bool hands_swing(const Fight *fight, const Fighter *fighter, const Weapon *plann
     return true;
 }
 
+void hands_let_go(Fighter *fighter, bool of_both)
+{
+    fighter->dropped = hands_holding(fighter);
+    fighter->dropped_is_gone = false;
+    fighter->hands_emptied = of_both ? 2 : 1;
+    fighter->prop = NULL;
+}
+
 void hands_disarm(Fight *fight, Fighter *fighter, bool of_both)
 {
     const char *held = hands_holding(fighter);
     if (held) {
         TELL(fight, HAPPENS_DISARMED, .target = fighter, .name = held);
-        fighter->dropped = held;
-        fighter->dropped_is_gone = false;
-        fighter->hands_emptied = of_both ? 2 : 1;
-        fighter->prop = NULL;
+        hands_let_go(fighter, of_both);
     }
 }
 

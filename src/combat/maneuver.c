@@ -77,7 +77,8 @@ static const char *obstacle_to_taunting(const Fight *fight, const Attempt *it)
     if (!fight->is_cinematic) {
         return "taunts count only in the cinematic style";
     }
-    if (it->target->profile->is_mindless || fighter_is_out(it->target)) {
+    if (it->target->profile->is_mindless || fighter_is_out(it->target) ||
+        fighter_is(it->target, IS_(ASLEEP))) {
         return "words are wasted on $N";
     }
     return distance_between(it->who, it->target) > EARSHOT_FT ? "$N is out of earshot" : NULL;

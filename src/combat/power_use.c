@@ -3,6 +3,7 @@
 
 #include "combat/aim.h"
 #include "combat/attack.h"
+#include "combat/hands.h"
 #include "combat/rule_set.h"
 #include "combat/shots.h"
 
@@ -43,8 +44,11 @@ void power_spend(Fight *fight, Fighter *user, const Power *power)
 
 const Volley *power_volley(const Fighter *user, const Power *power)
 {
-    Line line = power->ability->kind == ABILITY_MELEE ? LINE_MELEE : LINE_RANGED;
-    return power->ability->roll >= ROLL_WEAPON ? user->profile->arms[line].best : NULL;
+    if (power->ability->roll < ROLL_WEAPON) {
+        return NULL;
+    }
+    return power->ability->kind == ABILITY_MELEE ? user->profile->arms[LINE_MELEE].best
+                                                 : hands_shots(user);
 }
 
 int power_range(const Fighter *user, const Power *power)

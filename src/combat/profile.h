@@ -59,7 +59,8 @@ typedef struct {
     LIST(Power) riders;
 
     Grip grip;
-    bool is_in_hand;   /* and not hanging ready, as a bow may be */
+    bool is_in_hand; /* and not hanging ready, as a bow may be */
+    bool is_in_off_hand;
     int64_t item_id;   /* or 0 */
     const char *key;   /* of the catalogue's weapon that it is taken for */
     ShapeParts parts;  /* in the cinematic style */
@@ -144,7 +145,8 @@ Profile *profile_of_trap(Arena *arena, const Grant *grant, int level);
 void profile_arm(Arena *arena, const Rulebook *rules, const ProfileSource *source,
                  const Sheet *sheet, Profile *profile);
 /* And after those: its fists, and what its hands are like. */
-void profile_give_hands(Arena *arena, const ProfileSource *source, const Sheet *sheet, Profile *profile);
+void profile_give_hands(Arena *arena, const ProfileSource *source, const Sheet *sheet,
+                        Profile *profile);
 void profile_note_gap(Arena *arena, Profile *profile, const char *gap);
 
 Numbers numbers_in_plight(const Profile *profile, const Plight *plight);

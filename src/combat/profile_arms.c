@@ -214,6 +214,7 @@ static Weapon weapon_of(const Armory *armory, const Attack *attack, Line line)
         .range_ft = increment * (known.is_thrown ? THROWN_INCREMENTS : SHOT_INCREMENTS),
         .grip = grip_of(armory, attack, known),
         .is_in_hand = item && item->place == PLACE_MAIN_HAND,
+        .is_in_off_hand = item && item->place == PLACE_OFF_HAND && attack->count == 1,
         .item_id = item ? item->id : 0,
         .key = known.key,
     };

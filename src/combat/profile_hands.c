@@ -23,6 +23,21 @@ static Weapon fists_of(const Profile *profile)
                     .grip = GRIP_FISTS};
 }
 
+/* As its attack lines name it, or NULL if they do not. */
+static const char *weapon_in_hand(const Profile *profile)
+{
+    for (Line line = LINE_MELEE; line < LINE_COUNT; line++) {
+        const Armament *arms = &profile->arms[line];
+        for (size_t i = 0; i < arms->volleys.count; i++) {
+            const Volley *volley = &arms->volleys.items[i];
+            if (volley->count > 0 && volley->items[0].is_in_hand) {
+                return volley->items[0].name;
+            }
+        }
+    }
+    return NULL;
+}
+
 /* A stat block may name a weapon that is no item. */
 static void note_what_it_holds(Arena *arena, const Creature *creature, Profile *profile)
 {
@@ -33,8 +48,10 @@ static void note_what_it_holds(Arena *arena, const Creature *creature, Profile *
     for (size_t i = 0; i < creature->carried.count; i++) {
         const Carried *item = &creature->carried.items[i];
         profile->fills_off_hand |= item->place == PLACE_OFF_HAND;
-        if (item->place == PLACE_MAIN_HAND && !is_armed) {
-            profile->holding = name_in_a_sentence(arena, item->name, item->base_name);
+        if (item->place == PLACE_MAIN_HAND) {
+            const char *weapon = weapon_in_hand(profile);
+            profile->holding =
+                weapon ? weapon : name_in_a_sentence(arena, item->name, item->base_name);
         }
         if (item->place == PLACE_MAIN_HAND && item->is_soulbound) {
             profile->holding = NULL;

@@ -83,6 +83,7 @@ static void catch_breath(Fight *fight)
         fighter->is_present = fighter->charged = false;
         fighter->temper = 0;
         fighter->dropped = NULL;
+        fighter->prop = fighter->profile->wielded;
         fighter_settle(fight, fighter);
         for (size_t j = 0; j < fighter->profile->powers.list.count; j++) {
             fighter->ready_round[j] = 0;

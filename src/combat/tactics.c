@@ -4,6 +4,7 @@
 #include "combat/attachments.h"
 #include "combat/attack.h"
 #include "combat/cinematic/impulse.h"
+#include "combat/hands.h"
 #include "combat/hold.h"
 #include "combat/power_use.h"
 #include "combat/worth.h"
@@ -45,7 +46,7 @@ static Opening find_opening(const Turn *turn)
     Fighter *near = arms[LINE_MELEE].best && !is_screened(turn->fight, self)
                         ? choose_target(turn->fight, self, LINE_MELEE)
                         : NULL;
-    if (!arms[LINE_RANGED].best || (near && is_in_reach(self, near))) {
+    if (!hands_shots(self) || (near && is_in_reach(self, near))) {
         return (Opening){LINE_MELEE, near};
     }
     /* One who is far better at close quarters does not stand and shoot. */
@@ -277,7 +278,7 @@ static bool is_ruled_by_conditions(Turn *turn)
 static Opening find_opening_at_quarry(const Turn *turn, bool shoots)
 {
     Opening opening = find_opening(turn);
-    if (shoots && turn->self->profile->arms[LINE_RANGED].best) {
+    if (shoots && hands_shots(turn->self)) {
         opening = (Opening){LINE_RANGED, choose_target(turn->fight, turn->self, LINE_RANGED)};
     }
     if (opening.target && turn->quarry &&

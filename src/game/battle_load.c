@@ -24,11 +24,12 @@ static void read_fighter(Query *row, Fighter *fighter)
 static bool load_fighters(Battle *battle, int64_t turn)
 {
     Fight *fight = battle->fight;
-    Query row = query_begin(battle->work,
-                            "SELECT character_id, side = 'foes', place, awaits, initiative,"
-                            " tiebreak, position, last_round, waiting, surprised, charged, seared,"
-                            " life, temper, countered FROM fighter WHERE fight_id = ?1 ORDER BY place",
-                            ARG_ID(battle->id));
+    Query row =
+        query_begin(battle->work,
+                    "SELECT character_id, side = 'foes', place, awaits, initiative,"
+                    " tiebreak, position, last_round, waiting, surprised, charged, seared,"
+                    " life, temper, countered FROM fighter WHERE fight_id = ?1 ORDER BY place",
+                    ARG_ID(battle->id));
     bool ok = true;
     while (ok && query_next(&row)) {
         Fighter *fighter = NULL;
@@ -101,8 +102,11 @@ static bool load_disarmed(const Battle *battle)
         Fighter *fighter = fight_find(battle->fight, query_number(&row, 0));
         Member *member = battle_member(battle, fighter);
         fighter->dropped = query_text(&row, 1);
-        fighter->dropped_is_gone = query_int(&row, 3);
         member->dropped_item = query_number(&row, 2);
+        /* Only a typed line can name a weapon that is no item. Any other has been deleted. */
+        bool is_deleted =
+            !member->dropped_item && member->character->lines[LINE_MELEE].when == TYPED_NOT;
+        fighter->dropped_is_gone = is_deleted || query_int(&row, 3);
         for (size_t i = 0; ok && i < member->character->items.count; i++) {
             const Record *item = member->character->items.items[i];
             ok = !item_is_in(item, "main_hand") || rearm(battle, fighter, item);
@@ -171,6 +175,12 @@ static bool load_shots(const Battle *battle)
     return query_end(&row);
 }
 
+/* The fight is where the foes are, even if the party has not been moved there. */
+static const Fighter *first_foe(const Fight *fight)
+{
+    return fight->standing[SIDE_FOES] > 0 ? fight->ranks[SIDE_FOES][0] : fight->order[0];
+}
+
 bool battle_load(Work *work, int64_t id, size_t newcomers, Battle *battle)
 {
     int64_t count = 0;
@@ -184,7 +194,8 @@ bool battle_load(Work *work, int64_t id, size_t newcomers, Battle *battle)
     int64_t turn = 0;
     bool is_cinematic = false;
     Query row = query_begin(
-        work, "SELECT round, turn, begun, depth, clock, cinematic FROM fight WHERE id = ?1", ARG_ID(id));
+        work, "SELECT round, turn, begun, depth, clock, cinematic FROM fight WHERE id = ?1",
+        ARG_ID(id));
     if (query_next(&row)) {
         battle->id = id;
         battle->stored_round = battle->fight->round = query_int(&row, 0);
@@ -194,7 +205,8 @@ bool battle_load(Work *work, int64_t id, size_t newcomers, Battle *battle)
         battle->clock = query_number(&row, 4);
         is_cinematic = query_int(&row, 5);
     }
-    return query_end(&row) && battle_set_style(battle, is_cinematic) && load_fighters(battle, turn) &&
-           load_aims_and_holds(battle) && load_disarmed(battle) && load_cooldowns(battle) &&
-           load_shots(battle) && battle_lay_props(battle, battle->fight->order[0]->profile->id);
+    return query_end(&row) && battle_set_style(battle, is_cinematic) &&
+           load_fighters(battle, turn) && load_aims_and_holds(battle) && load_disarmed(battle) &&
+           load_cooldowns(battle) && load_shots(battle) &&
+           battle_lay_props(battle, first_foe(battle->fight)->profile->id);
 }

@@ -2,6 +2,7 @@
 #include "game/deeds.h"
 
 #include "base/scan.h"
+#include "combat/hold.h"
 #include "combat/order.h"
 #include "game/handlers.h"
 #include "model/tracker.h"
@@ -81,6 +82,13 @@ bool scene_check_unhindered(const Scene *scene, const Fighter *fighter, Conditio
     return !fighter_is(fighter, hindrances) ||
            FAIL(scene->work->error, "%s is %s, and cannot act", fighter_name(fighter),
                 condition_names[condition_to_blame(fighter->conditions, hindrances)]);
+}
+
+bool scene_check_not_in_hold(const Scene *scene, const char *verb)
+{
+    return !fighter_is_in_hold(scene->who) ||
+           FAIL(scene->work->error, "%s is caught up in a hold, and cannot %s until it ends",
+                fighter_name(scene->who), verb);
 }
 
 /* Fights that run side by side share their seconds. One that the clock has left behind for any
@@ -188,7 +196,7 @@ static bool write_down(Scene *scene)
 {
     const Battle *battle = &scene->battle;
     if (scene->has_failed || !battle_write_back(battle) || !scene_move_things(scene) ||
- !scene_move_runaways(scene)) {
+        !scene_move_runaways(scene)) {
         return false;
     }
     int rounds = scene->fight->round - battle->stored_round;

@@ -4,7 +4,7 @@
 #include "base/suggestion.h"
 #include "combat/aim.h"
 #include "combat/attack.h"
-#include "combat/hold.h"
+#include "combat/hands.h"
 #include "combat/order.h"
 #include "combat/power_use.h"
 #include "model/store.h"
@@ -24,6 +24,11 @@ static bool check_able(Scene *scene)
     }
     return !scene->target || !fighter_is(scene->target, IS_(DEAD)) ||
            FAIL(scene->work->error, "%s is dead", fighter_name(scene->target));
+}
+
+static bool check_free_to_attack(const Scene *scene)
+{
+    return !scene->fight->is_cinematic || scene_check_not_in_hold(scene, "attack");
 }
 
 static bool check_range(const Scene *scene, const Fighter *target, int range, const char *what)
@@ -78,8 +83,7 @@ static bool choose_volley(const Scene *scene, Volley *volley)
     }
     bool is_close = arms[LINE_MELEE].best && is_in_reach(who, scene->target) &&
                     !is_screened(scene->fight, who) && !is_screened(scene->fight, scene->target);
-    Line line =
-        scene->deed->ranged || (!is_close && arms[LINE_RANGED].best) ? LINE_RANGED : LINE_MELEE;
+    Line line = scene->deed->ranged || (!is_close && hands_shots(who)) ? LINE_RANGED : LINE_MELEE;
     if (!arms[line].best) {
         return FAIL(scene->work->error, "%s has no %s attack", fighter_name(who),
                     line == LINE_MELEE ? "melee" : "ranged");
@@ -116,21 +120,25 @@ bool deed_attack(Scene *scene)
     if (who == scene->target) {
         return FAIL(scene->work->error, "%s cannot be its own target", fighter_name(who));
     }
-    if (scene->fight->is_cinematic && fighter_is_in_hold(who)) {
-        return FAIL(scene->work->error, "%s is caught up in a hold, and cannot attack until it ends", fighter_name(who));
-    }
-    if (!check_able(scene) || !choose_volley(scene, &volley) || !check_swings(scene, &volley)) {
+    if (!check_free_to_attack(scene) || !check_able(scene) || !choose_volley(scene, &volley) ||
+        !check_swings(scene, &volley)) {
         return false;
     }
     const Weapon *first = &volley.items[0];
     bool is_melee = first->line == LINE_MELEE;
+    if (!is_melee && hands_have_lost(who, first)) {
+        return FAIL(scene->work->error, "%s has dropped the %s", fighter_name(who), first->name);
+    }
     if ((is_melee && !check_rows(scene, scene->target)) ||
         !check_range(scene, scene->target, is_melee ? who->profile->reach_ft : first->range_ft,
                      first->name)) {
         return false;
     }
     assault_make(scene->fight, &(Assault){who, scene->target, &volley, swings_allowed(scene),
-                                          scene->deed->number, .flanking = scene->deed->flanking, .is_rolled_at_table = scene->deed->table.attacks.left + scene->deed->table.damage.left > 0});
+                                          scene->deed->number, .flanking = scene->deed->flanking,
+                                          .is_rolled_at_table = scene->deed->table.attacks.left +
+                                                                    scene->deed->table.damage.left >
+                                                                0});
     fighter_exert(scene->fight, who);
     return true;
 }
@@ -185,6 +193,11 @@ static bool check_ready(const Scene *scene, const Power *power)
     const char *name = power->ability->name;
     if (ability_rides(power->ability)) {
         return FAIL(error, "%s comes with a weapon's hit, so make an attack", name);
+    }
+    bool is_an_attack =
+        power->ability->roll >= ROLL_WEAPON || power->ability->save == SAVE_MANEUVER;
+    if (is_an_attack && !check_free_to_attack(scene)) {
+        return false;
     }
     if (power->ability->roll >= ROLL_WEAPON && !power_volley(who, power)) {
         return FAIL(error, "%s has no weapon for %s", fighter_name(who), name);

@@ -3,6 +3,7 @@
 
 #include "combat/aim.h"
 #include "combat/cinematic/props.h"
+#include "combat/hands.h"
 #include "combat/hold.h"
 #include "combat/order.h"
 #include "combat/wording.h"
@@ -133,8 +134,8 @@ bool deed_hurl(Scene *scene)
     if (!scene->fight->is_cinematic) {
         return FAIL(work->error, "only in the cinematic style can anything at all be thrown");
     }
-    if (fighter_is_in_hold(who)) {
-        return FAIL(work->error, "%s is caught up in a hold", fighter_name(who));
+    if (!scene_check_not_in_hold(scene, "throw anything")) {
+        return false;
     }
     fight_wake(scene->fight);
     Fighter *target = scene->target ? scene->target : usual_target(scene);
@@ -143,8 +144,12 @@ bool deed_hurl(Scene *scene)
         !prop_of_item(work, item, prop) || !check_throw(scene, prop, target)) {
         return false;
     }
-    battle_member(&scene->battle, who)->thrown_item = record_has(item, F_LOCATION) ? 0 : item->id;
     props_hurl(scene->fight, who, prop, target, scene->deed->number);
+    if (item_is_in(item, "main_hand") && item_is(item, "weapon") && !who->dropped) {
+        hands_let_go(who, false);
+    } else if (!record_has(item, F_LOCATION)) {
+        battle_member(&scene->battle, who)->thrown_item = item->id;
+    }
     fighter_exert(scene->fight, who);
     return true;
 }

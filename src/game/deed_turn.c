@@ -79,6 +79,9 @@ bool deed_move(Scene *scene)
     if (scene->deed->number == 0) {
         return FAIL(scene->work->error, "say how many feet %s moves", fighter_name(scene->who));
     }
+    if (!scene_check_not_in_hold(scene, "move")) {
+        return false;
+    }
     fighter_move(scene->fight, scene->who, scene->deed->number);
     return true;
 }

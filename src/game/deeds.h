@@ -50,6 +50,7 @@ void scene_tell(Scene *scene, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Refuses a fighter that has any of these conditions, naming what lies behind it. */
 bool scene_check_unhindered(const Scene *scene, const Fighter *fighter, Conditions hindrances);
+bool scene_check_not_in_hold(const Scene *scene, const char *verb);
 
 /* The fight's find_way_out. */
 bool scene_find_way_out(void *context, const Fighter *fighter, const char **way);

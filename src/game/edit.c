@@ -86,11 +86,12 @@ bool edit_record(Work *work, Record *record, Assignments assignments)
 
 bool edit_as_commanded(Work *work, Record *record, const Command *command)
 {
-    if (record->kind == KIND_ITEM && command->keep_totals) {
-        return plan_item(work, record, command->assignments) &&
-               save_item_keeping_totals(work, record);
+    if (record->kind != KIND_ITEM) {
+        return edit_record(work, record, command->assignments);
     }
-    return edit_record(work, record, command->assignments);
+    Editor editor = {command->is_placed_already ? plan_item_whatever_its_fit : plan_item,
+                     command->keep_totals ? save_item_keeping_totals : save_item};
+    return editor.plan(work, record, command->assignments) && editor.save(work, record);
 }
 
 static bool add_character(Work *work, const Command *command, Record **record)

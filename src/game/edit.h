@@ -8,7 +8,7 @@
 bool edit_plan(Work *work, Record *record, Assignments assignments);
 /* Both halves. */
 bool edit_record(Work *work, Record *record, Assignments assignments);
-/* The same, heeding keep_totals. */
+/* The same, heeding keep_totals and is_placed_already. */
 bool edit_as_commanded(Work *work, Record *record, const Command *command);
 
 /* Refuses a name that must be unique and is taken. */
@@ -18,6 +18,7 @@ bool edit_check_growable(Work *work, KindId kind);
 
 /* The halves for the kinds that have rules of their own. */
 bool plan_item(Work *work, Record *item, Assignments assignments);
+bool plan_item_whatever_its_fit(Work *work, Record *item, Assignments assignments);
 bool plan_gear(Work *work, Record *gear, Assignments assignments);
 bool plan_class(Work *work, Record *class, Assignments assignments);
 bool plan_direction(Work *work, Record *direction, Assignments assignments);

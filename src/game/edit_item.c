@@ -151,11 +151,27 @@ static bool check_wearer(Work *work, const Record *item)
             field_fail(work, F_SLOT));
 }
 
-bool plan_item(Work *work, Record *item, Assignments assignments)
+/* And what is packed already stays in. */
+static bool check_packing(Work *work, const Record *item)
+{
+    if (!item->changed[F_CONTAINER] || !record_has(item, F_CONTAINER)) {
+        return true;
+    }
+    Record *container = NULL;
+    return store_load(work, KIND_ITEM, record_number(item, F_CONTAINER), &container) &&
+           (container_check_fit(work, item, container) || field_fail(work, F_CONTAINER));
+}
+
+bool plan_item_whatever_its_fit(Work *work, Record *item, Assignments assignments)
 {
     Record *displaced = NULL;
     return plan_gear(work, item, assignments) && settle_place(work, item, assignments) &&
-           check_container(work, item) && check_slot(work, item, &displaced) &&
+           check_container(work, item) && check_slot(work, item, &displaced);
+}
+
+bool plan_item(Work *work, Record *item, Assignments assignments)
+{
+    return plan_item_whatever_its_fit(work, item, assignments) && check_packing(work, item) &&
            check_wearer(work, item);
 }
 

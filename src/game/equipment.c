@@ -73,7 +73,7 @@ const char *equipment_usual_slot(Arena *arena, const Record *item, RecordList wo
     return slots.count > 0 ? slots.items[0] : NULL;
 }
 
-static bool check_room(Work *work, const Record *item, const Record *container)
+bool container_check_fit(Work *work, const Record *item, const Record *container)
 {
     bool is_enforced = false;
     Fitting fitting = {0};
@@ -90,9 +90,6 @@ bool container_check(Work *work, const Record *item, const Record *container, bo
     }
     if (!item_is(container, "container")) {
         return FAIL(work->error, "%s is not a container", record_name(container));
-    }
-    if (depth == 1) {
-        return check_room(work, item, container);
     }
     return depth <= NESTING_MAX ||
            FAIL(work->error, "containers cannot be nested more than %d deep", NESTING_MAX);

@@ -72,9 +72,10 @@ typedef struct {
 
     bool with_exits; /* remove: a location takes the exits from it and to it along */
 
-    StepList steps;       /* set; they follow the assignments */
-    Assignments expected; /* set: the version_fingerprint() of fields, as the GM last saw them */
-    bool keep_totals;     /* of the character; or for an item, of whoever comes to carry it */
+    StepList steps;         /* set; they follow the assignments */
+    Assignments expected;   /* set: the version_fingerprint() of fields, as the GM last saw them */
+    bool keep_totals;       /* of the character; or for an item, of whoever comes to carry it */
+    bool is_placed_already; /* an item is put back where it was packed or worn, fit or not */
 } Command;
 
 typedef enum {

@@ -214,7 +214,7 @@ static bool check_nesting(const Play *play, const Stack *container)
             return false;
         }
     }
-    return true;
+    return container_check_fit(play->work, play->stack->item, container->item);
 }
 
 bool move_into(Play *play, Stack *container)

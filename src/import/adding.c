@@ -60,7 +60,8 @@ static Command command_of(const Importer *importer, const Row *row, const Intent
                      .kind = importer->kind,
                      .draft = draft,
                      .assignments = intent->assignments,
-                     .keep_totals = importer_reads_export(importer)};
+                     .keep_totals = importer_reads_export(importer),
+                     .is_placed_already = importer_reads_export(importer)};
 }
 
 static bool conclude_added(Importer *importer, Row *row, const Intent *intent)

@@ -92,7 +92,8 @@ static bool put_inside(Importer *importer, const Parcel *parcel)
     Command set = {.type = COMMAND_SET,
                    .kind = KIND_ITEM,
                    .id = parcel->item,
-                   .keep_totals = importer_reads_export(importer)};
+                   .keep_totals = importer_reads_export(importer),
+                   .is_placed_already = importer_reads_export(importer)};
     assignments_set(work->arena, &set.assignments, F_CONTAINER,
                     assignment_of_id(work->arena, found.number));
     game_forget_events(importer->game, work->arena);

@@ -75,9 +75,8 @@ static bool grapples(Fight *fight, Fighter *self, Fighter *foe, Mood mood)
 /* One who cannot get at its foe throws whatever there is, and one who is angry sometimes does. */
 static bool hurls(Fight *fight, Fighter *self, Fighter *foe, Mood mood)
 {
-    const Armament *arms = self->profile->arms;
     int distance = distance_between(self, foe);
-    bool is_kept_off = !arms[LINE_RANGED].best &&
+    bool is_kept_off = !hands_shots(self) &&
                        (is_screened(fight, self) || distance > 2 * fighter_numbers(self)->speed);
     const Prop *prop = props_find(fight, self, distance);
     if (!prop ||
@@ -117,7 +116,8 @@ Impulse impulse_follow(Fight *fight, Fighter *self, bool has_whole_turn)
     if (mood == MOOD_BROKEN && fighter_may_bolt(self) && fighter_bolts(fight, self)) {
         return spent;
     }
-    if (self->dropped && mood < MOOD_AGGRESSIVE &&
+    bool is_content_with_fists = mood >= MOOD_AGGRESSIVE && self->profile->arms[LINE_MELEE].best;
+    if (self->dropped && !is_content_with_fists &&
         attempts(fight, (Attempt){MANEUVER_RETRIEVE, .who = self})) {
         return spent;
     }

@@ -87,7 +87,7 @@ static void ambush(Fight *fight, Fighter *lurker, Fighter *victim)
     if (prop) {
         Weapon weapon = prop_as_weapon(lurker, prop, LINE_MELEE);
         combo_single_blow(fight, &assault, weapon, weapon.bonuses[0], prop);
-    } else if (own) {
+    } else {
         assault_make(fight, &assault);
     }
 }
@@ -100,7 +100,9 @@ void props_spring_ambushes(Fight *fight)
             continue;
         }
         lurker->lurks = false;
-        bool is_able = fight->is_cinematic && !fighter_is(lurker, CANNOT_STRIKE);
+        bool is_able = fight->is_cinematic && !lurker->surprised &&
+                       !fighter_is(lurker, CANNOT_STRIKE) &&
+                       (lurker->profile->arms[LINE_MELEE].best || props_find(fight, lurker, 0));
         Fighter *victim = is_able ? choose_target(fight, lurker, LINE_RANGED) : NULL;
         if (victim) {
             ambush(fight, lurker, victim);

@@ -192,7 +192,8 @@ static bool write_changes(Merge *merge, bool *changed)
     Command set = {.type = COMMAND_SET,
                    .kind = importer->kind,
                    .id = merge->counterpart->id,
-                   .assignments = changed_fields(merge, packs)};
+                   .assignments = changed_fields(merge, packs),
+                   .is_placed_already = importer_reads_export(importer)};
     if (wounds && !text_is_empty(row->reading->texts[F_HP])) {
         assignments_set(work->arena, &set.assignments, F_HP, row->reading->texts[F_HP]);
         wounds = false;
