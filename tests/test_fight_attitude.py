@@ -53,9 +53,9 @@ def test_an_ability_can_move_it(table):
 def test_the_engine_uses_one_that_would_rout_a_foe(table):
     table.gm.add("ability", "Glare", kind="aura", range_ft=30, attitude=-7)
     table.duel({**SWORD, "abilities": "Glare"}, SWORD)
-    assert not table("fight auto --dry-run").told("Glare")
+    assert not table("fight auto --seed 1 --dry-run").told("Glare")
     table("damage Orc 55")
-    assert table("fight auto").told("Aria uses Glare")
+    assert table("fight auto --seed 1").told("Aria uses Glare")
 
 
 def test_the_mindless_have_none_and_the_book_style_has_none(table):
