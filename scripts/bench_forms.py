@@ -1,4 +1,4 @@
-"""Times the forms on a very large campaign and on the sample. docs/speed.md explains it."""
+"""Times the forms on a very large campaign and on the sample. docs/performance.md explains it."""
 import argparse
 import statistics
 import sys

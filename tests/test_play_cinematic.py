@@ -109,7 +109,7 @@ def test_the_books_hold_is_pinned_squeezed_and_released(keep):
 
 
 def test_the_manuals_fight_is_what_the_sample_plays(sample):
-    manual = (ROOT / "docs" / "cinematic.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/fights/cinematic.md").read_text(encoding="utf-8")
     shown = re.search(r"```\n(Goblin 4.*?)```", manual, re.S)[1].replace("taunt snag", "")
     sample.run("move", "party", "Lamp Room")
     command = "play Joss --party --style cinematic --rehearse --seed 24".split()

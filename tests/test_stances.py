@@ -38,7 +38,7 @@ def after(gm, move):
 
 def test_the_tree_is_drawn_as_the_manual_shows_it(gm):
     assert tree(gm) == WHOLE_TREE
-    assert picture(gm) in (ROOT / "docs/stances.md").read_text()
+    assert picture(gm) in (ROOT / "docs/fights/stances.md").read_text()
 
 
 def test_json_has_the_moves_in_order_with_their_defaults(gm):

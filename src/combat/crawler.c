@@ -1,4 +1,4 @@
-/* The crawler rules: a contest of dexterity, and damage that leans low. docs/crawler.md has them.
+/* The crawler rules: a contest of dexterity, and damage that leans low. docs/rules.md has them.
  */
 #include "combat/rule_set.h"
 
