@@ -6,7 +6,7 @@
 #include "model/reference.h"
 #include "model/rulebook_load.h"
 #include "model/store.h"
-#include "report/record_view.h"
+#include "report/view/record_view.h"
 
 const char *cli_option(const Cli *cli, const char *name)
 {

@@ -3,7 +3,7 @@
 #include "cli/fight_argument.h"
 #include "game/award.h"
 #include "model/party.h"
-#include "report/award_view.h"
+#include "report/view/award_view.h"
 
 /* Options that may come more than once. */
 static bool read_repeated(Cli *cli, Command *command)

@@ -3,7 +3,7 @@
 #include "cli/fight_argument.h"
 #include "game/balance.h"
 #include "game/foresight.h"
-#include "report/standings_view.h"
+#include "report/view/standings_view.h"
 
 enum {
     USUAL_LEVEL = 5
@@ -26,8 +26,9 @@ const Subcommand cmd_balance = {
     .name = "balance",
     .usage = "[--level N] [--runs N]",
     .summary = "Have every stance duel every other, your own included",
-    .details = "The duelists are equal fighters in breastplates, in the cinematic style. A stance is "
-               "fair if it wins 40% to 60% on average. Nothing is changed.",
+    .details =
+        "The duelists are equal fighters in breastplates, in the cinematic style. A stance is "
+        "fair if it wins 40% to 60% on average. Nothing is changed.",
     .example = "gmkit balance --level 3 --runs 100",
     .options =
         (const Option[]){

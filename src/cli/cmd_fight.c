@@ -4,7 +4,7 @@
 #include "cli/fight_argument.h"
 #include "model/item.h"
 #include "model/reference.h"
-#include "report/tracker_view.h"
+#include "report/view/tracker_view.h"
 
 enum {
     NUMBER_MAX = 9999

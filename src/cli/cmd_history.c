@@ -1,6 +1,6 @@
 #include "cli/subcommands.h"
 
-#include "report/history_steps.h"
+#include "report/view/history_steps.h"
 
 static bool run(Cli *cli)
 {

@@ -5,7 +5,7 @@
 #include "model/item.h"
 #include "model/reference.h"
 #include "model/store.h"
-#include "report/record_view.h"
+#include "report/view/record_view.h"
 #include "rules/measure.h"
 
 /* Each step is a command of its own, in the one transaction, so that a later step can name what

@@ -4,7 +4,7 @@
 #include "cli/output.h"
 #include "model/players_copy.h"
 #include "model/rulebook_load.h"
-#include "report/record_view.h"
+#include "report/view/record_view.h"
 
 static bool stream_records(Cli *cli, KindId kind, ValueList ids)
 {

@@ -2,7 +2,7 @@
 
 #include "game/foresight.h"
 #include "model/tracker.h"
-#include "report/odds_view.h"
+#include "report/view/odds_view.h"
 
 static bool run(Cli *cli)
 {

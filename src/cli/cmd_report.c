@@ -4,10 +4,10 @@
 #include "cli/time_argument.h"
 #include "game/foresight.h"
 #include "model/reference.h"
-#include "report/forecast_view.h"
-#include "report/recap_view.h"
-#include "report/report.h"
-#include "report/time_report.h"
+#include "report/sql/report.h"
+#include "report/view/forecast_view.h"
+#include "report/view/recap_view.h"
+#include "report/view/time_report.h"
 
 #include <string.h>
 

@@ -5,8 +5,8 @@
 #include "model/reference.h"
 #include "model/shape_load.h"
 #include "model/store.h"
-#include "report/record_view.h"
-#include "report/shape_view.h"
+#include "report/view/record_view.h"
+#include "report/view/shape_view.h"
 
 static bool load(Work *work, KindId kind, const char *reference, Record **record)
 {

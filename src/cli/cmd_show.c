@@ -1,8 +1,8 @@
 #include "cli/subcommands.h"
 
 #include "model/players_copy.h"
-#include "report/handout.h"
-#include "report/record_view.h"
+#include "report/view/handout.h"
+#include "report/view/record_view.h"
 
 static bool prepare(Cli *cli)
 {

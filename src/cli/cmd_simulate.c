@@ -2,7 +2,7 @@
 
 #include "cli/fight_argument.h"
 #include "game/foresight.h"
-#include "report/forecast_view.h"
+#include "report/view/forecast_view.h"
 
 static bool read_route(Cli *cli, ValueList *route)
 {
@@ -35,8 +35,8 @@ static bool run(Cli *cli)
 {
     ForecastQuestion question = {.runs = USUAL_RUNS, .seed = cli->game.random};
     Forecast forecast;
-    if (!cli_choose_style(cli) || !cli_lineup(cli, &question.lineup) || !read_route(cli, &question.route) ||
-        !read_targeting(cli, &question.targeting) ||
+    if (!cli_choose_style(cli) || !cli_lineup(cli, &question.lineup) ||
+        !read_route(cli, &question.route) || !read_targeting(cli, &question.targeting) ||
         !cli_bounded_option(cli, "runs", 1, RUNS_MAX, &question.runs) ||
         !cli_bounded_option(cli, "threads", 1, THREADS_MAX, &question.threads) ||
         !foresee_fights(&cli->work, &question, &forecast)) {

@@ -4,7 +4,7 @@
 #include "cli/fight_argument.h"
 #include "model/exit.h"
 #include "model/reference.h"
-#include "report/power_view.h"
+#include "report/view/power_view.h"
 
 static bool list(Cli *cli)
 {

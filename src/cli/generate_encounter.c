@@ -5,8 +5,8 @@
 #include "game/proposal.h"
 #include "model/candidates.h"
 #include "model/reference.h"
-#include "report/band_view.h"
-#include "report/forecast_view.h"
+#include "report/view/band_view.h"
+#include "report/view/forecast_view.h"
 #include "rules/rating.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 #include "cli/generate.h"
 
 #include "game/npc.h"
-#include "report/record_view.h"
+#include "report/view/record_view.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "cli/time_argument.h"
 
 #include "model/reference.h"
-#include "report/happenings.h"
+#include "report/view/happenings.h"
 #include "rules/duration.h"
 
 bool cli_time_option(Cli *cli, const char *name, Value *time)

@@ -5,7 +5,7 @@
 #include "mud/fight_prose.h"
 #include "mud/skirmish.h"
 #include "mud/violence.h"
-#include "report/power_view.h"
+#include "report/view/power_view.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -59,7 +59,6 @@ program_sources += files(
   'play/play_screen.c',
   'play/play_start.c',
   'play/transcript.c',
-  'plight_text.c',
   'printing.c',
   'shape/part_dialog.c',
   'shape/shape_draw.c',
@@ -98,7 +97,6 @@ program_sources += files(
   'timeline/clock_actions.c',
   'timeline/stay_actions.c',
   'timeline/time_axis.c',
-  'timeline/time_dialog.c',
   'timeline/timeline.c',
   'timeline/timeline_draw.c',
   'timeline/timeline_screen.c',
@@ -147,4 +145,5 @@ program_sources += files(
   'widget/search_bar.c',
   'widget/text_input.c',
   'widget/text_lines.c',
+  'widget/time_dialog.c',
 )

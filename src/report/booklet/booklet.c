@@ -5,7 +5,7 @@
 #include "model/store.h"
 #include "model/whereabouts.h"
 #include "report/map/graph_load.h"
-#include "report/report.h"
+#include "report/sql/report.h"
 
 static bool load_npcs(Work *work, KeyedRoom *keyed)
 {

@@ -2,10 +2,10 @@
 
 #include "report/booklet/cast.h"
 #include "report/booklet/room_key.h"
-#include "report/encounter_view.h"
 #include "report/map/map_figure.h"
 #include "report/map/map_output.h"
-#include "report/record_view.h"
+#include "report/view/encounter_view.h"
+#include "report/view/record_view.h"
 #include "rules/measure.h"
 #include "rules/rating.h"
 

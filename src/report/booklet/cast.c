@@ -2,7 +2,7 @@
 
 #include "model/tally.h"
 #include "report/markdown.h"
-#include "report/record_view.h"
+#include "report/view/record_view.h"
 
 typedef struct {
     const Character *first;

@@ -4,8 +4,8 @@
 #include "model/field_value.h"
 #include "model/item.h"
 #include "model/tally.h"
-#include "report/encounter_view.h"
-#include "report/record_view.h"
+#include "report/view/encounter_view.h"
+#include "report/view/record_view.h"
 #include "rules/measure.h"
 
 #include <inttypes.h>

@@ -3,7 +3,7 @@
 
 #include "report/map/corridor.h"
 #include "report/map/floor.h"
-#include "report/map/shape.h"
+#include "report/map/pieces.h"
 
 #include <math.h>
 
@@ -164,7 +164,7 @@ MapPlan plan_make(Arena *arena, const Graph *graph)
                     .grid = grid_new(arena, graph->room_count)};
     Arena *scratch = arena_new();
     Planner planner = {.plan = &plan,
-                       .shaped = shape_pieces(scratch, graph->room_count, plan.links),
+                       .shaped = pieces_fit(scratch, graph->room_count, plan.links),
                        .placed = ARENA_ARRAY(scratch, bool, 2 * count),
                        .order = ARENA_ARRAY(scratch, int, count),
                        .floors = ARENA_ARRAY(scratch, Floor, 2 * count + 1) + count,

@@ -1,4 +1,4 @@
-/* What shape.c and overlap.c share, while they fit rooms together. */
+/* What pieces.c and overlap.c share, while they fit rooms together. */
 #pragma once
 
 #include "base/random.h"

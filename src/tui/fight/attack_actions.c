@@ -1,7 +1,7 @@
 /* Attacks and abilities, which the engine resolves. */
 #include "tui/fight/actions.h"
 
-#include "report/power_view.h"
+#include "report/view/power_view.h"
 #include "tui/fight/ability_dialog.h"
 #include "tui/widget/picker.h"
 

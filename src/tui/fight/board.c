@@ -1,7 +1,7 @@
 #include "tui/fight/board.h"
 
 #include "game/lineup.h"
-#include "report/tracker_view.h"
+#include "report/view/tracker_view.h"
 #include "tui/widget/picker.h"
 
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 
 #include "base/unicode.h"
 #include "report/layout.h"
-#include "report/record_view.h"
-#include "report/tracker_view.h"
+#include "report/view/record_view.h"
+#include "report/view/tracker_view.h"
 #include "tui/draw.h"
 #include "tui/fight/order_draw.h"
 

@@ -1,6 +1,6 @@
 #include "tui/fight/deed_run.h"
 
-#include "report/tracker_view.h"
+#include "report/view/tracker_view.h"
 
 enum {
     D20 = 20

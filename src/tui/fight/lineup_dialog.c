@@ -1,7 +1,7 @@
 #include "tui/fight/lineup_dialog.h"
 
 #include "game/foresight.h"
-#include "report/forecast_view.h"
+#include "report/view/forecast_view.h"
 #include "tui/draw.h"
 #include "tui/fight/deed_run.h"
 #include "tui/widget/pager.h"

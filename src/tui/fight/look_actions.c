@@ -2,9 +2,9 @@
 #include "tui/fight/actions.h"
 
 #include "game/foresight.h"
-#include "report/odds_view.h"
-#include "report/record_view.h"
-#include "report/tracker_view.h"
+#include "report/view/odds_view.h"
+#include "report/view/record_view.h"
+#include "report/view/tracker_view.h"
 #include "tui/fight/lineup_dialog.h"
 #include "tui/form/form.h"
 #include "tui/widget/pager.h"

@@ -2,7 +2,7 @@
 
 #include "base/unicode.h"
 #include "report/chart.h"
-#include "report/tracker_view.h"
+#include "report/view/tracker_view.h"
 #include "tui/draw.h"
 
 #include <string.h>

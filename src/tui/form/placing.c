@@ -3,7 +3,7 @@
 #include "model/encounter.h"
 #include "model/item.h"
 #include "model/store.h"
-#include "report/encounter_view.h"
+#include "report/view/encounter_view.h"
 #include "tui/widget/dialog.h"
 #include "tui/widget/record_picker.h"
 

@@ -6,8 +6,8 @@
 #include "game/rebuild.h"
 #include "model/encounter.h"
 #include "model/field_value.h"
-#include "report/encounter_view.h"
-#include "report/record_view.h"
+#include "report/view/encounter_view.h"
+#include "report/view/record_view.h"
 #include "tui/draw.h"
 #include "tui/widget/record_picker.h"
 

@@ -4,7 +4,7 @@
 #include "base/file.h"
 #include "import/rejects.h"
 #include "import/summary.h"
-#include "report/record_view.h"
+#include "report/view/record_view.h"
 #include "tui/draw.h"
 #include "tui/widget/dialog.h"
 #include "tui/widget/document_view.h"

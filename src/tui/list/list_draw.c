@@ -3,10 +3,10 @@
 #include "base/unicode.h"
 #include "model/field_value.h"
 #include "model/item.h"
-#include "report/record_view.h"
+#include "report/view/plight_text.h"
+#include "report/view/record_view.h"
 #include "tui/draw.h"
 #include "tui/list/record_page.h"
-#include "tui/plight_text.h"
 #include "tui/shape/shape_draw.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include "base/unicode.h"
 #include "model/field_value.h"
 #include "model/item.h"
-#include "tui/plight_text.h"
+#include "report/view/plight_text.h"
 
 enum {
     GAP = 2,

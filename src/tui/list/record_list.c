@@ -1,6 +1,6 @@
 #include "tui/list/record_list.h"
 
-#include "report/record_view.h"
+#include "report/view/record_view.h"
 #include "tui/form/form.h"
 #include "tui/form/placing.h"
 #include "tui/import/import_tool.h"

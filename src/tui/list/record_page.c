@@ -1,7 +1,7 @@
 #include "tui/list/record_page.h"
 
 #include "report/layout.h"
-#include "report/record_view.h"
+#include "report/view/record_view.h"
 #include "tui/draw.h"
 #include "tui/form/form.h"
 #include "tui/form/placing.h"

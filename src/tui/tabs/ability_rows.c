@@ -3,10 +3,10 @@
 #include "tui/tabs/tabs.h"
 
 #include "model/item.h"
-#include "report/power_view.h"
+#include "report/view/plight_text.h"
+#include "report/view/power_view.h"
 #include "tui/fight/ability_dialog.h"
 #include "tui/form/form.h"
-#include "tui/plight_text.h"
 #include "tui/widget/dialog.h"
 #include "tui/widget/record_picker.h"
 

@@ -1,9 +1,9 @@
 /* A character's sheet. */
 #include "tui/tabs/tabs.h"
 
-#include "report/record_view.h"
+#include "report/view/plight_text.h"
+#include "report/view/record_view.h"
 #include "tui/draw.h"
-#include "tui/plight_text.h"
 
 enum {
     FIRST_SCORE_ROW = 4,

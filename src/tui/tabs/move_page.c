@@ -1,7 +1,7 @@
 /* A move: where it comes in a combo, what it does, and how it is told. */
 #include "tui/tabs/tabs.h"
 
-#include "report/stance_view.h"
+#include "report/view/stance_view.h"
 #include "tui/draw.h"
 
 enum {

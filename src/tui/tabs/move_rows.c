@@ -2,7 +2,7 @@
 #include "tui/tabs/tabs.h"
 
 #include "model/stance_load.h"
-#include "report/stance_view.h"
+#include "report/view/stance_view.h"
 #include "tui/adding.h"
 #include "tui/form/form.h"
 #include "tui/widget/dialog.h"

@@ -3,12 +3,12 @@
 
 #include "model/field_value.h"
 #include "model/tally.h"
-#include "report/encounter_view.h"
-#include "report/record_view.h"
+#include "report/view/encounter_view.h"
+#include "report/view/plight_text.h"
+#include "report/view/record_view.h"
 #include "tui/form/form.h"
 #include "tui/form/placing.h"
 #include "tui/form/stage.h"
-#include "tui/plight_text.h"
 #include "tui/tabs/pickers.h"
 #include "tui/widget/dialog.h"
 

@@ -4,7 +4,7 @@
 #include "model/item.h"
 #include "model/store.h"
 #include "model/whereabouts.h"
-#include "report/record_view.h"
+#include "report/view/record_view.h"
 #include "rules/measure.h"
 #include "tui/adding.h"
 #include "tui/form/form.h"

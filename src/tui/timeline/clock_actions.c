@@ -2,10 +2,10 @@
 
 #include "model/clock.h"
 #include "model/party.h"
-#include "report/happenings.h"
+#include "report/view/happenings.h"
 #include "rules/duration.h"
-#include "tui/timeline/time_dialog.h"
 #include "tui/widget/pager.h"
+#include "tui/widget/time_dialog.h"
 
 enum {
     USUAL_REST = 8 * SECONDS_PER_HOUR

@@ -2,9 +2,9 @@
 
 #include "model/party.h"
 #include "rules/duration.h"
-#include "tui/timeline/time_dialog.h"
 #include "tui/widget/dialog.h"
 #include "tui/widget/record_picker.h"
+#include "tui/widget/time_dialog.h"
 
 const char *visit_in_words(Arena *arena, const Calendar *calendar, const Visit *visit)
 {

@@ -3,9 +3,9 @@
 #include "tui/form/form.h"
 #include "tui/timeline/clock_actions.h"
 #include "tui/timeline/stay_actions.h"
-#include "tui/timeline/time_dialog.h"
 #include "tui/timeline/timeline_draw.h"
 #include "tui/widget/record_picker.h"
+#include "tui/widget/time_dialog.h"
 
 enum {
     ACTION_ZOOM_IN = ACTION_AFTER_STAYS,

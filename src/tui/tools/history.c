@@ -1,6 +1,6 @@
 #include "tui/tools/history.h"
 
-#include "report/history_steps.h"
+#include "report/view/history_steps.h"
 #include "tui/draw.h"
 #include "tui/widget/dialog.h"
 #include "tui/widget/list_cursor.h"

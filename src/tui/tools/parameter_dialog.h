@@ -1,7 +1,7 @@
 /* Asks for a report's parameters. */
 #pragma once
 
-#include "report/parameter.h"
+#include "report/sql/parameter.h"
 #include "tui/ui.h"
 
 /* `answers` has a text or NULL for each, and takes new ones from `arena`. A lone record is picked

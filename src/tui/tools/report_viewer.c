@@ -1,8 +1,8 @@
 #include "tui/tools/report_viewer.h"
 
 #include "game/foresight.h"
-#include "report/forecast_view.h"
-#include "report/report.h"
+#include "report/sql/report.h"
+#include "report/view/forecast_view.h"
 #include "tui/draw.h"
 #include "tui/tools/live_page.h"
 #include "tui/tools/parameter_dialog.h"

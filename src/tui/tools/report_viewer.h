@@ -1,7 +1,7 @@
 /* A report on the screen, which follows the campaign. */
 #pragma once
 
-#include "report/definition.h"
+#include "report/sql/definition.h"
 #include "tui/ui.h"
 
 void report_viewer_run(Ui *ui, const Definition *definition);

@@ -1,6 +1,6 @@
 #include "tui/tools/reports_menu.h"
 
-#include "report/recap_view.h"
+#include "report/view/recap_view.h"
 #include "tui/tools/check_page.h"
 #include "tui/tools/history.h"
 #include "tui/tools/report_viewer.h"

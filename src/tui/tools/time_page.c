@@ -1,9 +1,9 @@
 #include "tui/tools/time_page.h"
 
 #include "model/store.h"
-#include "tui/timeline/time_dialog.h"
 #include "tui/tools/live_page.h"
 #include "tui/widget/record_picker.h"
+#include "tui/widget/time_dialog.h"
 
 enum {
     ACTION_CHARACTER = ACTION_OWN,

@@ -1,7 +1,7 @@
 /* One of the reports on who is where, when, with keys that choose what it is about. */
 #pragma once
 
-#include "report/time_report.h"
+#include "report/view/time_report.h"
 #include "tui/ui.h"
 
 void time_page_open(Ui *ui, TimeReport report);

@@ -1,7 +1,7 @@
 /* Runs a GM's SQL so that it can neither hang the forms nor fill the memory. */
 #pragma once
 
-#include "report/report.h"
+#include "report/sql/report.h"
 #include "tui/ui.h"
 
 /* Fails if the GM stops it, or it takes too long. Too many rows only cut it short. */

@@ -3,7 +3,7 @@
 #include "game/award.h"
 #include "model/party.h"
 #include "model/tally.h"
-#include "report/award_view.h"
+#include "report/view/award_view.h"
 #include "tui/draw.h"
 #include "tui/widget/dialog.h"
 #include "tui/widget/document_view.h"

@@ -2,7 +2,7 @@
 
 #include "model/field_value.h"
 #include "model/store.h"
-#include "report/encounter_view.h"
+#include "report/view/encounter_view.h"
 #include "rules/rating.h"
 #include "tui/draw.h"
 #include "tui/list/record_page.h"

@@ -1,8 +1,8 @@
 #include "tui/week/encounter_screen.h"
 
 #include "model/candidates.h"
-#include "report/band_view.h"
-#include "report/forecast_view.h"
+#include "report/view/band_view.h"
+#include "report/view/forecast_view.h"
 #include "rules/rating.h"
 #include "tui/draw.h"
 #include "tui/list/record_page.h"

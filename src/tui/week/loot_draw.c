@@ -1,10 +1,10 @@
 #include "tui/week/loot_table.h"
 
 #include "model/item.h"
-#include "report/record_view.h"
+#include "report/view/plight_text.h"
+#include "report/view/record_view.h"
 #include "rules/measure.h"
 #include "tui/draw.h"
-#include "tui/plight_text.h"
 
 enum {
     PARTY_NAME_WIDTH = 16

@@ -2,7 +2,7 @@
 
 #include "game/npc.h"
 #include "model/rulebook_load.h"
-#include "report/record_view.h"
+#include "report/view/record_view.h"
 #include "tui/draw.h"
 #include "tui/widget/document_view.h"
 #include "tui/widget/questionnaire.h"

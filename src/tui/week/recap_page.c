@@ -1,8 +1,8 @@
 #include "tui/week/recap_page.h"
 
-#include "report/recap_view.h"
-#include "tui/timeline/time_dialog.h"
+#include "report/view/recap_view.h"
 #include "tui/tools/live_page.h"
+#include "tui/widget/time_dialog.h"
 
 enum {
     ACTION_TIME = ACTION_OWN,
@@ -14,7 +14,12 @@ static const Binding *bindings_of(const void *context)
     static const Binding bindings[] = {
         LIVE_PAGE_FIRST_BINDINGS,
         {ACTION_TIME, {'t'}, false, "t", "times", "Choose when it starts and ends"},
-        {ACTION_PLAYERS, {'v'}, false, "v", "players' view", "Leave out what only the GM may know, or put it back"},
+        {ACTION_PLAYERS,
+         {'v'},
+         false,
+         "v",
+         "players' view",
+         "Leave out what only the GM may know, or put it back"},
         LIVE_PAGE_LAST_BINDINGS,
         {0},
     };
