@@ -4,7 +4,7 @@
 #include "db/campaign_file.h"
 #include "model/players_copy.h"
 #include "model/reference.h"
-#include "model/rulebook_load.h"
+#include "model/rulebook/rulebook_load.h"
 #include "model/store.h"
 #include "report/view/record_view.h"
 

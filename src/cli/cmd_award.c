@@ -2,7 +2,7 @@
 
 #include "cli/fight_argument.h"
 #include "game/award.h"
-#include "model/party.h"
+#include "model/creature/party.h"
 #include "report/view/award_view.h"
 
 /* Options that may come more than once. */

@@ -1,8 +1,8 @@
 #include "cli/subcommands.h"
 
 #include "cli/fight_argument.h"
-#include "game/balance.h"
-#include "game/foresight.h"
+#include "game/fight/balance.h"
+#include "game/fight/foresight.h"
 #include "report/view/standings_view.h"
 
 enum {

@@ -1,7 +1,7 @@
 #include "cli/subcommands.h"
 
 #include "cli/output.h"
-#include "game/check.h"
+#include "game/check/check.h"
 
 static TextList texts_of(Arena *arena, FindingList findings)
 {

@@ -1,8 +1,8 @@
 #include "cli/subcommands.h"
 
+#include "model/creature/skill_ranks.h"
 #include "model/explanation.h"
 #include "model/reference.h"
-#include "model/skill_ranks.h"
 
 static void say(Cli *cli, const char *key, const char *explanation)
 {

@@ -2,8 +2,8 @@
 
 #include "base/suggestion.h"
 #include "cli/fight_argument.h"
-#include "model/item.h"
 #include "model/reference.h"
+#include "model/world/item.h"
 #include "report/view/tracker_view.h"
 
 enum {

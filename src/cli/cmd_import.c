@@ -7,7 +7,7 @@
 #include "import/calendar.h"
 #include "import/rejects.h"
 #include "import/summary.h"
-#include "rules/calendar.h"
+#include "rules/time/calendar.h"
 
 enum {
     GROUPS_SHOWN = 15

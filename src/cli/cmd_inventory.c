@@ -2,9 +2,9 @@
 
 #include "cli/step_argument.h"
 #include "game/plan.h"
-#include "model/item.h"
 #include "model/reference.h"
 #include "model/store.h"
+#include "model/world/item.h"
 #include "report/view/record_view.h"
 #include "rules/measure.h"
 

@@ -3,7 +3,7 @@
 #include "cli/listing_argument.h"
 #include "cli/output.h"
 #include "model/players_copy.h"
-#include "model/rulebook_load.h"
+#include "model/rulebook/rulebook_load.h"
 #include "report/view/record_view.h"
 
 static bool stream_records(Cli *cli, KindId kind, ValueList ids)

@@ -3,8 +3,8 @@
 #include "cli/fight_argument.h"
 #include "cli/loot_argument.h"
 #include "cli/money_argument.h"
-#include "model/item.h"
 #include "model/reference.h"
+#include "model/world/item.h"
 #include "rules/measure.h"
 
 static json_t *json_of_row(Arena *arena, const LootRow *row)

@@ -2,7 +2,7 @@
 
 #include "cli/output.h"
 #include "model/reference.h"
-#include "model/secret_rooms.h"
+#include "model/world/secret_rooms.h"
 #include "report/map/graph_load.h"
 #include "report/map/map_figure.h"
 #include "report/map/map_output.h"

@@ -2,7 +2,7 @@
 #include "cli/subcommands.h"
 
 #include "cli/money_argument.h"
-#include "model/party.h"
+#include "model/creature/party.h"
 
 static const Option options[] = {
     {"for", "TEXT", "What the ledger says it was for"},

@@ -2,7 +2,7 @@
 
 #include "cli/fight_argument.h"
 #include "cli/time_argument.h"
-#include "game/foresight.h"
+#include "game/fight/foresight.h"
 #include "model/reference.h"
 #include "report/sql/report.h"
 #include "report/view/forecast_view.h"

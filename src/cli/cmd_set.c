@@ -1,10 +1,10 @@
 #include "cli/subcommands.h"
 
 #include "base/unicode.h"
-#include "model/exit.h"
 #include "model/field_value.h"
 #include "model/reference.h"
 #include "model/store.h"
+#include "model/world/exit.h"
 
 enum {
     VALUE_WIDTH = 40

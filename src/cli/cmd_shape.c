@@ -1,10 +1,10 @@
 #include "cli/subcommands.h"
 
-#include "model/fitting.h"
-#include "model/item.h"
 #include "model/reference.h"
-#include "model/shape_load.h"
+#include "model/rulebook/shape_load.h"
 #include "model/store.h"
+#include "model/world/fitting.h"
+#include "model/world/item.h"
 #include "report/view/record_view.h"
 #include "report/view/shape_view.h"
 

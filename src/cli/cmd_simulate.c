@@ -1,7 +1,7 @@
 #include "cli/subcommands.h"
 
 #include "cli/fight_argument.h"
-#include "game/foresight.h"
+#include "game/fight/foresight.h"
 #include "report/view/forecast_view.h"
 
 static bool read_route(Cli *cli, ValueList *route)

@@ -1,7 +1,7 @@
 #include "cli/subcommands.h"
 
-#include "game/catalogue.h"
-#include "game/rebuild.h"
+#include "game/generate/catalogue.h"
+#include "game/generate/rebuild.h"
 #include "model/reference.h"
 
 static bool find_template(Cli *cli, Command *spawn)

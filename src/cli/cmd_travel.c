@@ -1,7 +1,7 @@
 #include "cli/subcommands.h"
 
 #include "cli/time_argument.h"
-#include "model/party.h"
+#include "model/creature/party.h"
 #include "model/reference.h"
 
 static bool run(Cli *cli)

@@ -2,8 +2,8 @@
 #include "cli/subcommands.h"
 
 #include "cli/fight_argument.h"
-#include "model/exit.h"
 #include "model/reference.h"
+#include "model/world/exit.h"
 #include "report/view/power_view.h"
 
 static bool list(Cli *cli)

@@ -1,9 +1,9 @@
 #include "cli/fight_argument.h"
 
 #include "base/scan.h"
-#include "model/sql_functions.h"
 #include "model/reference.h"
-#include "model/tracker.h"
+#include "model/sql_functions.h"
+#include "model/world/tracker.h"
 
 bool cli_bounded(Cli *cli, const char *text, const char *name, int least, int most, int *number)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/cli.h"
-#include "game/deed.h"
+#include "game/fight/deed.h"
 
 /* clang-format off */
 #define LINEUP_OPTIONS                                                                  \

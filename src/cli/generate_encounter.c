@@ -2,8 +2,8 @@
 
 #include "base/scan.h"
 #include "cli/fight_argument.h"
-#include "game/proposal.h"
-#include "model/candidates.h"
+#include "game/generate/proposal.h"
+#include "model/creature/candidates.h"
 #include "model/reference.h"
 #include "report/view/band_view.h"
 #include "report/view/forecast_view.h"

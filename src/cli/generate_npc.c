@@ -1,6 +1,6 @@
 #include "cli/generate.h"
 
-#include "game/npc.h"
+#include "game/generate/npc.h"
 #include "report/view/record_view.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "cli/generate.h"
 
 #include "cli/output.h"
-#include "game/treasure_plan.h"
+#include "game/generate/treasure_plan.h"
 #include "model/reference.h"
 #include "rules/measure.h"
 

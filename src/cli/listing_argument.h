@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/cli.h"
-#include "model/listing.h"
+#include "model/listing/listing.h"
 
 /* For a subcommand's table of options. */
 // clang-format off

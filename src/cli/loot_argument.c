@@ -4,8 +4,8 @@
 #include "base/unicode.h"
 #include "cli/money_argument.h"
 #include "cli/step_argument.h"
-#include "model/item.h"
 #include "model/reference.h"
+#include "model/world/item.h"
 
 typedef LIST(const LootRow *) LootRows;
 

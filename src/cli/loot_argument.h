@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/cli.h"
-#include "game/loot.h"
+#include "game/inventory/loot.h"
 
 /* Adds the steps of every option that is a decision, in order. */
 bool loot_argument_decisions(Cli *cli, Loot *loot);

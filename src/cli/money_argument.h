@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/cli.h"
-#include "game/loot.h"
+#include "game/inventory/loot.h"
 
 /* clang-format off */
 #define EXCHANGE_OPTION {"exchange", NULL, "Pay the shares in a few coins, and not in those that were found"}

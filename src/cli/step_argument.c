@@ -2,9 +2,9 @@
 
 #include "base/scan.h"
 #include "cli/money_argument.h"
-#include "game/catalogue.h"
-#include "model/item.h"
+#include "game/generate/catalogue.h"
 #include "model/reference.h"
+#include "model/world/item.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 
 #include "model/reference.h"
 #include "report/view/happenings.h"
-#include "rules/duration.h"
+#include "rules/time/duration.h"
 
 bool cli_time_option(Cli *cli, const char *name, Value *time)
 {

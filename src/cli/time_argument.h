@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/cli.h"
-#include "model/clock.h"
+#include "model/time/clock.h"
 
 /* Null if the option was not given. */
 bool cli_time_option(Cli *cli, const char *name, Value *time);

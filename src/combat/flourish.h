@@ -1,7 +1,7 @@
 /* How one blow is struck, where that is more than the book says. All zeroes is the book's way. */
 #pragma once
 
-#include "rules/stance.h"
+#include "rules/fight/stance.h"
 
 typedef enum {
     MANNER_PLAIN,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "combat/flourish.h"
-#include "rules/ability.h"
+#include "rules/fight/ability.h"
 
 typedef struct Fighter Fighter;
 

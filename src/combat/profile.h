@@ -3,9 +3,9 @@
 #pragma once
 
 #include "combat/flourish.h"
-#include "rules/crawler.h"
-#include "rules/power.h"
-#include "rules/prop.h"
+#include "rules/fight/crawler.h"
+#include "rules/fight/power.h"
+#include "rules/shape/prop.h"
 
 enum {
     SQUARE_FT = 5,

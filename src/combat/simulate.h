@@ -2,7 +2,7 @@
 #pragma once
 
 #include "combat/fight.h"
-#include "rules/forecast.h"
+#include "rules/fight/forecast.h"
 
 typedef struct {
     int64_t group;

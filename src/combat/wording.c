@@ -2,8 +2,8 @@
 
 #include "combat/cinematic/counter.h"
 #include "combat/maneuver.h"
-#include "rules/attitude.h"
-#include "rules/verb_phrase.h"
+#include "rules/fight/attitude.h"
+#include "rules/fight/verb_phrase.h"
 
 static const char *maneuver_words(const Happening *it)
 {

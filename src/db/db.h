@@ -14,7 +14,7 @@ typedef struct {
     Db *db;
     Arena *arena;
     Error *error;
-    const struct Rulebook *rules; /* filled on first use; see model/rulebook_load.h */
+    const struct Rulebook *rules; /* filled on first use; see model/rulebook/rulebook_load.h */
 } Work;
 
 /* Gives the work a fresh arena until scratch_end frees it, so that a long loop stays small. */

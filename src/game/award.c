@@ -2,7 +2,7 @@
 #include "game/award.h"
 
 #include "game/handlers.h"
-#include "model/character.h"
+#include "model/creature/character.h"
 
 bool award_preview(Work *work, const Command *command, AwardPlan *plan)
 {

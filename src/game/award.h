@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/game.h"
-#include "model/award_plan.h"
+#include "model/creature/award_plan.h"
 
 enum {
     STORY_AWARDS_MAX = 99

@@ -1,9 +1,9 @@
 /* What a cue of the story does, the first time that it is set off. */
 #include "game/handlers.h"
 
-#include "game/ledger.h"
-#include "model/item.h"
+#include "game/inventory/ledger.h"
 #include "model/store.h"
+#include "model/world/item.h"
 
 static bool set_one(Game *game, KindId kind, int64_t id, FieldId field, const char *text)
 {

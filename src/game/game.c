@@ -2,7 +2,7 @@
 
 #include "db/campaign_file.h"
 #include "db/journal.h"
-#include "game/calendar_notice.h"
+#include "game/edit/calendar_notice.h"
 #include "game/handlers.h"
 #include "game/refresh.h"
 #include "model/sql_functions.h"

@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "game/step.h"
 #include "model/assignment.h"
-#include "model/stay.h"
+#include "model/time/stay.h"
 #include "rules/rest.h"
 
 typedef enum {
@@ -65,10 +65,10 @@ typedef struct {
     Rest rest;
     Stay stay; /* travel takes only its note */
 
-    const struct TreasurePlan *treasure; /* see game/treasure_plan.h */
-    const struct NpcOrder *npc;          /* see game/npc.h */
-    const struct Deed *deed;             /* see game/deed.h */
-    const struct Loot *loot;             /* see game/loot.h */
+    const struct TreasurePlan *treasure; /* see game/generate/treasure_plan.h */
+    const struct NpcOrder *npc;          /* see game/generate/npc.h */
+    const struct Deed *deed;             /* see game/fight/deed.h */
+    const struct Loot *loot;             /* see game/inventory/loot.h */
 
     bool with_exits; /* remove: a location takes the exits from it and to it along */
 

@@ -1,6 +1,6 @@
 #include "game/levelling.h"
 
-#include "model/class_list.h"
+#include "model/creature/class_list.h"
 
 typedef struct {
     Work *work;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/step.h"
-#include "model/character.h"
+#include "model/creature/character.h"
 
 /* Plays one step on a derived character and derives it again, or refuses and changes nothing. */
 bool levelling_play(Work *work, Character *character, const Step *step, Outcome *outcome);

@@ -1,6 +1,6 @@
 #include "game/plan.h"
 
-#include "game/edit.h"
+#include "game/edit/edit.h"
 #include "game/levelling.h"
 
 static bool check_receiver(Work *work, const Roster *roster, const Step *step)

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "game/game.h"
+#include "game/inventory/stock.h"
 #include "game/roster.h"
-#include "game/stock.h"
 #include "model/version.h"
 
 typedef struct {

@@ -2,8 +2,8 @@
 
 #include "db/campaign_file.h"
 #include "game/handlers.h"
-#include "model/character.h"
-#include "model/rulebook_load.h"
+#include "model/creature/character.h"
+#include "model/rulebook/rulebook_load.h"
 
 static bool refresh_characters(Work *work, bool keep_totals)
 {

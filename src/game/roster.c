@@ -1,9 +1,9 @@
 #include "game/roster.h"
 
-#include "game/rebuild.h"
-#include "model/encounter.h"
+#include "game/generate/rebuild.h"
 #include "model/store.h"
-#include "model/whereabouts.h"
+#include "model/time/whereabouts.h"
+#include "model/world/encounter.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 /* Changing a record: its fields and its staged steps, all or none. */
 #include "game/handlers.h"
 
-#include "game/edit.h"
+#include "game/edit/edit.h"
 #include "game/plan.h"
 #include "model/field_value.h"
 #include "model/store.h"

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "rules/coins.h"
-#include "rules/simple_template.h"
+#include "rules/sheet/simple_template.h"
 
 #include <stdint.h>
 

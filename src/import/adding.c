@@ -1,6 +1,6 @@
 #include "import/adding.h"
 
-#include "game/copy_name.h"
+#include "game/edit/copy_name.h"
 #include "import/intent.h"
 #include "import/match/provenance.h"
 #include "import/packing.h"

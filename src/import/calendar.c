@@ -1,6 +1,6 @@
 #include "import/calendar.h"
 
-#include "game/calendar_notice.h"
+#include "game/edit/calendar_notice.h"
 #include "model/store.h"
 
 static bool remove_months(Game *game)

@@ -4,8 +4,8 @@
 #include "import/match/merge.h"
 #include "import/match/provenance.h"
 #include "import/row/role.h"
-#include "model/exit.h"
 #include "model/field_value.h"
+#include "model/world/exit.h"
 
 typedef struct {
     Importer *importer;

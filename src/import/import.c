@@ -14,7 +14,7 @@
 #include "import/row/read_ahead.h"
 #include "import/row/role.h"
 #include "import/stay_row.h"
-#include "model/rulebook_load.h"
+#include "model/rulebook/rulebook_load.h"
 
 const char *const cost_units[] = {"gp", "sp", "cp", "pp", NULL};
 

@@ -4,7 +4,7 @@
 #include "game/batch.h"
 #include "import/import.h"
 #include "import/row/row.h"
-#include "model/clock.h"
+#include "model/time/clock.h"
 
 /* A file that records of this campaign were imported from, as it compares with the one in hand. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "import/intent.h"
 
-#include "game/catalogue.h"
+#include "game/generate/catalogue.h"
 #include "import/lookup.h"
 #include "import/match/provenance.h"
 #include "import/row/role.h"

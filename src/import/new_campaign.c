@@ -3,7 +3,7 @@
 #include "base/asset.h"
 #include "db/campaign_file.h"
 #include "import/calendar.h"
-#include "model/clock.h"
+#include "model/time/clock.h"
 
 enum {
     SAMPLE_LEAP_EVERY = 4

@@ -4,8 +4,8 @@
 #include "import/lookup.h"
 #include "import/match/provenance.h"
 #include "model/field_value.h"
-#include "model/item.h"
 #include "model/reference.h"
+#include "model/world/item.h"
 
 bool packing_begin(Importer *importer)
 {

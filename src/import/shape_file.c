@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "import/file/text_file.h"
 #include "model/store.h"
-#include "rules/shape_text.h"
+#include "rules/shape/shape_text.h"
 
 #include <string.h>
 

@@ -3,9 +3,9 @@
 #include "base/scan.h"
 #include "import/lookup.h"
 #include "model/field_value.h"
-#include "rules/duration.h"
-#include "rules/time_parse.h"
-#include "rules/time_words.h"
+#include "rules/time/duration.h"
+#include "rules/time/time_parse.h"
+#include "rules/time/time_words.h"
 
 static bool find_record(Importer *importer, const Reading *reading, FieldId field, Value *found)
 {

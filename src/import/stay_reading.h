@@ -2,7 +2,7 @@
 #pragma once
 
 #include "import/importer.h"
-#include "model/stay.h"
+#include "model/time/stay.h"
 
 typedef struct {
     Stay stay;        /* without an id; its note is NULL if the row is silent on it */

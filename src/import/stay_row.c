@@ -1,7 +1,7 @@
 #include "import/stay_row.h"
 
 #include "import/stay_reading.h"
-#include "model/trail.h"
+#include "model/time/trail.h"
 
 /* `instant` has the last stay that the file gave for each moment. `departure` waits for the end,
  * since a later row may start then. `stand_in` has the characters with no history but that they

@@ -1,7 +1,7 @@
 #include "model/explanation.h"
 
 #include "model/field_value.h"
-#include "model/item.h"
+#include "model/world/item.h"
 #include "rules/measure.h"
 
 static const char *explain_score(Arena *arena, const Character *character, FieldId field)

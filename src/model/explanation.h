@@ -1,7 +1,7 @@
 /* A derived field's arithmetic, in words. */
 #pragma once
 
-#include "model/character.h"
+#include "model/creature/character.h"
 
 /* Such as "AC 16 = 10 + 4 armor (Chain shirt) + 2 Dex", for a character that has been derived.
  * NULL for a field that is not worked out from anything. */

@@ -1,7 +1,7 @@
 /* A record as the cells of an export: all that it takes to make the record again. */
 #pragma once
 
-#include "model/character.h"
+#include "model/creature/character.h"
 
 /* By the word that `import` and `export` use, such as "bestiary" or "exits". */
 bool export_kind_find(const char *word, KindId *kind);

@@ -3,7 +3,7 @@
 
 #include "model/field_id.h"
 #include "model/kind.h"
-#include "rules/creature.h"
+#include "rules/sheet/creature.h"
 
 enum {
     QUANTITY_MAX = 9999999,

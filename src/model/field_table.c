@@ -1,11 +1,11 @@
 /* One descriptor per field. The forms, `set`, filters, imports and JSON all read these. */
 #include "model/field.h"
 
-#include "rules/calendar.h"
-#include "rules/crawler.h"
-#include "rules/gear_list.h"
-#include "rules/sheet.h"
-#include "rules/stance.h"
+#include "rules/fight/crawler.h"
+#include "rules/fight/stance.h"
+#include "rules/generate/gear_list.h"
+#include "rules/sheet/sheet.h"
+#include "rules/time/calendar.h"
 
 /* A cost times a quantity stays a thousandth of what 64 bits hold. */
 #define COST_MAX INT64_C(1000000000)

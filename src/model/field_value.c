@@ -6,7 +6,7 @@
 #include "model/reference.h"
 #include "rules/measure.h"
 #include "rules/rating.h"
-#include "rules/solid.h"
+#include "rules/shape/solid.h"
 
 #include <inttypes.h>
 #include <string.h>

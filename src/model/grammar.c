@@ -1,15 +1,15 @@
 #include "model/grammar.h"
 
 #include "base/scan.h"
-#include "model/class_list.h"
-#include "model/clock.h"
+#include "model/creature/class_list.h"
+#include "model/creature/skill_ranks.h"
 #include "model/reference.h"
-#include "model/rulebook_load.h"
-#include "model/skill_ranks.h"
-#include "rules/grant.h"
-#include "rules/routine.h"
-#include "rules/shape_fit.h"
-#include "rules/shape_text.h"
+#include "model/rulebook/rulebook_load.h"
+#include "model/time/clock.h"
+#include "rules/fight/grant.h"
+#include "rules/shape/shape_fit.h"
+#include "rules/shape/shape_text.h"
+#include "rules/sheet/routine.h"
 
 #include <inttypes.h>
 

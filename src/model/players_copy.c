@@ -1,10 +1,10 @@
 #include "model/players_copy.h"
 
 #include "db/campaign_file.h"
-#include "model/character.h"
-#include "model/secret_rooms.h"
+#include "model/creature/character.h"
 #include "model/sql_functions.h"
-#include "model/veil.h"
+#include "model/world/secret_rooms.h"
+#include "model/world/veil.h"
 
 static bool drop_gm_text(Work *copy)
 {

@@ -1,10 +1,10 @@
 #include "model/sql_functions.h"
 
 #include "base/asset.h"
-#include "model/clock.h"
-#include "model/item.h"
-#include "model/rulebook_load.h"
+#include "model/rulebook/rulebook_load.h"
 #include "model/store.h"
+#include "model/time/clock.h"
+#include "model/world/item.h"
 #include "rules/rating.h"
 
 typedef struct {
@@ -149,7 +149,8 @@ bool sql_functions_choose_style(Work *work, const char *style)
     const char *const *styles = fields[F_STYLE].choices;
     int index = style ? text_index(styles, style) : -1;
     if (style && index < 0) {
-        return FAIL_AS(ERROR_USAGE, work->error, "--style takes book or cinematic, not \"%s\"", style);
+        return FAIL_AS(ERROR_USAGE, work->error, "--style takes book or cinematic, not \"%s\"",
+                       style);
     }
     work->rules = NULL;
     return db_define(work, "style_in_play", 1, style_in_play, style ? styles[index] : NULL);
@@ -161,7 +162,8 @@ bool sql_functions_define(Work *work)
         {"spoken_key", 1, spoken_key},       {"cr_text", 1, cr_text},       {"apl", 2, apl},
         {"apl_explained", 2, apl_explained}, {"difficulty", 2, difficulty}, {"verdict", 2, verdict},
     };
-    return define_all(work, definitions, COUNT_OF(definitions)) && sql_functions_choose_style(work, NULL);
+    return define_all(work, definitions, COUNT_OF(definitions)) &&
+           sql_functions_choose_style(work, NULL);
 }
 
 bool sql_functions_define_with_rules(Work *work)

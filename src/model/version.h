@@ -1,7 +1,7 @@
 /* A record of any kind as it is, or as it would be, with its fields as a GM would edit them. */
 #pragma once
 
-#include "model/character.h"
+#include "model/creature/character.h"
 
 typedef struct {
     Record *record;

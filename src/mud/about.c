@@ -1,8 +1,8 @@
 /* What a player can ask about its own character, the hour and the way. */
 #include "mud/verbs.h"
 
-#include "model/clock.h"
 #include "model/field_value.h"
+#include "model/time/clock.h"
 #include "mud/veil.h"
 #include "report/map/graph_load.h"
 #include "report/map/map_output.h"

@@ -1,7 +1,7 @@
 #include "mud/cue.h"
 
-#include "model/clock.h"
-#include "model/item.h"
+#include "model/time/clock.h"
+#include "model/world/item.h"
 #include "mud/spoils.h"
 #include "mud/verbs.h"
 

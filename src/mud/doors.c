@@ -1,7 +1,7 @@
 /* Opening, shutting, locking and picking. */
 #include "mud/verbs.h"
 
-#include "model/item.h"
+#include "model/world/item.h"
 #include "mud/knack.h"
 #include "mud/passage.h"
 

@@ -3,7 +3,7 @@
 
 #include "combat/wording.h"
 #include "mud/veil.h"
-#include "rules/verb_phrase.h"
+#include "rules/fight/verb_phrase.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #include "mud/verbs.h"
 
 #include "base/scan.h"
-#include "game/catalogue.h"
+#include "game/generate/catalogue.h"
 #include "model/reference.h"
 #include "model/store.h"
 #include "mud/passage.h"

@@ -1,7 +1,7 @@
 #include "mud/knack.h"
 
 #include "base/unicode.h"
-#include "model/character.h"
+#include "model/creature/character.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #include "mud/verbs.h"
 
 #include "base/scan.h"
-#include "model/item.h"
 #include "model/store.h"
+#include "model/world/item.h"
 #include "mud/passage.h"
 #include "mud/room_view.h"
 

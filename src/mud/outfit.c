@@ -1,9 +1,9 @@
 /* What a character carries, wears and wields. */
 #include "mud/verbs.h"
 
-#include "model/item.h"
 #include "model/reference.h"
 #include "model/store.h"
+#include "model/world/item.h"
 #include "mud/room_view.h"
 #include "rules/measure.h"
 

@@ -1,6 +1,6 @@
 #include "mud/place.h"
 
-#include "model/senses.h"
+#include "model/creature/senses.h"
 
 static void read_being(Query *row, Being *being)
 {

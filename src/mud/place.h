@@ -2,8 +2,8 @@
 #pragma once
 
 #include "mud/world.h"
-#include "rules/attitude.h"
-#include "rules/sheet.h"
+#include "rules/fight/attitude.h"
+#include "rules/sheet/sheet.h"
 
 typedef struct {
     int64_t id;

@@ -1,7 +1,7 @@
 /* Resting, sleeping, and coming to. */
 #include "mud/verbs.h"
 
-#include "model/clock.h"
+#include "model/time/clock.h"
 #include "mud/room_view.h"
 
 enum {

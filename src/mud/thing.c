@@ -1,6 +1,6 @@
 #include "mud/thing.h"
 
-#include "model/veil.h"
+#include "model/world/veil.h"
 
 #define SELECT_THINGS                                                                          \
     "SELECT t.id, t.name, (SELECT name FROM item_type WHERE id = t.type_id),"                  \
@@ -24,8 +24,7 @@ static bool load(Mud *mud, const char *sql, int64_t id, Things *things)
                        .is_equippable = query_int(&row, 9),
                        .glows = query_int(&row, 10) > 0,
                        .has_ability = query_number(&row, 11) != 0};
-        thing.name =
-            thing.is_identified ? query_text(&row, 1) : veil_name(arena, thing.type);
+        thing.name = thing.is_identified ? query_text(&row, 1) : veil_name(arena, thing.type);
         thing.is_container = thing_is(&thing, "container");
         LIST_PUSH(arena, things, thing);
     }

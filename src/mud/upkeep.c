@@ -3,12 +3,12 @@
 
 #include "base/unicode.h"
 #include "db/campaign_file.h"
-#include "model/rulebook_load.h"
+#include "model/rulebook/rulebook_load.h"
 #include "mud/cue.h"
 #include "mud/passage.h"
 #include "mud/room_view.h"
 #include "mud/skirmish.h"
-#include "rules/calendar.h"
+#include "rules/time/calendar.h"
 
 static bool load_lore(Mud *mud)
 {

@@ -1,6 +1,6 @@
 #include "mud/veil.h"
 
-#include "model/veil.h"
+#include "model/world/veil.h"
 
 const char *text_veiled(Mud *mud, int64_t character, const char *text)
 {

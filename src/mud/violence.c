@@ -1,12 +1,12 @@
 /* Attacking, fleeing, and letting a fight go on. */
 #include "mud/violence.h"
 
-#include "model/clock.h"
+#include "model/time/clock.h"
 #include "mud/passage.h"
 #include "mud/skirmish.h"
 #include "mud/verbs.h"
 
-#include "model/fitting.h"
+#include "model/world/fitting.h"
 enum {
     ROUNDS_AT_ONCE = 20,
     WAIT_SECONDS = 600,

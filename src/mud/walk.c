@@ -1,14 +1,14 @@
 /* Going from room to room, and what meets a party on the way. */
 #include "mud/verbs.h"
 
-#include "model/fitting.h"
-#include "model/route.h"
+#include "model/world/fitting.h"
+#include "model/world/route.h"
 #include "mud/cue.h"
 #include "mud/fight_prose.h"
 #include "mud/passage.h"
 #include "mud/room_view.h"
 #include "mud/skirmish.h"
-#include "rules/calendar.h"
+#include "rules/time/calendar.h"
 
 static const char loose_footing[] = "Loose footing";
 

@@ -1,7 +1,7 @@
 /* The inside of a Mud. Nothing outside mud/ includes this. */
 #pragma once
 
-#include "game/deed.h"
+#include "game/fight/deed.h"
 #include "game/game.h"
 #include "mud/census.h"
 #include "mud/mud.h"

@@ -3,7 +3,7 @@
 #include "base/draft_file.h"
 #include "db/campaign_file.h"
 #include "model/export_row.h"
-#include "model/rulebook_load.h"
+#include "model/rulebook/rulebook_load.h"
 #include "report/csv_writer.h"
 #include "report/export_stays.h"
 

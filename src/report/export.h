@@ -1,7 +1,7 @@
 /* Records as CSV that imports again, written one at a time. Both need a read transaction. */
 #pragma once
 
-#include "model/listing.h"
+#include "model/listing/listing.h"
 
 /* Takes one line of the CSV, which lives only during the call. */
 typedef bool (*ExportSink)(Work *work, void *context, const char *line);

@@ -1,12 +1,12 @@
 #include "report/export_stays.h"
 
-#include "model/clock.h"
 #include "model/export_row.h"
 #include "model/export_stamp.h"
 #include "model/reference.h"
-#include "model/stay.h"
+#include "model/time/clock.h"
+#include "model/time/stay.h"
 #include "report/csv_writer.h"
-#include "rules/duration.h"
+#include "rules/time/duration.h"
 
 typedef struct {
     Clock clock;

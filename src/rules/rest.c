@@ -1,6 +1,6 @@
 #include "rules/rest.h"
 
-#include "rules/calendar.h"
+#include "rules/time/calendar.h"
 
 enum {
     NIGHT_HOURS = 8,

@@ -1,7 +1,7 @@
 /* Natural healing. */
 #pragma once
 
-#include "rules/sheet.h"
+#include "rules/sheet/sheet.h"
 
 typedef struct {
     int64_t seconds;

@@ -1,4 +1,5 @@
-/* The campaign's rules tables as plain structs. model/rulebook_load.c fills one from the file. */
+/* The campaign's rules tables as plain structs. model/rulebook/rulebook_load.c fills one from the
+ * file. */
 #pragma once
 
 #include "base/text.h"
@@ -193,7 +194,8 @@ const char *name_without_plus(Arena *arena, const char *name);
 /* "Crossbow, light" as "light Crossbow". */
 const char *name_spoken(Arena *arena, const char *name);
 
-/* A name of the catalogue's, which is `base_name`, as "light crossbow". A GM's own stays as it is. */
+/* A name of the catalogue's, which is `base_name`, as "light crossbow". A GM's own stays as it is.
+ */
 const char *name_in_a_sentence(Arena *arena, const char *name, const char *base_name);
 
 /* Bestiaries mark bonus and mythic feats with a superscript that ends up glued on: "DodgeB". */

@@ -1,7 +1,7 @@
 /* A number that remembers its terms, so that it can explain itself. */
 #pragma once
 
-#include "rules/bonus.h"
+#include "rules/sheet/bonus.h"
 
 typedef struct {
     int amount;

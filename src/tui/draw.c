@@ -3,7 +3,7 @@
 #include "base/scan.h"
 #include "base/unicode.h"
 #include "db/campaign_file.h"
-#include "model/clock.h"
+#include "model/time/clock.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "tui/linking.h"
 
-#include "model/exit.h"
 #include "model/store.h"
+#include "model/world/exit.h"
 #include "tui/widget/dialog.h"
 
 RecordPicker linking_room_picker(Arena *arena, const char *title, int64_t zone)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "fixture.h"
-#include "rules/sheet.h"
+#include "rules/sheet/sheet.h"
 
 /* `classes` is like "fighter 2/ranger 2". `scores` is like "17 14 - 8 13 10", with a dash for no
  * score; those left off the end are 10. */

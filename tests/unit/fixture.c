@@ -2,7 +2,7 @@
 
 #include "db/campaign_file.h"
 #include "game/game.h"
-#include "model/rulebook_load.h"
+#include "model/rulebook/rulebook_load.h"
 
 Arena *arena;
 const Rulebook *rules;

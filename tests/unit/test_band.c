@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include "rules/band.h"
+#include "rules/generate/band.h"
 #include "rules/rating.h"
 
 static Candidate *monster(const char *name, int64_t xp, const char *type, const char *organization)

@@ -1,7 +1,7 @@
 #include "fixture.h"
 
 #include "rules/dice.h"
-#include "rules/hit_dice.h"
+#include "rules/sheet/hit_dice.h"
 
 enum {
     LARGE = SIZE_MEDIUM + 1,

@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include "rules/formula.h"
+#include "rules/fight/formula.h"
 
 /* For one with Con 14, Cha 7 and no other scores. NULL if it cannot be read. */
 static const char *at_level(int level, const char *text)

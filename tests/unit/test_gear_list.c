@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include "rules/gear_list.h"
+#include "rules/generate/gear_list.h"
 
 /* Each entry as its quantity and its thing. */
 static const char *things(const char *text)

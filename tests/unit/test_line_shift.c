@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include "rules/line_shift.h"
+#include "rules/sheet/line_shift.h"
 
 static const LineBasis typed = {.attack = 8, .strength = 4, .size = SIZE_MEDIUM};
 

@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include "rules/gear_list.h"
+#include "rules/generate/gear_list.h"
 #include "rules/measure.h"
 
 enum {

@@ -2,13 +2,13 @@
 #include "fixture.h"
 
 #include "base/unicode.h"
-#include "rules/bonus.h"
-#include "rules/gear_list.h"
-#include "rules/hit_dice.h"
-#include "rules/line_shift.h"
+#include "rules/generate/gear_list.h"
 #include "rules/measure.h"
-#include "rules/routine.h"
-#include "rules/skill_list.h"
+#include "rules/sheet/bonus.h"
+#include "rules/sheet/hit_dice.h"
+#include "rules/sheet/line_shift.h"
+#include "rules/sheet/routine.h"
+#include "rules/sheet/skill_list.h"
 
 #include <string.h>
 

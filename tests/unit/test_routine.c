@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include "rules/routine.h"
+#include "rules/sheet/routine.h"
 
 static void describe(Buffer *text, const Attack *attack)
 {

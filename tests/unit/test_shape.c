@@ -1,8 +1,8 @@
 #include "fixture.h"
 
 #include "base/random.h"
-#include "rules/shape_fit.h"
-#include "rules/shape_text.h"
+#include "rules/shape/shape_fit.h"
+#include "rules/shape/shape_text.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "creatures.h"
 
-#include "rules/skills.h"
+#include "rules/sheet/skills.h"
 
 static Skills skills_of(const Creature *creature)
 {

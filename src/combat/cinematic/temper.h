@@ -2,7 +2,7 @@
 #pragma once
 
 #include "combat/fight.h"
-#include "rules/attitude.h"
+#include "rules/fight/attitude.h"
 
 /* Its own temper, and its stance's shift. */
 int fighter_attitude(const Fighter *fighter);

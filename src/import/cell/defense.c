@@ -2,7 +2,7 @@
 #include "import/cell/numeral.h"
 #include "import/cell/readers.h"
 #include "rules/dice.h"
-#include "rules/hit_dice.h"
+#include "rules/sheet/hit_dice.h"
 
 #include <string.h>
 

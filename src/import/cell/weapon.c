@@ -1,7 +1,7 @@
 /* A weapon's damage, critical and damage type. A double weapon has two of each: "1d6/1d6". */
 #include "import/cell/readers.h"
-#include "rules/critical.h"
 #include "rules/dice.h"
+#include "rules/sheet/critical.h"
 
 #include <string.h>
 

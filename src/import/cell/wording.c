@@ -1,9 +1,9 @@
 /* Cells that stay text, tidied for their fields. */
 #include "import/cell/english.h"
 #include "import/cell/readers.h"
-#include "rules/routine.h"
 #include "rules/rulebook.h"
 #include "rules/score.h"
+#include "rules/sheet/routine.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 #include "import/match/facts.h"
 
 #include "base/unicode.h"
-#include "game/edit.h"
-#include "model/character.h"
+#include "game/edit/edit.h"
+#include "model/creature/character.h"
+#include "model/creature/monster.h"
 #include "model/export_row.h"
-#include "model/monster.h"
 
 static const char *container_fact(Arena *arena, const char *name)
 {

@@ -7,7 +7,7 @@
 #include "import/row/role.h"
 #include "model/export_row.h"
 #include "model/field_value.h"
-#include "model/item.h"
+#include "model/world/item.h"
 
 enum {
     SHOWN_WIDTH = 40

@@ -1,7 +1,7 @@
 #include "import/row/ability_reading.h"
 
 #include "base/scan.h"
-#include "rules/grant.h"
+#include "rules/fight/grant.h"
 #include "rules/score.h"
 
 #include <string.h>

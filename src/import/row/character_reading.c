@@ -1,7 +1,7 @@
 #include "import/row/character_reading.h"
 
 #include "base/scan.h"
-#include "model/class_list.h"
+#include "model/creature/class_list.h"
 
 /* "Rogue/Fighter" beside "3/2" */
 static void pair_levels(Arena *arena, ClassEntries classes, const char *cell)

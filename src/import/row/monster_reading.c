@@ -1,9 +1,9 @@
 #include "import/row/monster_reading.h"
 
-#include "model/creature_record.h"
+#include "model/creature/creature_record.h"
+#include "model/creature/monster.h"
 #include "model/field_value.h"
-#include "model/monster.h"
-#include "rules/gear_list.h"
+#include "rules/generate/gear_list.h"
 #include "rules/rating.h"
 
 enum {

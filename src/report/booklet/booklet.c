@@ -1,9 +1,9 @@
 #include "report/booklet/booklet.h"
 
-#include "model/item.h"
-#include "model/secret_rooms.h"
 #include "model/store.h"
-#include "model/whereabouts.h"
+#include "model/time/whereabouts.h"
+#include "model/world/item.h"
+#include "model/world/secret_rooms.h"
 #include "report/map/graph_load.h"
 #include "report/sql/report.h"
 

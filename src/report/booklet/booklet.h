@@ -1,8 +1,8 @@
 /* All that a GM needs of one zone at the table. */
 #pragma once
 
-#include "model/character.h"
-#include "model/encounter.h"
+#include "model/creature/character.h"
+#include "model/world/encounter.h"
 #include "report/document.h"
 #include "report/json.h"
 #include "report/map/plan.h"

@@ -1,9 +1,9 @@
 #include "report/booklet/room_key.h"
 
-#include "model/exit.h"
 #include "model/field_value.h"
-#include "model/item.h"
 #include "model/tally.h"
+#include "model/world/exit.h"
+#include "model/world/item.h"
 #include "report/view/encounter_view.h"
 #include "report/view/record_view.h"
 #include "rules/measure.h"

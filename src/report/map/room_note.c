@@ -1,7 +1,7 @@
 #include "report/map/room_note.h"
 
-#include "model/encounter.h"
-#include "model/whereabouts.h"
+#include "model/time/whereabouts.h"
+#include "model/world/encounter.h"
 #include "report/map/graph_load.h"
 #include "rules/measure.h"
 #include "rules/rating.h"

@@ -1,8 +1,8 @@
 #include "report/sql/parameter.h"
 
 #include "base/scan.h"
-#include "model/clock.h"
 #include "model/reference.h"
+#include "model/time/clock.h"
 #include "rules/measure.h"
 #include "rules/rating.h"
 

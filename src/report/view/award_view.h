@@ -1,7 +1,7 @@
 /* An award of XP, before it is made or after. */
 #pragma once
 
-#include "model/award_plan.h"
+#include "model/creature/award_plan.h"
 #include "report/document.h"
 #include "report/json.h"
 

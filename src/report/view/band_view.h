@@ -1,10 +1,10 @@
 /* A proposed encounter. */
 #pragma once
 
-#include "model/encounter.h"
+#include "model/world/encounter.h"
 #include "report/document.h"
 #include "report/json.h"
-#include "rules/band.h"
+#include "rules/generate/band.h"
 
 /* "Ogre and 3 Orc" */
 const char *view_band_names(Arena *arena, const Band *band);

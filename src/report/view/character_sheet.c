@@ -1,7 +1,7 @@
 #include "report/view/character_sheet.h"
 
 #include "model/field_value.h"
-#include "model/item.h"
+#include "model/world/item.h"
 #include "report/view/power_view.h"
 #include "report/view/record_view.h"
 #include "rules/measure.h"

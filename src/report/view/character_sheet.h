@@ -1,7 +1,7 @@
 /* A PC as a sheet for the table, with boxes and room for a pencil. Only HTML lays it out so. */
 #pragma once
 
-#include "model/character.h"
+#include "model/creature/character.h"
 #include "report/document.h"
 
 /* The character must have been derived. */

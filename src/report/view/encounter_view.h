@@ -1,7 +1,7 @@
 /* An encounter's rating, in words. */
 #pragma once
 
-#include "model/encounter.h"
+#include "model/world/encounter.h"
 
 /* "CR 3, 800 XP, hard" */
 const char *view_rating(Arena *arena, EncounterRating rating);

@@ -3,7 +3,7 @@
 
 #include "report/document.h"
 #include "report/json.h"
-#include "rules/forecast.h"
+#include "rules/fight/forecast.h"
 
 json_t *json_of_forecast(Arena *arena, const Forecast *forecast);
 void view_forecast(const Forecast *forecast, Document *document);

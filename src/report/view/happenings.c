@@ -1,8 +1,8 @@
 #include "report/view/happenings.h"
 
-#include "model/clock.h"
-#include "model/party.h"
-#include "model/visitors.h"
+#include "model/creature/party.h"
+#include "model/time/clock.h"
+#include "model/time/visitors.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* What happened while the clock moved on. */
 #pragma once
 
-#include "model/trail.h"
+#include "model/time/trail.h"
 #include "report/document.h"
 #include "report/json.h"
 

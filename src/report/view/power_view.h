@@ -1,7 +1,7 @@
 /* A character's abilities, with its own numbers and what it has left of each. */
 #pragma once
 
-#include "model/uses.h"
+#include "model/creature/uses.h"
 #include "report/document.h"
 #include "report/json.h"
 

@@ -1,7 +1,7 @@
 /* A recap, as a tale to read out and as data. */
 #pragma once
 
-#include "model/recap.h"
+#include "model/recap/recap.h"
 #include "report/table.h"
 
 #define RECAP_NAME "recap"

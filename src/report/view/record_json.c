@@ -1,8 +1,8 @@
 /* A record's JSON: its fields by their descriptors, and then what each kind adds. */
 #include "report/json.h"
 
-#include "model/character.h"
-#include "model/creature_record.h"
+#include "model/creature/character.h"
+#include "model/creature/creature_record.h"
 #include "model/field_value.h"
 #include "model/origin.h"
 #include "model/store.h"

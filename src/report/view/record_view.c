@@ -1,10 +1,10 @@
 #include "report/view/record_view.h"
 
-#include "model/exit.h"
 #include "model/field_value.h"
-#include "model/item.h"
-#include "model/shape_load.h"
+#include "model/rulebook/shape_load.h"
 #include "model/store.h"
+#include "model/world/exit.h"
+#include "model/world/item.h"
 #include "report/view/shape_view.h"
 #include "report/view/stance_view.h"
 #include "rules/measure.h"

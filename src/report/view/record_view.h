@@ -1,7 +1,7 @@
 /* Records for people to read. */
 #pragma once
 
-#include "model/character.h"
+#include "model/creature/character.h"
 #include "report/document.h"
 
 /* A stat block for a creature, and a sheet for anything else. */

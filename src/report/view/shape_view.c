@@ -1,6 +1,6 @@
 #include "report/view/shape_view.h"
 
-#include "rules/shape_text.h"
+#include "rules/shape/shape_text.h"
 
 enum {
     VIEWS_ABREAST = 3,

@@ -3,7 +3,7 @@
 
 #include "report/document.h"
 #include "report/json.h"
-#include "rules/shape.h"
+#include "rules/shape/shape.h"
 
 void view_shape(const Shape *shape, Document *document);
 

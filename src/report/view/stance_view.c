@@ -1,8 +1,8 @@
 #include "report/view/stance_view.h"
 
 #include "base/unicode.h"
-#include "model/stance_load.h"
-#include "rules/verb_phrase.h"
+#include "model/rulebook/stance_load.h"
+#include "rules/fight/verb_phrase.h"
 
 const Column move_columns[MOVE_COLUMN_COUNT] = {
     {"Move", false, 0},  {"Step", false, 8}, {"Weight", true, 6},  {"Edge", false, 6},

@@ -3,7 +3,7 @@
 
 #include "db/db.h"
 #include "report/document.h"
-#include "rules/stance_tree.h"
+#include "rules/fight/stance_tree.h"
 
 enum {
     MOVE_COLUMN_COUNT = 7

@@ -1,7 +1,7 @@
 #include "report/view/time_report.h"
 
-#include "model/clock.h"
-#include "model/visitors.h"
+#include "model/time/clock.h"
+#include "model/time/visitors.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The reports on who is where, when. */
 #pragma once
 
-#include "model/trail.h"
+#include "model/time/trail.h"
 #include "report/document.h"
 #include "report/json.h"
 

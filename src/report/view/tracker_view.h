@@ -1,8 +1,8 @@
 /* A fight that is going on. */
 #pragma once
 
-#include "model/character.h"
-#include "model/tracker.h"
+#include "model/creature/character.h"
+#include "model/world/tracker.h"
 #include "report/document.h"
 #include "report/json.h"
 

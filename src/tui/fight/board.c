@@ -1,6 +1,6 @@
 #include "tui/fight/board.h"
 
-#include "game/lineup.h"
+#include "game/fight/lineup.h"
 #include "report/view/tracker_view.h"
 #include "tui/widget/picker.h"
 

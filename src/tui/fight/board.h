@@ -1,7 +1,7 @@
 /* A fight on the screen: who is selected, and what has just happened. */
 #pragma once
 
-#include "model/tracker.h"
+#include "model/world/tracker.h"
 #include "tui/widget/list_cursor.h"
 
 typedef struct {

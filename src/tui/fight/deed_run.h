@@ -1,7 +1,7 @@
 /* Handing a deed to the game, with the dice that were rolled at the table. */
 #pragma once
 
-#include "game/deed.h"
+#include "game/fight/deed.h"
 #include "tui/widget/questionnaire.h"
 
 /* As one undo step. A fight's log tells what came of it. */

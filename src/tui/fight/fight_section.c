@@ -1,6 +1,6 @@
 #include "tui/fight/fight_section.h"
 
-#include "model/tracker.h"
+#include "model/world/tracker.h"
 
 void fight_section_run(Ui *ui, FightPlace *place)
 {

@@ -1,7 +1,7 @@
 /* The fights that are going on, and the encounter groups that one could start against. */
 #include "tui/fight/fight_section.h"
 
-#include "model/tracker.h"
+#include "model/world/tracker.h"
 #include "rules/rating.h"
 #include "tui/draw.h"
 #include "tui/fight/lineup_dialog.h"

@@ -1,6 +1,6 @@
 #include "tui/fight/lineup_dialog.h"
 
-#include "game/foresight.h"
+#include "game/fight/foresight.h"
 #include "report/view/forecast_view.h"
 #include "tui/draw.h"
 #include "tui/fight/deed_run.h"

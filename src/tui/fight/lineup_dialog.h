@@ -1,7 +1,7 @@
 /* How a fight begins, for one that is started and for one that is only simulated. */
 #pragma once
 
-#include "game/lineup.h"
+#include "game/fight/lineup.h"
 #include "tui/ui.h"
 
 /* False if no fight was started. */

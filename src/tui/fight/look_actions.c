@@ -1,7 +1,7 @@
 /* What the tracker shows on pages of their own. */
 #include "tui/fight/actions.h"
 
-#include "game/foresight.h"
+#include "game/fight/foresight.h"
 #include "report/view/odds_view.h"
 #include "report/view/record_view.h"
 #include "report/view/tracker_view.h"

@@ -1,7 +1,7 @@
 /* Maneuvers, and throwing things. */
 #include "tui/fight/actions.h"
 
-#include "model/item.h"
+#include "model/world/item.h"
 #include "tui/widget/record_picker.h"
 
 typedef enum {

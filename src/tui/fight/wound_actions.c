@@ -1,7 +1,7 @@
 /* The GM's word on a fighter's state. */
 #include "tui/fight/actions.h"
 
-#include "model/rulebook_load.h"
+#include "model/rulebook/rulebook_load.h"
 #include "tui/widget/picker.h"
 
 #include <string.h>

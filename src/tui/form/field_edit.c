@@ -2,7 +2,7 @@
 #include "tui/form/field_page.h"
 
 #include "base/unicode.h"
-#include "model/class_list.h"
+#include "model/creature/class_list.h"
 #include "tui/form/field_pick.h"
 #include "tui/form/form.h"
 #include "tui/widget/external_editor.h"

@@ -1,6 +1,6 @@
 #include "tui/form/field_pick.h"
 
-#include "model/item.h"
+#include "model/world/item.h"
 #include "tui/adding.h"
 #include "tui/form/checklist.h"
 #include "tui/form/placing.h"

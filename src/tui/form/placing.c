@@ -1,8 +1,8 @@
 #include "tui/form/placing.h"
 
-#include "model/encounter.h"
-#include "model/item.h"
 #include "model/store.h"
+#include "model/world/encounter.h"
+#include "model/world/item.h"
 #include "report/view/encounter_view.h"
 #include "tui/widget/dialog.h"
 #include "tui/widget/record_picker.h"

@@ -3,9 +3,9 @@
 
 #include "base/scan.h"
 #include "base/unicode.h"
-#include "game/rebuild.h"
-#include "model/encounter.h"
+#include "game/generate/rebuild.h"
 #include "model/field_value.h"
+#include "model/world/encounter.h"
 #include "report/view/encounter_view.h"
 #include "report/view/record_view.h"
 #include "tui/draw.h"

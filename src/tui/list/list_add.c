@@ -2,7 +2,7 @@
 #include "tui/list/list.h"
 
 #include "model/field_value.h"
-#include "model/item.h"
+#include "model/world/item.h"
 #include "tui/adding.h"
 #include "tui/widget/dialog.h"
 #include "tui/widget/record_picker.h"

@@ -2,7 +2,7 @@
 
 #include "base/unicode.h"
 #include "model/field_value.h"
-#include "model/item.h"
+#include "model/world/item.h"
 #include "report/view/plight_text.h"
 #include "report/view/record_view.h"
 #include "tui/draw.h"

@@ -1,6 +1,6 @@
 #include "tui/shape/part_dialog.h"
 
-#include "rules/shape_text.h"
+#include "rules/shape/shape_text.h"
 #include "tui/widget/questionnaire.h"
 
 #include <string.h>

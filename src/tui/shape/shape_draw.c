@@ -1,8 +1,8 @@
 #include "tui/shape/shape_draw.h"
 
 #include "base/unicode.h"
-#include "model/shape_load.h"
-#include "rules/shape_text.h"
+#include "model/rulebook/shape_load.h"
+#include "rules/shape/shape_text.h"
 #include "tui/draw.h"
 
 enum {

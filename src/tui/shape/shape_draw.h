@@ -1,7 +1,7 @@
 /* Pictures of a shape. Each edge has a colour, and the letters tell the parts apart without it. */
 #pragma once
 
-#include "rules/shape.h"
+#include "rules/shape/shape.h"
 #include "tui/ui.h"
 
 enum {

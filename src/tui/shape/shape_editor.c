@@ -1,6 +1,6 @@
 #include "tui/shape/shape_editor.h"
 
-#include "model/shape_load.h"
+#include "model/rulebook/shape_load.h"
 #include "tui/draw.h"
 #include "tui/shape/shape_draw.h"
 #include "tui/shape/shape_keys.h"

@@ -1,7 +1,7 @@
 /* The shape of an item or of gear, to slice and turn. */
 #pragma once
 
-#include "rules/solid.h"
+#include "rules/shape/solid.h"
 #include "tui/form/form_state.h"
 
 /* As the form has it, saved or not. */

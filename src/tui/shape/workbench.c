@@ -1,6 +1,6 @@
 #include "tui/shape/workbench.h"
 
-#include "rules/shape_text.h"
+#include "rules/shape/shape_text.h"
 
 Workpiece workpiece_of(const Shape *shape)
 {

@@ -1,7 +1,7 @@
 /* A shape that is being looked at or worked on, with what it was before each change. */
 #pragma once
 
-#include "rules/sculpt.h"
+#include "rules/shape/sculpt.h"
 #include "tui/ui.h"
 
 /* Clicks on what workbench_draw shows. */

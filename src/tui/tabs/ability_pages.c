@@ -1,9 +1,9 @@
 /* An ability: who has it and how often, and then what it does. */
 #include "tui/tabs/tabs.h"
 
-#include "model/class_list.h"
-#include "model/rulebook_load.h"
-#include "rules/power.h"
+#include "model/creature/class_list.h"
+#include "model/rulebook/rulebook_load.h"
+#include "rules/fight/power.h"
 #include "tui/draw.h"
 
 enum {

@@ -2,7 +2,7 @@
  * a rune, is written at once. */
 #include "tui/tabs/tabs.h"
 
-#include "model/item.h"
+#include "model/world/item.h"
 #include "report/view/plight_text.h"
 #include "report/view/power_view.h"
 #include "tui/fight/ability_dialog.h"

@@ -1,8 +1,8 @@
 /* Equipping: which slot, and whether the GM's typed numbers already include the gear. */
 #include "tui/tabs/item_steps.h"
 
-#include "model/item.h"
 #include "model/reference.h"
+#include "model/world/item.h"
 #include "tui/form/stage.h"
 #include "tui/widget/dialog.h"
 #include "tui/widget/picker.h"

@@ -1,8 +1,8 @@
 /* Every direction out of a location, used or not. */
 #include "tui/tabs/tabs.h"
 
-#include "model/exit.h"
 #include "model/store.h"
+#include "model/world/exit.h"
 #include "tui/form/form.h"
 #include "tui/map/map_screen.h"
 #include "tui/tabs/passage.h"

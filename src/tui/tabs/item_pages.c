@@ -1,7 +1,7 @@
 /* The pages of an item, and of a catalogue entry. */
 #include "tui/tabs/tabs.h"
 
-#include "model/item.h"
+#include "model/world/item.h"
 #include "report/view/record_view.h"
 #include "rules/measure.h"
 #include "tui/draw.h"

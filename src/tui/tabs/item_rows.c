@@ -1,7 +1,7 @@
 /* What a character carries, what lies in a location, and what a container holds. */
 #include "tui/tabs/tabs.h"
 
-#include "model/item.h"
+#include "model/world/item.h"
 #include "report/view/record_view.h"
 #include "rules/measure.h"
 #include "tui/form/form.h"

@@ -1,6 +1,6 @@
 #include "tui/tabs/item_steps.h"
 
-#include "model/item.h"
+#include "model/world/item.h"
 #include "tui/form/stage.h"
 #include "tui/tabs/pickers.h"
 #include "tui/widget/dialog.h"

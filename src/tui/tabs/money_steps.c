@@ -1,7 +1,7 @@
 /* Shopping, spending and earning on the Inventory tab. */
 #include "tui/tabs/item_steps.h"
 
-#include "model/item.h"
+#include "model/world/item.h"
 #include "rules/measure.h"
 #include "tui/form/stage.h"
 #include "tui/widget/money_dialog.h"

@@ -1,7 +1,7 @@
 /* A stance's moves, as the tree that its combos walk. */
 #include "tui/tabs/tabs.h"
 
-#include "model/stance_load.h"
+#include "model/rulebook/stance_load.h"
 #include "report/view/stance_view.h"
 #include "tui/adding.h"
 #include "tui/form/form.h"

@@ -1,6 +1,6 @@
 #include "tui/tabs/passage.h"
 
-#include "model/exit.h"
+#include "model/world/exit.h"
 #include "tui/linking.h"
 #include "tui/widget/dialog.h"
 

@@ -1,9 +1,9 @@
 #include "tui/tabs/pickers.h"
 
 #include "model/field_value.h"
-#include "model/item.h"
 #include "model/store.h"
-#include "model/whereabouts.h"
+#include "model/time/whereabouts.h"
+#include "model/world/item.h"
 #include "report/view/record_view.h"
 #include "rules/measure.h"
 #include "tui/adding.h"

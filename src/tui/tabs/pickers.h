@@ -1,8 +1,8 @@
 /* The pick lists of the staged tabs. What is near comes first. */
 #pragma once
 
+#include "game/inventory/stock.h"
 #include "game/roster.h"
-#include "game/stock.h"
 #include "tui/ui.h"
 
 /* `chosen` is an item or a gear. */

@@ -1,9 +1,9 @@
 /* The pages of a location and of an exit, and the descriptions that most kinds share. */
 #include "tui/tabs/tabs.h"
 
-#include "model/exit.h"
-#include "model/item.h"
 #include "model/store.h"
+#include "model/world/exit.h"
+#include "model/world/item.h"
 #include "tui/draw.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* A shape's own page, and the page on which an item or gear is given one. */
 #include "tui/tabs/tabs.h"
 
-#include "model/shape_load.h"
+#include "model/rulebook/shape_load.h"
 #include "tui/draw.h"
 #include "tui/shape/shape_draw.h"
 #include "tui/shape/shape_editor.h"

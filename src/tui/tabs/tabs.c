@@ -1,6 +1,6 @@
 #include "tui/tabs/tabs.h"
 
-#include "model/item.h"
+#include "model/world/item.h"
 #include "report/view/record_view.h"
 #include "tui/tabs/plain_page.h"
 

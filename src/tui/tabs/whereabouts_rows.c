@@ -1,9 +1,9 @@
 /* A character's routines, and then its visits in order. */
 #include "tui/tabs/tabs.h"
 
-#include "model/clock.h"
-#include "model/visitors.h"
-#include "rules/duration.h"
+#include "model/time/clock.h"
+#include "model/time/visitors.h"
+#include "rules/time/duration.h"
 #include "tui/timeline/stay_actions.h"
 
 static const Binding bindings[] = {STAY_BINDINGS, UNSTAGED_BINDINGS_END};

@@ -1,9 +1,9 @@
 #include "tui/timeline/clock_actions.h"
 
-#include "model/clock.h"
-#include "model/party.h"
+#include "model/creature/party.h"
+#include "model/time/clock.h"
 #include "report/view/happenings.h"
-#include "rules/duration.h"
+#include "rules/time/duration.h"
 #include "tui/widget/pager.h"
 #include "tui/widget/time_dialog.h"
 

@@ -1,7 +1,7 @@
 #include "tui/timeline/stay_actions.h"
 
-#include "model/party.h"
-#include "rules/duration.h"
+#include "model/creature/party.h"
+#include "rules/time/duration.h"
 #include "tui/widget/dialog.h"
 #include "tui/widget/record_picker.h"
 #include "tui/widget/time_dialog.h"

@@ -2,8 +2,8 @@
  * written at once, as one undo step. */
 #pragma once
 
-#include "model/trail.h"
-#include "rules/calendar.h"
+#include "model/time/trail.h"
+#include "rules/time/calendar.h"
 #include "tui/ui.h"
 
 enum {

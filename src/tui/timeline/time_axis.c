@@ -1,7 +1,7 @@
 #include "tui/timeline/time_axis.h"
 
 #include "base/unicode.h"
-#include "rules/time_parse.h"
+#include "rules/time/time_parse.h"
 #include "tui/draw.h"
 
 #include <string.h>

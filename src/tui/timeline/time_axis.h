@@ -1,8 +1,8 @@
 /* A stretch of time, cut into the columns of a screen. */
 #pragma once
 
-#include "model/clock.h"
-#include "model/trail.h"
+#include "model/time/clock.h"
+#include "model/time/trail.h"
 #include "tui/ui.h"
 
 enum {

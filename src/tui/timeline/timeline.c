@@ -1,6 +1,6 @@
 #include "tui/timeline/timeline.h"
 
-#include "rules/time_parse.h"
+#include "rules/time/time_parse.h"
 
 Timeline timeline_new(void)
 {

@@ -1,7 +1,7 @@
 /* What the timeline shows: a lane for each character, and a cursor on one lane at one time. */
 #pragma once
 
-#include "model/visitors.h"
+#include "model/time/visitors.h"
 #include "tui/timeline/time_axis.h"
 #include "tui/widget/list_cursor.h"
 

@@ -1,7 +1,7 @@
 #include "tui/timeline/timeline_draw.h"
 
 #include "base/unicode.h"
-#include "rules/duration.h"
+#include "rules/time/duration.h"
 #include "tui/draw.h"
 #include "tui/timeline/stay_actions.h"
 

@@ -1,6 +1,6 @@
 #include "tui/tools/check_page.h"
 
-#include "game/check.h"
+#include "game/check/check.h"
 #include "tui/draw.h"
 #include "tui/tools/live_page.h"
 #include "tui/widget/dialog.h"

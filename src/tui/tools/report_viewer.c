@@ -1,6 +1,6 @@
 #include "tui/tools/report_viewer.h"
 
-#include "game/foresight.h"
+#include "game/fight/foresight.h"
 #include "report/sql/report.h"
 #include "report/view/forecast_view.h"
 #include "tui/draw.h"

@@ -1,7 +1,7 @@
 #include "tui/week/award_screen.h"
 
 #include "game/award.h"
-#include "model/party.h"
+#include "model/creature/party.h"
 #include "model/tally.h"
 #include "report/view/award_view.h"
 #include "tui/draw.h"

@@ -1,7 +1,7 @@
 /* An encounter that is being made up in the forms. */
 #pragma once
 
-#include "game/proposal.h"
+#include "game/generate/proposal.h"
 #include "tui/widget/list_cursor.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "tui/week/encounter_bench.h"
 
-#include "model/listing.h"
+#include "model/listing/listing.h"
 #include "tui/widget/questionnaire.h"
 
 static const struct {

@@ -1,6 +1,6 @@
 #include "tui/week/encounter_screen.h"
 
-#include "model/candidates.h"
+#include "model/creature/candidates.h"
 #include "report/view/band_view.h"
 #include "report/view/forecast_view.h"
 #include "rules/rating.h"

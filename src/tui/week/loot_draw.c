@@ -1,6 +1,6 @@
 #include "tui/week/loot_table.h"
 
-#include "model/item.h"
+#include "model/world/item.h"
 #include "report/view/plight_text.h"
 #include "report/view/record_view.h"
 #include "rules/measure.h"

@@ -1,7 +1,7 @@
 /* Choosing what to loot. */
 #include "tui/week/loot_screen.h"
 
-#include "model/fallen.h"
+#include "model/creature/fallen.h"
 #include "rules/measure.h"
 #include "tui/widget/record_picker.h"
 

@@ -1,7 +1,7 @@
 /* What the loot screen holds. Nothing outside tui/week/loot_* includes this. */
 #pragma once
 
-#include "game/loot.h"
+#include "game/inventory/loot.h"
 #include "tui/widget/list_cursor.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 #include "tui/week/npc_screen.h"
 
-#include "game/npc.h"
-#include "model/rulebook_load.h"
+#include "game/generate/npc.h"
+#include "model/rulebook/rulebook_load.h"
 #include "report/view/record_view.h"
 #include "tui/draw.h"
 #include "tui/widget/document_view.h"

@@ -1,6 +1,6 @@
 #include "tui/week/treasure_screen.h"
 
-#include "game/treasure_plan.h"
+#include "game/generate/treasure_plan.h"
 #include "rules/measure.h"
 #include "rules/rating.h"
 #include "tui/draw.h"

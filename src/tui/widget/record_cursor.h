@@ -1,7 +1,7 @@
 /* A cursor in a list of records, which reads a little ahead of what is in view. */
 #pragma once
 
-#include "model/listing_rows.h"
+#include "model/listing/listing_rows.h"
 #include "tui/widget/list_cursor.h"
 
 typedef struct {

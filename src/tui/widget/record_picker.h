@@ -1,7 +1,7 @@
 /* A pick list over records. It narrows as the GM types, and reads only the rows that it shows. */
 #pragma once
 
-#include "model/listing.h"
+#include "model/listing/listing.h"
 #include "tui/widget/picker.h"
 
 typedef struct {

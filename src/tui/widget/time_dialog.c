@@ -1,7 +1,7 @@
 #include "tui/widget/time_dialog.h"
 
-#include "model/clock.h"
-#include "rules/duration.h"
+#include "model/time/clock.h"
+#include "rules/time/duration.h"
 #include "tui/widget/dialog.h"
 
 /* `blank` is null where a time is needed. */

@@ -1,6 +1,0 @@
-/* Warns of traps and items whose ability can never go off. */
-#pragma once
-
-#include "game/check.h"
-
-bool check_abilities(Work *work, FindingList *warnings);

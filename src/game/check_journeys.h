@@ -1,6 +1,0 @@
-/* Warns of a character who is due somewhere sooner than the map lets it get there. */
-#pragma once
-
-#include "game/check.h"
-
-bool check_journeys(Work *work, FindingList *warnings);

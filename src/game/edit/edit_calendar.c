@@ -1,0 +1,40 @@
+/* Months must stay readable in a typed date, and the leap rule must add up. */
+#include "game/edit/edit.h"
+
+#include "base/scan.h"
+#include "model/field_value.h"
+
+bool plan_month(Work *work, Record *month, Assignments assignments)
+{
+    if (!assignments_apply(work, month, assignments) || !edit_check_name(work, month)) {
+        return false;
+    }
+    if (record_name(month) && !is_letter(*record_name(month))) {
+        return FIELD_FAIL(work, F_NAME, "must start with a letter");
+    }
+    return true;
+}
+
+static bool check_multiple(Work *work, const Record *campaign, FieldId field, FieldId of)
+{
+    int divisor = record_int(campaign, of);
+    return !record_has(campaign, field) ||
+           (divisor > 0 && record_int(campaign, field) % divisor == 0) ||
+           FIELD_FAIL(work, field, "must be a multiple of %s, or empty", fields[of].key);
+}
+
+bool plan_campaign(Work *work, Record *campaign, Assignments assignments)
+{
+    if (!assignments_apply(work, campaign, assignments)) {
+        return false;
+    }
+    /* The exceptions belong to the old rule. */
+    if (campaign->changed[F_LEAP_EVERY] && !assignments_get(assignments, F_LEAP_SKIP)) {
+        record_put(campaign, F_LEAP_SKIP, value_null());
+    }
+    if (campaign->changed[F_LEAP_SKIP] && !assignments_get(assignments, F_LEAP_KEEP)) {
+        record_put(campaign, F_LEAP_KEEP, value_null());
+    }
+    return check_multiple(work, campaign, F_LEAP_SKIP, F_LEAP_EVERY) &&
+           check_multiple(work, campaign, F_LEAP_KEEP, F_LEAP_SKIP);
+}
