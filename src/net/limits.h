@@ -1,4 +1,4 @@
-/* What one client may ask of the server. docs/serving.md states them all. */
+/* What one client may ask of the server. docs/limits.md states them all. */
 #pragma once
 
 enum {
