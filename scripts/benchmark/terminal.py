@@ -7,8 +7,11 @@ import subprocess
 import termios
 import time
 from fcntl import ioctl
-from pathlib import Path
 
+from .bench import Word, ms_since
+from .machine import is_asleep, main_thread_ms
+
+WIDTH, HEIGHT = 120, 40  # wide enough for the preview pane
 ESCAPE = "\x1b"
 REPAINT = "\x0c"
 QUIET_SECONDS = 0.01
@@ -17,33 +20,24 @@ PATIENCE_SECONDS = 30
 CONTROL_SEQUENCE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|\x1b[()].|[\x00-\x20]")
 
 
-class Session:
-    def __init__(self, command: list[str], width: int, height: int) -> None:
+class Terminal:
+    def __init__(self, command: list[Word]) -> None:
         self.terminal, other_end = os.openpty()
-        ioctl(other_end, termios.TIOCSWINSZ, struct.pack("4H", height, width, 0, 0))
+        ioctl(other_end, termios.TIOCSWINSZ, struct.pack("4H", HEIGHT, WIDTH, 0, 0))
         self.output = b""
         start = time.perf_counter()
         self.process = subprocess.Popen(
             command,
             stdin=other_end,
             stdout=other_end,
-            env={"TERM": "screen", "LC_ALL": "C.UTF-8"},
+            env={"TERM": "screen", "LC_ALL": "C.UTF-8", "GMKIT_BACKUPS": "0"},
             start_new_session=True,
         )
         os.close(other_end)
         self.start_up_ms = self.wait_for_answer(start, 0, ESCAPE_QUIET_SECONDS)
 
-    def read_proc(self, name: str) -> str:
-        return Path(f"/proc/{self.process.pid}/{name}").read_text()
-
     def processor_ms(self) -> float:
-        return int(self.read_proc("schedstat").split()[0]) / 1e6
-
-    def is_asleep(self) -> bool:
-        return self.read_proc("stat").rpartition(")")[2].split()[0] == "S"
-
-    def peak_megabytes(self) -> float:
-        return int(self.read_proc("status").partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+        return main_thread_ms(self.process.pid)
 
     def wait_for_answer(self, start: float, used_ms: float, quiet: float) -> float:
         """The time to the answer's last byte, or the processor's time if that is more."""
@@ -53,7 +47,7 @@ class Session:
             if select.select([self.terminal], [], [], quiet)[0]:
                 self.output += os.read(self.terminal, 1 << 16)
                 last_byte = time.perf_counter()
-            elif self.is_asleep() and self.processor_ms() > used_ms:
+            elif is_asleep(self.process.pid) and self.processor_ms() > used_ms:
                 return max((last_byte - start) * 1000, self.processor_ms() - used_ms)
         raise TimeoutError("the program never finished its answer")
 
@@ -64,9 +58,24 @@ class Session:
         quiet = ESCAPE_QUIET_SECONDS if key == ESCAPE else QUIET_SECONDS
         return self.wait_for_answer(start, used_ms, quiet)
 
+    def has_drawn(self, text: str) -> bool:
+        drawn = CONTROL_SEQUENCE.sub("", self.output.decode(errors="replace"))
+        return text.replace(" ", "") in drawn
+
     def shows(self, text: str) -> bool:
         self.press(REPAINT)
-        return text.replace(" ", "") in CONTROL_SEQUENCE.sub("", self.output.decode())
+        return self.has_drawn(text)
+
+    def wait_until_drawn(self, text: str) -> float:
+        """The milliseconds until the program draws the text, with no key pressed."""
+        start = time.perf_counter()
+        self.output = b""
+        while not self.has_drawn(text):
+            patience = start + PATIENCE_SECONDS - time.perf_counter()
+            if patience <= 0 or not select.select([self.terminal], [], [], patience)[0]:
+                raise TimeoutError(f"the program never drew {text!r}")
+            self.output += os.read(self.terminal, 1 << 16)
+        return ms_since(start)
 
     def close(self) -> None:
         self.process.kill()

@@ -3,7 +3,7 @@ import csv
 import random
 from pathlib import Path
 
-from bench_campaign import BESTIARY, EPITHETS
+from .campaigns import EPITHETS, read_starters
 
 HEADERS = """Name CR XP Race Class1 Class1_Lvl Class2 Class2_Lvl Alignment Size Type subtype1
 subtype2 subtype3 subtype4 subtype5 subtype6 AC AC_Touch AC_Flat-footed HP HD Fort Ref Will Melee
@@ -30,15 +30,15 @@ COPIED = {
 }
 FLAGS = "CharacterFlag CompanionFlag Fly Climb Burrow Swim UniqueMonster MR Mythic MT".split()
 RATINGS = {"0.33": 135, "0.50": 200, "1": 400, "3": 800, "6": 2400, "10": 9600, "15": 51200}
-FEATS = """Alertness,Cleave,Combat Reflexes,Dodge,Great Fortitude,Improved Initiative,Iron Will,\
-Lightning Reflexes,Mobility,Power Attack,Skill Focus (Perception),Toughness,Vital Strike,\
-Weapon Finesse,Weapon Focus (bite)""".split(
-    ","
-)
-SKILLS = """Acrobatics,Bluff,Climb,Diplomacy,Fly,Intimidate,Knowledge (nature),Knowledge (planes),\
-Perception,Sense Motive,Spellcraft,Stealth,Survival,Swim""".split(
-    ","
-)
+FEATS = (
+    "Alertness,Cleave,Combat Reflexes,Dodge,Great Fortitude,Improved Initiative,Iron Will,"
+    "Lightning Reflexes,Mobility,Power Attack,Skill Focus (Perception),Toughness,Vital Strike,"
+    "Weapon Finesse,Weapon Focus (bite)"
+).split(",")
+SKILLS = (
+    "Acrobatics,Bluff,Climb,Diplomacy,Fly,Intimidate,Knowledge (nature),Knowledge (planes),"
+    "Perception,Sense Motive,Spellcraft,Stealth,Survival,Swim"
+).split(",")
 LANGUAGES = ["Aquan", "Auran", "Common", "Draconic", "Giant", "Sylvan"]
 
 
@@ -70,8 +70,7 @@ def row_like(starter: dict[str, str], number: int, dice: random.Random) -> dict[
 
 def write_sheet(path: Path, rows: int) -> None:
     dice = random.Random(71)
-    with BESTIARY.open(encoding="utf-8", newline="") as source:
-        starters = list(csv.DictReader(source))
+    starters = read_starters()
     with path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.DictWriter(file, HEADERS)
         writer.writeheader()

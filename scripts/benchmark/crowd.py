@@ -41,16 +41,20 @@ class Player:
         self.awaited = b""
         return True
 
+    def ask_and_wait(self) -> None:
+        self.link.settimeout(PATIENCE_SECONDS)
+        self.ask()
+        while not self.is_answered():
+            pass
+        self.link.setblocking(False)
+
 
 def join(port: int, script: Iterator[Exchange]) -> Player:
     """The script's first exchange is the login."""
     link = socket.create_connection(("127.0.0.1", port), timeout=PATIENCE_SECONDS)
     link.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     player = Player(link, script)
-    player.ask()
-    while not player.is_answered():
-        pass
-    link.setblocking(False)
+    player.ask_and_wait()
     return player
 
 

@@ -1,11 +1,10 @@
-"""Builds the large campaign that scripts/bench measures: the sample, and a great deal more."""
+"""The monsters, rooms and items that make a campaign large."""
 import csv
 import itertools
 import random
 import sqlite3
-import subprocess
-from contextlib import closing
-from pathlib import Path
+
+from .bench import ROOT, Campaign
 
 MONSTERS = 100_000
 ITEMS = 100_000
@@ -13,20 +12,27 @@ LOCATIONS = 10_000
 ZONES = 100
 HOARD = 5_000  # of the items, in the Old Mill
 
-BESTIARY = Path(__file__).resolve().parent.parent / "sample_data" / "bestiary.csv"
+BESTIARY = ROOT / "sample_data" / "bestiary.csv"
 EPITHETS = ["Ashen", "Dire", "Elder", "Feral", "Pale", "Savage", "Wild", "Young"]
 
 
-def write_bestiary(path: Path, dice: random.Random, count: int = MONSTERS) -> None:
-    """The starter bestiary over and over, under names that differ little."""
+def read_starters() -> list[dict[str, str]]:
     with BESTIARY.open(encoding="utf-8", newline="") as source:
-        starters = list(csv.DictReader(source))
+        return list(csv.DictReader(source))
+
+
+def add_monsters(campaign: Campaign, dice: random.Random, count: int) -> None:
+    """The starter bestiary over and over, under names that differ little."""
+    starters = read_starters()
+    path = campaign.path.with_name("horde.csv")
     with path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.DictWriter(file, list(starters[0]))
         writer.writeheader()
         for number, row in zip(range(count), itertools.cycle(starters)):
             name = f"{dice.choice(EPITHETS)} {row['name']} {number}"
             writer.writerow({**row, "name": name, "max_hp": dice.randint(1, 400)})
+    campaign.run("import", "bestiary", path, "source=horde")
+    path.unlink()
 
 
 def add_locations(db: sqlite3.Connection) -> list[int]:
@@ -68,17 +74,13 @@ def add_items(db: sqlite3.Connection, rooms: list[int], dice: random.Random) -> 
         )
 
 
-def build_sample(program: Path, path: Path) -> None:
-    subprocess.run([program, "-f", path, "init", "--sample"], check=True, capture_output=True)
+def build_sample(campaign: Campaign) -> None:
+    campaign.run("init", "--sample")
 
 
-def build_large(program: Path, path: Path) -> None:
+def build_large(campaign: Campaign) -> None:
     dice = random.Random(1)
-    build_sample(program, path)
-    bestiary = path.with_name("horde.csv")
-    write_bestiary(bestiary, dice)
-    subprocess.run(
-        [program, "-f", path, "import", "bestiary", bestiary], check=True, capture_output=True
-    )
-    with closing(sqlite3.connect(path)) as db, db:
+    build_sample(campaign)
+    add_monsters(campaign, dice, MONSTERS)
+    with campaign.sql() as db:
         add_items(db, add_locations(db), dice)

@@ -1,17 +1,19 @@
-"""Times the forms on a very large campaign and on the sample. docs/performance.md explains it."""
-import argparse
+"""Times the forms on a very large campaign, against the sample."""
 import statistics
-import sys
 from contextlib import closing
 from dataclasses import dataclass, field
-from pathlib import Path
 
-from bench_campaign import build_large, build_sample
-from bench_session import ESCAPE, REPAINT, Session
+from .bench import Bench, Campaign
+from .campaigns import build_large, build_sample
+from .machine import peak_megabytes
+from .table import Table
+from .terminal import ESCAPE, REPAINT, Terminal
 
-MOST_RATIO = 3
+RATIO_MAX = 3
 ALWAYS_QUICK_MS = 16
-MOST_MEGABYTES = 50
+MEMORY_MAX_MB = 50
+OUTSIDE_EDIT_MAX_MS = 1000
+OUTSIDE_EDIT = "another program's edit shows"
 
 KEYS = {
     "Enter": "\r",
@@ -82,8 +84,8 @@ TRIALS = [
 ]
 
 
-# These must read every name or every match. They are timed too, but not held to the limit.
-EXCEPTIONS = [
+# Each has a key that is known to be over the limit; docs/performance.md says why.
+KNOWN_MISSES = [
     Trial("pause in a search for nothing", "4 / zq Pause", "Nothing matches"),
     Trial("pause after a common letter", "4 / t Pause", "Bestiary · 50"),
     Trial("End, in 100,000 search results", "2 / dusty End", "Items · 100,0"),
@@ -103,65 +105,74 @@ class Run:
     did_its_work: bool
 
 
-def run(program: Path, campaign: Path, trial: Trial, size: tuple[int, int]) -> Run:
-    command = [str(program), "-f", str(campaign), *trial.arguments]
-    with closing(Session(command, *size)) as session:
-        times = [session.start_up_ms] + [session.press(KEYS.get(k, k)) for k in keys_of(trial)]
-        finished = Run(times, session.peak_megabytes(), session.shows(trial.shows))
+def play(campaign: Campaign, trial: Trial) -> Run:
+    with closing(Terminal(campaign.command(*trial.arguments))) as terminal:
+        times = [terminal.start_up_ms]
+        times += [terminal.press(KEYS.get(key, key)) for key in keys_of(trial)]
+        finished = Run(times, peak_megabytes(terminal.process.pid), terminal.shows(trial.shows))
     # Steps that were left staged must not be offered back to the next run.
-    for draft in campaign.parent.glob("*-draft-*"):
+    for draft in campaign.path.parent.glob("*-draft-*"):
         draft.unlink()
     return finished
 
 
-def medians(runs: list[Run]) -> list[float]:
-    return [statistics.median(times) for times in zip(*(each.times for each in runs))]
+def median_times(runs: list[Run]) -> list[float]:
+    return [statistics.median(times) for times in zip(*(run.times for run in runs))]
 
 
-def report(trial: Trial, small: list[float], large: list[float], megabytes: float) -> bool:
-    """Prints the key that comes nearest to missing. True if none misses."""
+def figures(small: float, large: float, limit: float) -> list[str]:
+    return [f"{small:.1f}", f"{large:.1f}", f"{limit:.0f}"]
 
-    def share_of_limit(index: int) -> float:
-        return large[index] / max(MOST_RATIO * small[index], ALWAYS_QUICK_MS)
 
+def judge(table: Table, trial: Trial, small_runs: list[Run], large_runs: list[Run]) -> None:
+    """Adds the key that comes nearest to its limit."""
     keys = ["start-up", *keys_of(trial)]
+    small, large = median_times(small_runs), median_times(large_runs)
+    limits = [max(RATIO_MAX * ms, ALWAYS_QUICK_MS) for ms in small]
     # Only trials that open a form start up in a way of their own.
     first = 0 if trial.arguments or not trial.keys else 1
-    worst = max(range(first, len(keys)), key=share_of_limit)
-    quick = share_of_limit(worst) <= 1
-    passed = (quick or trial in EXCEPTIONS) and megabytes < MOST_MEGABYTES
-    verdict = "MISS" if not passed else "ok" if quick else "exception"
-    print(
-        f"{trial.name:32} {keys[worst]:8} {small[worst]:9.1f} {large[worst]:8.1f}"
-        f" {large[worst] / small[worst]:6.1f} {megabytes:7.1f}  {verdict}",
-        flush=True,
-    )
-    return passed
+    worst = max(range(first, len(keys)), key=lambda index: large[index] / limits[index])
+    megabytes = max(run.megabytes for run in large_runs)
+    cells = [keys[worst], *figures(small[worst], large[worst], limits[worst]), f"{megabytes:.0f}"]
+    is_quick, is_small = large[worst] <= limits[worst], megabytes < MEMORY_MAX_MB
+    if trial in KNOWN_MISSES and is_small and not is_quick:
+        table.add(trial.name, *cells, "known miss")
+    else:
+        table.judge(is_quick and is_small, trial.name, *cells)
 
 
-def measure(options: argparse.Namespace, sample: Path, large: Path, trial: Trial) -> bool:
-    """The campaigns take turns, so that a busy moment on the machine slows both."""
-    size = (options.width, options.height)
+def time_trial(table: Table, bench: Bench, sample: Campaign, large: Campaign, trial: Trial) -> None:
     small_runs, large_runs = [], []
-    for _ in range(options.runs):
-        small_runs.append(run(options.program, sample, trial, size))
-        large_runs.append(run(options.program, large, trial, size))
-    if not all(each.did_its_work for each in large_runs):
-        print(f"{trial.name:32} did not end on a screen with {trial.shows!r}")
-        return False
-    megabytes = max(each.megabytes for each in large_runs)
-    return report(trial, medians(small_runs), medians(large_runs), megabytes)
+    for _ in range(bench.runs):
+        small_runs.append(play(sample, trial))
+        large_runs.append(play(large, trial))
+    if all(run.did_its_work for run in large_runs):
+        judge(table, trial, small_runs, large_runs)
+    else:
+        table.judge(False, f"{trial.name} never showed {trial.shows!r}", "", "", "", "", "")
 
 
-def measure_forms(options: argparse.Namespace, folder: Path) -> list[bool]:
-    trials = [trial for trial in TRIALS + EXCEPTIONS if options.only in trial.name]
-    sample, large = folder / "sample.db", folder / "large.db"
-    if not trials:
-        return []
-    if not large.exists():
-        print("Building the campaigns ...", file=sys.stderr)
-        folder.mkdir(parents=True)
-        build_sample(options.program, sample)
-        build_large(options.program, large)
-    print(f"{'Trial':32} {'Slowest':8} Sample ms Large ms  Ratio Peak MB")
-    return [measure(options, sample, large, trial) for trial in trials]
+def wait_for_outside_edit(campaign: Campaign) -> float:
+    with closing(Terminal(campaign.command("edit", "character", "Brannock"))) as terminal:
+        campaign.run("set", "character", "Brannock", "deity=Zqzqzq")
+        try:
+            return terminal.wait_until_drawn("Zqzqzq")
+        finally:
+            campaign.run("undo")
+
+
+def measure(bench: Bench) -> Table:
+    sample, large = bench.campaign("sample", build_sample), bench.campaign("large", build_large)
+    columns = ["Trial", "Key", "Sample, ms", "Large, ms", "Limit, ms", "Peak MB", "Verdict"]
+    table = Table("The forms", columns)
+    for trial in TRIALS + KNOWN_MISSES:
+        if bench.trial in trial.name:
+            time_trial(table, bench, sample, large, trial)
+    if bench.trial in OUTSIDE_EDIT:
+        small_ms, large_ms = (
+            max(wait_for_outside_edit(campaign) for _ in range(bench.runs))
+            for campaign in (sample, large)
+        )
+        cells = figures(small_ms, large_ms, OUTSIDE_EDIT_MAX_MS)
+        table.judge(large_ms <= OUTSIDE_EDIT_MAX_MS, OUTSIDE_EDIT, "", *cells, "")
+    return table
