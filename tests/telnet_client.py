@@ -19,6 +19,11 @@ BINARY, ECHO, TTYPE, END_OF_RECORD, NAWS, MSSP, COMPRESS, GMCP = (
 PROMPT = b"> " + IAC + GA
 
 PASSWORD = "open sesame"
+# Of that password, at the least cost that Argon2id allows.
+CHEAP_HASH = (
+    "$argon2id$v=19$m=8,t=1,p=1$Qgvocew/UZBU+duXCGX6xA"
+    "$mMu77E2DwG4DRyg7oi7gKQPi/u6qKZV8IoysoZtyiBk"
+)
 HALL, CELLAR = "Banners hang here.", "Casks line the wall."
 
 

@@ -5,6 +5,7 @@
 #include "db/campaign_file.h"
 #include "model/account.h"
 #include "net/limits.h"
+#include "net/password.h"
 #include "net/server.h"
 
 #include <stdio.h>
@@ -26,6 +27,21 @@ static bool read_options(Cli *cli, ServerOptions *options)
            cli_bounded_option(cli, "login-seconds", 1, 3600, &options->login_seconds);
 }
 
+static void warn_of_accounts(Cli *cli, Accounts accounts)
+{
+    if (accounts.count == 0) {
+        output_message(cli, "nobody can log in until `gmkit account add` has made an account");
+    }
+    for (size_t i = 0; i < accounts.count; i++) {
+        if (!password_hash_is_usable(accounts.items[i].password_hash)) {
+            output_message(cli,
+                           "%s cannot log in until `gmkit account passwd` has replaced a password "
+                           "hash that is damaged or too costly to check",
+                           accounts.items[i].name);
+        }
+    }
+}
+
 static bool open_campaign(Cli *cli)
 {
     Work *work = &cli->work;
@@ -36,9 +52,7 @@ static bool open_campaign(Cli *cli)
     if (db_is_read_only(work->db)) {
         return FAIL(work->error, "%s is read-only, and play is saved as it happens", cli->path);
     }
-    if (accounts.count == 0) {
-        output_message(cli, "nobody can log in until `gmkit account add` has made an account");
-    }
+    warn_of_accounts(cli, accounts);
     return true;
 }
 

@@ -11,14 +11,21 @@ typedef struct {
     TextList found;
 } Completion;
 
+/* A word goes onto the player's terminal as it is, so it must hold no control codes. */
+static bool can_be_typed(Arena *arena, const char *word)
+{
+    return *word != '(' && text_equal(word, unicode_printable(arena, word));
+}
+
 static void consider(Completion *completion, const char *text)
 {
     Arena *arena = completion->arena;
     TextList words = text_split(arena, unicode_fold(arena, text), " ,");
     for (size_t i = 0; i < words.count; i++) {
-        if (text_starts_with(words.items[i], completion->start) && *words.items[i] != '(' &&
-            !text_list_has(completion->found, words.items[i])) {
-            LIST_PUSH(arena, &completion->found, words.items[i]);
+        const char *word = words.items[i];
+        if (text_starts_with(word, completion->start) && can_be_typed(arena, word) &&
+            !text_list_has(completion->found, word)) {
+            LIST_PUSH(arena, &completion->found, word);
         }
     }
 }

@@ -1,9 +1,17 @@
 #include "net/password.h"
 
+#include "base/scan.h"
 #include "base/unicode.h"
 
 #include <sodium.h>
 #include <string.h>
+
+/* libsodium's "interactive" cost, spelled out so that a later libsodium cannot move it. */
+enum {
+    HASH_KIB = 64 * 1024,
+    HASH_PASSES = 2,
+    HASH_LANES = 1,
+};
 
 bool password_library_start(Error *error)
 {
@@ -28,9 +36,8 @@ static bool check_password(Arena *arena, const char *password, Error *error)
 
 static bool make_hash(char hash[crypto_pwhash_STRBYTES], const char *password)
 {
-    return crypto_pwhash_str_alg(
-               hash, password, strlen(password), crypto_pwhash_OPSLIMIT_INTERACTIVE,
-               crypto_pwhash_MEMLIMIT_INTERACTIVE, crypto_pwhash_ALG_ARGON2ID13) == 0;
+    return crypto_pwhash_str_alg(hash, password, strlen(password), HASH_PASSES,
+                                 (size_t)HASH_KIB * 1024, crypto_pwhash_ALG_ARGON2ID13) == 0;
 }
 
 bool password_hash(Arena *arena, const char *password, const char **hash, Error *error)
@@ -42,9 +49,23 @@ bool password_hash(Arena *arena, const char *password, const char **hash, Error 
             FAIL_AS(ERROR_FILE, error, "there is not enough memory to hash the password"));
 }
 
+static bool scan_cost(const char **at, const char *label, int most)
+{
+    int cost = 0;
+    return scan_text(at, label) && scan_count(at, &cost) && cost <= most;
+}
+
+bool password_hash_is_usable(const char *hash)
+{
+    const char *at = hash;
+    return strlen(hash) < crypto_pwhash_STRBYTES && scan_text(&at, "$argon2id$v=19") &&
+           scan_cost(&at, "$m=", HASH_KIB) && scan_cost(&at, ",t=", HASH_PASSES) &&
+           scan_cost(&at, ",p=", HASH_LANES) && *at == '$';
+}
+
 bool password_matches(const char *hash, const char *password)
 {
-    if (text_is_empty(hash)) {
+    if (!password_hash_is_usable(hash)) {
         char unused[crypto_pwhash_STRBYTES];
         make_hash(unused, password);
         return false;

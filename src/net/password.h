@@ -16,5 +16,9 @@ bool password_library_start(Error *error);
 /* Refuses a password that is too short, or that could not be typed at a login. */
 bool password_hash(Arena *arena, const char *password, const char **hash, Error *error);
 
-/* An empty hash matches nothing, but takes as long to say so. */
+/* Whether checking it would cost no more than checking one of our own. A hash names its own cost,
+ * and one in somebody else's file could name terabytes, or years. */
+bool password_hash_is_usable(const char *hash);
+
+/* A hash that is empty or not usable matches nothing, but takes the usual time to say so. */
 bool password_matches(const char *hash, const char *password);
