@@ -22,6 +22,7 @@ static bool run_writing(Cli *cli)
 static bool run_reading(Cli *cli)
 {
     bool ok = db_begin_read(&cli->work) && cli->command->run(cli);
+    ok = db_transaction_stands(&cli->work) && ok;
     db_rollback(cli->work.db);
     return ok;
 }

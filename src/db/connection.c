@@ -26,6 +26,8 @@ static const char *file_trouble(int code)
         return "cannot be opened: check that it and its folder exist and can be written";
     case SQLITE_IOERR:
         return "could not be read or written: the disk reported an error";
+    case SQLITE_NOMEM:
+        return "could not be worked on: out of memory";
     default:
         return NULL;
     }
@@ -34,17 +36,20 @@ static const char *file_trouble(int code)
 bool connection_fail(Work *work)
 {
     Db *db = work->db;
-    db->was_busy = sqlite3_errcode(db->handle) == SQLITE_BUSY;
-    const char *trouble = file_trouble(sqlite3_errcode(db->handle));
-    if (trouble) {
-        return FAIL_AS(ERROR_FILE, work->error, "%s %s", db->path, trouble);
-    }
+    int code = sqlite3_errcode(db->handle);
     const char *message = sqlite3_errmsg(db->handle);
-    if (!db->runs_users_sql && text_starts_with(message, "no such ")) {
-        return FAIL_AS(ERROR_FILE, work->error, "%s is damaged (%s). Restore a backup", db->path,
-                       message);
+    bool lacks_part = !db->runs_users_sql && text_starts_with(message, "no such ");
+    db->was_busy = code == SQLITE_BUSY;
+    if (file_trouble(code)) {
+        error_set(work->error, ERROR_FILE, "%s %s", db->path, file_trouble(code));
+    } else if (lacks_part) {
+        error_set(work->error, ERROR_FILE, "%s is damaged (%s). Restore a backup", db->path,
+                  message);
+    } else {
+        error_set(work->error, ERROR_REFUSED, "%s", message);
     }
-    return FAIL(work->error, "%s", message);
+    transaction_note_failure(work, lacks_part || code == SQLITE_CORRUPT);
+    return false;
 }
 
 bool connection_open(Work *work, const char *path, const char *name, int flags)

@@ -22,6 +22,12 @@ struct Db {
     sqlite3_stmt *cache[STATEMENT_CACHE_SIZE];
 
     struct {
+        bool is_open;
+        bool writes;
+        Error failure; /* that has put an end to it, if one has */
+    } transaction;
+
+    struct {
         bool watching;   /* whether its triggers exist yet */
         int64_t step;    /* being recorded, or 0 */
         int64_t changes; /* rows changed in journaled tables, recorded or not */
@@ -33,6 +39,9 @@ bool connection_open(Work *work, const char *path, const char *name, int flags);
 
 /* Puts the connection's last failure into words for a GM. Always false. */
 bool connection_fail(Work *work);
+
+/* Notes whether the failure that the work has just met leaves its transaction of any use. */
+void transaction_note_failure(Work *work, bool is_damage);
 
 /* Trades the checking of references, and some memory, for speed. A rollback ends it. */
 void connection_load_in_bulk(Db *db, bool is_on);

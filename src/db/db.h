@@ -88,6 +88,11 @@ bool db_begin_read(Work *work);
 bool db_commit(Work *work);
 void db_rollback(Db *db);
 
+/* Once the file has failed in a transaction, or SQLite has rolled one back by itself, this and
+ * every statement repeat that failure until db_rollback. So a caller that overlooks it can neither
+ * commit the rest, nor go on writing outside the transaction. */
+bool db_transaction_stands(Work *work);
+
 /* Whether a commit now would be refused for a reference that points at nothing. */
 bool db_has_dangling_reference(Db *db);
 

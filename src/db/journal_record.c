@@ -30,7 +30,7 @@ static void add_trigger(Buffer *sql, const JournalTable *table, size_t number, c
     const char *old_row = inserts ? "NULL" : journal_table_call(arena, table, "json_array", "old.");
     const char *new_row = deletes ? "NULL" : journal_table_call(arena, table, "json_array", "new.");
     buffer_format(sql,
-                  "CREATE TEMP TRIGGER journal_%zu_%s AFTER %s ON main.%s"
+                  "CREATE TEMP TRIGGER IF NOT EXISTS journal_%zu_%s AFTER %s ON main.%s"
                   " WHEN journal_wants() BEGIN"
                   " INSERT INTO undo_row (step_id, table_name, row_id, old_row, new_row)"
                   " VALUES (journal_step(), '%s', %s.rowid, %s, %s); END;",

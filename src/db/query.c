@@ -63,6 +63,9 @@ static void bind(Query *query, int index, Value value)
 
 Query query_begin(Work *work, const char *sql, Args args)
 {
+    if (!db_transaction_stands(work)) {
+        return (Query){.work = work, .failed = true};
+    }
     Query query = {.work = work, .statement = take_statement(work->db, sql)};
     if (!query.statement) {
         fail(&query);
@@ -95,8 +98,11 @@ static int authorize(void *unused, int action, const char *first, const char *se
     case SQLITE_SAVEPOINT:
         return SQLITE_DENY;
     case SQLITE_PRAGMA:
-        /* Without a value a pragma only asks, but for one that is not known to write until it runs. */
-        return (!second && !text_equal_nocase(first, "optimize")) || is_reading_pragma(first) ? SQLITE_OK : SQLITE_DENY;
+        /* Without a value a pragma only asks, but for one that is not known to write until it runs.
+         */
+        return (!second && !text_equal_nocase(first, "optimize")) || is_reading_pragma(first)
+                   ? SQLITE_OK
+                   : SQLITE_DENY;
     default:
         return SQLITE_OK;
     }
@@ -153,7 +159,8 @@ void query_bind(Query *query, const char *name, Value value)
 
 bool query_next(Query *query)
 {
-    if (query->failed) {
+    if (query->failed || !db_transaction_stands(query->work)) {
+        query->failed = true;
         return false;
     }
     int status = sqlite3_step(query->statement);
@@ -211,8 +218,9 @@ bool db_run(Work *work, const char *sql, Args args)
 
 bool db_run_script(Work *work, const char *sql)
 {
-    return sqlite3_exec(work->db->handle, sql, NULL, NULL, NULL) == SQLITE_OK ||
-           connection_fail(work);
+    return db_transaction_stands(work) &&
+           (sqlite3_exec(work->db->handle, sql, NULL, NULL, NULL) == SQLITE_OK ||
+            connection_fail(work));
 }
 
 bool db_value(Work *work, const char *sql, Args args, Value *value)

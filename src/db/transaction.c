@@ -27,18 +27,52 @@ static bool examine_once(Work *work)
                    "%s is damaged, and was left as it is. `gmkit check` says how", db->path);
 }
 
+static bool begin(Work *work, bool writes)
+{
+    if (!db_run(work, writes ? "BEGIN IMMEDIATE" : "BEGIN", NO_ARGS)) {
+        return false;
+    }
+    work->db->transaction.is_open = true;
+    work->db->transaction.writes = writes;
+    return true;
+}
+
+static void forget_transaction(Db *db)
+{
+    db->transaction.is_open = false;
+    db->transaction.failure.kind = ERROR_NONE;
+}
+
+void transaction_note_failure(Work *work, bool is_damage)
+{
+    Db *db = work->db;
+    /* A reader may look further after damage, so that `check` can tell of it. */
+    bool is_grave = work->error->kind == ERROR_FILE && (db->transaction.writes || !is_damage);
+    bool was_rolled_back = sqlite3_get_autocommit(db->handle);
+    if (db->transaction.is_open && (is_grave || was_rolled_back)) {
+        work->error->kind = ERROR_FILE;
+        db->transaction.failure = *work->error;
+    }
+}
+
+bool db_transaction_stands(Work *work)
+{
+    const Error *failure = &work->db->transaction.failure;
+    return failure->kind == ERROR_NONE || FAIL_AS(ERROR_FILE, work->error, "%s", failure->message);
+}
+
 bool db_begin_write(Work *work)
 {
     if (work->db->read_only) {
         return FAIL_AS(ERROR_FILE, work->error,
                        "%s is read-only, or its folder is. Nothing was changed", work->db->path);
     }
-    return examine_once(work) && db_run(work, "BEGIN IMMEDIATE", NO_ARGS);
+    return examine_once(work) && begin(work, true);
 }
 
 bool db_begin_read(Work *work)
 {
-    return db_run(work, "BEGIN", NO_ARGS);
+    return begin(work, false);
 }
 
 bool db_commit(Work *work)
@@ -47,6 +81,7 @@ bool db_commit(Work *work)
         db_rollback(work->db);
         return false;
     }
+    forget_transaction(work->db);
     return true;
 }
 
@@ -55,6 +90,7 @@ void db_rollback(Db *db)
     if (!sqlite3_get_autocommit(db->handle)) {
         sqlite3_exec(db->handle, "ROLLBACK", NULL, NULL, NULL);
     }
+    forget_transaction(db);
     db->journal.step = 0;
     connection_load_in_bulk(db, false);
 }

@@ -126,6 +126,9 @@ bool check_campaign(Work *work, Findings *findings)
 {
     *findings = (Findings){0};
     if (!collect_all(work, structure_checks, COUNT_OF(structure_checks), &findings->damage)) {
+        if (!db_transaction_stands(work)) {
+            return false;
+        }
         /* A file too damaged to be searched has answered the question. */
         LIST_PUSH(work->arena, &findings->damage,
                   (Finding){.text = text_copy(work->arena, work->error->message)});
