@@ -23,17 +23,18 @@ FROM party p LEFT JOIN party_member m
 ORDER BY m.character_id;
 
 -- query: zones > locations > items
--- chart zones: value=total_cp; against=expected_cp; label={name|In no zone}; figure={total_cp}[, {verdict}]; caption=Treasure in each zone. The line marks what its encounters call for.
+-- chart zones: value=total_cp; against=expected_cp; label={name|In no zone}; figure={total_cp}[, {verdict}]; caption=Treasure in each zone. A line marks what its encounters call for.
 -- heading zones: {name|In no zone}: {total_cp}[ of {expected_cp} expected][, {verdict}]
 -- heading locations: {name}: {total_cp}
 -- table items: name=Item, quantity=Qty, value_cp=Value, kept=Kept, stats=Stats
 -- link zones: zone id
 -- link locations: location id
 -- link items: item id
--- empty: There are no zones. Add one under Setup in the forms, or with `gmkit add zone NAME`.
+-- empty: There is no zone to report on. Add one under Setup in the forms, or with `gmkit add zone NAME`.
 WITH mixed AS (
     -- Zones and items meet in a window. SQLite would join them by reading every item for each zone.
-    SELECT zone_id, name AS zone, expected_cp, encounters,
+    -- The players' copy lacks whatever they have not seen, so there a zone cannot be judged.
+    SELECT zone_id, name AS zone, iif(:players, NULL, expected_cp) AS expected_cp, encounters,
         NULL AS item_id, NULL AS location_id, NULL AS carrier, NULL AS value_cp
     FROM zone_treasure
     UNION ALL
@@ -70,7 +71,8 @@ listed AS (
     LEFT JOIN item i ON i.id = a.item_id
     LEFT JOIN item bag ON bag.id = i.container_id
     -- A zone's own row stays only if it has no items. Zone 0 needs an item or an encounter.
-    WHERE a.item_id NOT NULL OR (a.total_cp IS NULL AND (a.zone_id <> 0 OR a.encounters > 0))
+    WHERE a.item_id NOT NULL
+        OR (NOT :players AND a.total_cp IS NULL AND (a.zone_id <> 0 OR a.encounters > 0))
     ORDER BY a.zone_id = 0, a.zone_id, l.id, a.carrier, a.value_cp DESC, i.id
 )
 -- Describing an item is slow, so it is left until the row is read. SQLite keeps the order.

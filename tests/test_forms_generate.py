@@ -121,3 +121,27 @@ def test_a_long_name_keeps_its_plus_in_a_narrow_column(gm):
         screen.press("a")
         screen.type("headband of allur")
         screen.see("Headband of alluring c… +4")
+
+
+def test_the_filters_are_offered_again_as_they_were(gm):
+    with terminal(gm.command()) as screen:
+        open_generator(screen)
+        screen.type("fanimal\r")
+        screen.see("From type animal")
+        screen.type("f\t\t\t1..3\r")
+        screen.see("From type animal, cr 1..3")
+
+
+def test_an_npc_keeps_the_answers_that_are_not_changed(gm):
+    with terminal(gm.command()) as screen:
+        screen.type("1gcleric 3\r")
+        screen.see("Human cleric CR 2")
+        screen.type("e\t\t\tOdo\r")
+        screen.see("Odo CR 2", "cleric 3")
+
+
+def test_a_double_click_does_what_enter_does(gm):
+    with terminal(gm.command()) as screen:
+        open_generator(screen)
+        screen.click("  Wolf  ", times=2)
+        screen.see("┌ Stat block")

@@ -85,3 +85,13 @@ def test_a_pasted_stat_block_is_previewed_as_one(gm):
         screen.press("Enter")
         screen.see("Imported 1 monster")
     assert pick(gm.show("monster", "Fen newt"), "max_hp ac_touch") == [13, 12]
+
+
+def test_quitting_asks_before_choices_about_columns_are_lost(gm, tmp_path):
+    (tmp_path / "beasts.csv").write_text(BEASTS)
+    with importing(gm, "bestiary") as screen:
+        screen.type("~/beasts.csv\r")
+        screen.see("Import · beasts.csv")
+        screen.press("Down", "x", "C-c")
+        screen.see("Quit, and discard")
+        screen.press("n")

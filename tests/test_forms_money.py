@@ -98,3 +98,13 @@ def test_shopping_shows_the_purse_and_is_staged(gm):
         commit(screen, "3 steps")
     assert coins(gm)["Wren"] == 580 and "Longsword" in things(gm, "holder=Wren")
     assert gm.sql("SELECT what FROM ledger WHERE kind = 'paid'") == [("the ferry",)]
+
+
+def test_a_search_goes_to_a_row_and_its_letters_decide_nothing(loot):
+    loot.type("/sack")
+    loot.see("Search: sack", without=["unsaved"])
+    loot.type("s")
+    loot.see("Nothing matches.")
+    loot.press("Enter")
+    on(loot, "rub", "s")
+    loot.see("sell for 50 gp", "unsaved: 1 step", without=["Search:"])

@@ -59,3 +59,15 @@ def test_a_report_replaces_a_file_only_after_a_question(campaign):
         screen.press("Enter", "y")
         screen.see("Wrote ")
     assert path.read_text() == campaign.text("report", "treasure", "--format", "html", "--players")
+
+
+def test_the_recap_has_a_version_for_players(campaign):
+    folder = campaign.path.parent
+    with terminal(campaign.command()) as screen:
+        screen.press("6")
+        screen.choose("Recap")
+        screen.see("Secret gem")
+        whole = write(screen, "n", folder / "recap.html")
+        veiled = write(screen, "y", folder / "recap-players.html")
+    assert "Secret gem" in whole
+    assert veiled == campaign.text("report", "recap", "--format", "html", "--players")

@@ -25,13 +25,8 @@ def setting_up(gm, row, **variables):
         ("gear", "Acid (flask)"),
         ("classes", "barbarian"),
         ("races", "dwarf"),
-        ("directions", "northeast"),
         ("feats", "Alertness"),
         ("abilities", "Acid arrow"),
-        ("cr table", "1/8"),
-        ("advancement", "10"),
-        ("genders", "female"),
-        ("creature", "aberration"),
     ],
 )
 def test_each_table_opens_and_leads_back(sample, row, shown):
@@ -39,6 +34,27 @@ def test_each_table_opens_and_leads_back(sample, row, shown):
         screen.see(shown, without=["┌ Setup"])
         screen.press("Escape")
         screen.see("┌ Setup", "Campaign settings")
+
+
+def test_setup_fits_the_screen_and_leads_to_the_other_tables(sample):
+    with terminal(sample.command()) as screen:
+        screen.press("9")
+        screen.see("Campaign settings", "SQL query", without=["▼"])
+        screen.choose("other")
+        for row, shown in [
+            ("skills", "Acrobatics"),
+            ("directions", "northeast"),
+            ("cr table", "1/8"),
+            ("advancement", "Advancement · 20"),
+            ("genders", "female"),
+            ("creature", "aberration"),
+        ]:
+            screen.choose(row)
+            screen.see(shown, without=["┌ Other tables"])
+            screen.press("Escape")
+            screen.see("┌ Other tables")
+        screen.press("Escape")
+        screen.see("┌ Setup")
 
 
 def test_a_backup_suggests_a_name_and_overwrites_nothing(sample, tmp_path):

@@ -70,7 +70,7 @@ def test_a_dropped_line_is_left_out(gm):
 def test_leaving_asks_first_and_places_nothing(gm):
     with previewing(gm) as screen:
         screen.press("Escape")
-        screen.see("Throw this treasure away?")
+        screen.see("Leave, and discard this treasure?")
         screen.press("y")
         screen.see("Encounters by CR")
     assert total_cp(gm) == 0

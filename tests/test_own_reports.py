@@ -88,6 +88,7 @@ def test_a_copy_of_any_built_in_report_gives_the_same(sample):
         "VACUUM INTO 'other.db'",
         "PRAGMA user_version = 9",
         "PRAGMA optimize",
+        "SELECT count(*) FROM Pragma_Optimize",
         "COMMIT",
     ],
 )
@@ -106,6 +107,7 @@ def test_it_can_only_read(gm, statement):
         ("-- query:\nSELECT 1", "line 1: name the query's levels"),
         ("-- query: a\n-- heading b: x\nSELECT 1", 'line 2: this query has no level "b"'),
         ("-- query: a > b\n-- table a: x\nSELECT 1", "line 2: a query has one table"),
+        ("-- table:\n-- detail: x\nSELECT 1", "line 1: name the table's columns"),
         ("-- query: a\n-- line a: {nmae}\nSELECT 1 AS name", 'did you mean "name"?'),
         ("-- query: a\nSELECT 1\n-- query: a\nSELECT 2", "line 3: there is already a query"),
         ("-- title: Nothing\n", "mine.sql holds no query"),
@@ -148,3 +150,9 @@ def test_the_forms_can_stop_a_query_that_never_ends(gm):
         screen.see("Esc stops it")
         screen.press("Escape")
         screen.see("The query was stopped.")
+
+
+def test_parts_of_a_pattern_do_not_nest(gm):
+    brackets = "[" * 100_000
+    text = gm.text("report", written(gm, f"-- line: {brackets}{{a}}] end\nSELECT 7 AS a"))
+    assert text.count("[") == len(brackets) - 1 and text.split()[-2][-1] == "7"

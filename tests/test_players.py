@@ -154,3 +154,12 @@ def test_a_gms_own_report_must_say_that_it_is_for_players(campaign, tmp_path):
     own.write_text(f"-- players: yes\n{query}")
     assert campaign.json("report", own)["rows"] == [{"players": 0, "hidden": 2}]
     assert campaign.json("report", own, "--players")["rows"] == [{"players": 1, "hidden": 0}]
+
+
+def test_treasure_is_not_judged_by_the_part_that_players_have_seen(campaign):
+    campaign.add("zone", "Crypt")
+    campaign.add("location", "Tomb", zone="Crypt")
+    campaign.add("item", "Crown", location="Tomb", cost=900)
+    assert all(zone["verdict"] for zone in campaign.json("report", "treasure")["zones"])
+    (seen,) = campaign.json("report", "treasure", "--players")["zones"]
+    assert pick(seen, "name total_cp expected_cp verdict") == ["Keep", 100, None, None]

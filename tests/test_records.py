@@ -86,6 +86,20 @@ def test_a_listing_filters_searches_and_sorts(folio, arguments, found):
     assert folio.listed("monster", *arguments) == found
 
 
+@pytest.mark.parametrize(
+    "kind, key, low, high",
+    [
+        ("monster", "cr", "1/2", "1"),
+        ("monster", "max_hp", "9", "10"),
+        ("gear", "cost", "5 sp", "1 gp"),
+        ("gear", "weight_lb", "0.25", "0.5"),
+    ],
+)
+def test_a_range_that_runs_backwards_is_refused(gm, kind, key, low, high):
+    assert f"write {low}..{high}" in gm.refusal("list", kind, f"{key}={high}..{low}")
+    gm.run("list", kind, f"{key}={low}..{low}")
+
+
 def test_a_search_ranks_names_above_descriptions(gm):
     gm.add("item", "Scabbard", short_desc="Fits a broadsword.")
     for name in "Longsword", "Sword of dawn", "Sword":

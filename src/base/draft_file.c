@@ -57,3 +57,13 @@ void draft_file_abandon(DraftFile *file)
     fclose(file->stream);
     remove(file->draft);
 }
+
+bool draft_file_write(Arena *arena, const char *path, const char *text, Error *error)
+{
+    DraftFile file;
+    if (!draft_file_begin(arena, path, &file, error)) {
+        return false;
+    }
+    fputs(text, file.stream); /* a failure shows in the stream's state */
+    return draft_file_finish(&file, error);
+}

@@ -19,3 +19,6 @@ bool draft_file_begin(Arena *arena, const char *path, DraftFile *file, Error *er
 /* One of these two follows a draft that was begun. */
 bool draft_file_finish(DraftFile *file, Error *error);
 void draft_file_abandon(DraftFile *file);
+
+/* All of that at once, for a text that is whole already. */
+bool draft_file_write(Arena *arena, const char *path, const char *text, Error *error);

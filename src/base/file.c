@@ -38,22 +38,6 @@ bool file_read(const char *path, size_t limit, Buffer *content, Error *error)
     return ok || FAIL_WITHIN(error, "%s", path);
 }
 
-bool file_replace(Arena *arena, const char *path, const char *text, Error *error)
-{
-    const char *draft = text_format(arena, "%s.new", path);
-    FILE *stream = fopen(draft, "wb");
-    if (!stream) {
-        return FAIL_AS(ERROR_FILE, error, "%s: %s", draft, strerror(errno));
-    }
-    bool written = fputs(text, stream) >= 0;
-    if (fclose(stream) != 0 || !written || rename(draft, path) != 0) {
-        error_set(error, ERROR_FILE, "%s: %s", path, strerror(errno));
-        remove(draft);
-        return false;
-    }
-    return true;
-}
-
 const char *file_name(const char *path)
 {
     const char *slash = strrchr(path, '/');

@@ -97,6 +97,9 @@ static int authorize(void *unused, int action, const char *first, const char *se
     case SQLITE_TRANSACTION:
     case SQLITE_SAVEPOINT:
         return SQLITE_DENY;
+    case SQLITE_READ:
+        /* This table runs its pragma, and so ANALYZE, only as it is read. */
+        return text_equal_nocase(first, "pragma_optimize") ? SQLITE_DENY : SQLITE_OK;
     case SQLITE_PRAGMA:
         /* Without a value a pragma only asks, but for one that is not known to write until it runs.
          */

@@ -47,7 +47,7 @@ void table_add_cell(Document *document, Block *table, const char *text, Tone ton
 void picture_add(Document *document, Block *picture, const char *text, Tone tone)
 {
     LIST_PUSH(document->arena, &picture->rows.items[picture->rows.count - 1].cells,
-              (Run){text, tone});
+              (Run){unicode_printable(document->arena, text), tone});
 }
 
 void table_add_detail(Document *document, Block *table, const char *text)

@@ -1,5 +1,6 @@
 #include "tui/printing.h"
 
+#include "base/draft_file.h"
 #include "base/file.h"
 #include "base/scan.h"
 #include "base/unicode.h"
@@ -35,7 +36,7 @@ static const char *file_stem(Arena *arena, const char *name)
 static bool write_file(Ui *ui, const void *html, const char *path)
 {
     if (!path_dialog_may_write(ui, "Print", path) ||
-        !file_replace(ui->work->arena, path, html, ui->work->error)) {
+        !draft_file_write(ui->work->arena, path, html, ui->work->error)) {
         return false;
     }
     ui_say(ui, TONE_GOOD, "Wrote %s. Open it in a browser to print it.", path);
@@ -46,9 +47,11 @@ static bool compose(Ui *ui, const PrintJob *job, bool for_players, Document *doc
 {
     Work campaign = {.db = ui->work->db, .arena = document->arena, .error = ui->work->error};
     Work copy = {.arena = campaign.arena, .error = campaign.error};
-    bool ok = db_begin_read(&campaign) &&
-              (!for_players || players_copy_open(&campaign, job->is_handout, &copy)) &&
-              job->write(for_players ? &copy : &campaign, job->context, for_players, document);
+    bool on_copy = for_players && job->players != PLAYERS_BY_ITSELF;
+    bool ok =
+        db_begin_read(&campaign) &&
+        (!on_copy || players_copy_open(&campaign, job->players == PLAYERS_FROM_HANDOUT, &copy)) &&
+        job->write(on_copy ? &copy : &campaign, job->context, for_players, document);
     db_close(copy.db);
     db_rollback(campaign.db);
     return ok;
@@ -56,7 +59,7 @@ static bool compose(Ui *ui, const PrintJob *job, bool for_players, Document *doc
 
 void printing_run(Ui *ui, const PrintJob *job)
 {
-    Action answer = !job->has_players_version
+    Action answer = job->players == PLAYERS_HAVE_NONE
                         ? ACTION_NO
                         : dialog_yes_or_no(ui, "Print",
                                            "The players' version leaves out GM text, hidden things "
@@ -102,17 +105,24 @@ static bool write_record(Work *work, const void *context, bool for_players, Docu
     return handout_of_record(work, *link, for_players, document);
 }
 
+static PlayersVersion players_version_of(Arena *arena, KindId kind)
+{
+    Work quiet = {.error = &(Error){0}, .arena = arena};
+    if (!players_may_read(&quiet, kind)) {
+        return PLAYERS_HAVE_NONE;
+    }
+    return is_handout_kind(kind) ? PLAYERS_FROM_HANDOUT : PLAYERS_FROM_COPY;
+}
+
 void printing_of_record(Ui *ui, RecordLink link)
 {
     Record *record = NULL;
-    Work quiet = {.error = &(Error){0}, .arena = ui->work->arena};
     if (ui_check(ui, store_load(ui->work, link.kind, link.id, &record))) {
         /* The name of a file must not tell the players what a thing is. */
         bool is_veiled = link.kind == KIND_ITEM && !record_flag(record, F_IDENTIFIED);
         printing_run(ui, &(PrintJob){.name = is_veiled ? "item" : record_name(record),
-                                     .has_players_version = players_may_read(&quiet, link.kind),
+                                     .players = players_version_of(ui->work->arena, link.kind),
                                      .write = write_record,
-                                     .context = &link,
-                                     .is_handout = is_handout_kind(link.kind)});
+                                     .context = &link});
     }
 }

@@ -8,14 +8,20 @@
 #define PRINT_BINDING(hint, help) {ACTION_PRINT, {'P'}, false, "P", (hint), (help)}
 /* clang-format on */
 
+/* How a version for the players is made. */
+typedef enum {
+    PLAYERS_HAVE_NONE,
+    PLAYERS_FROM_COPY,    /* the work is on their copy of the campaign */
+    PLAYERS_FROM_HANDOUT, /* the same, with what lies in rooms that they have not been in */
+    PLAYERS_BY_ITSELF,    /* the page needs the whole campaign, and leaves out the secrets itself */
+} PlayersVersion;
+
 typedef struct {
     const char *name; /* of what is printed, from which a file's name is suggested */
-    bool has_players_version;
-
-    /* For players, the work is on their copy. Its arena is the document's. */
+    PlayersVersion players;
+    /* The work's arena is the document's. */
     bool (*write)(Work *work, const void *context, bool for_players, Document *document);
     const void *context;
-    bool is_handout; /* see players_copy_open */
 } PrintJob;
 
 void printing_run(Ui *ui, const PrintJob *job);

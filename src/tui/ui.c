@@ -208,6 +208,18 @@ static void offer_row_actions(Ui *ui)
     }
 }
 
+static Input input_of_key(const Ui *ui, int32_t key)
+{
+    const Binding *bindings = ui->top->type->bindings(ui->top->state);
+    bool has_sections = ui_is_main(ui, ui->top) && bindings != search_bindings;
+    for (MainSection section = SECTION_CHARACTERS; section < SECTION_END; section++) {
+        if (has_sections && key == '0' + section_digit(section)) {
+            return (Input){.action = ACTION_SECTION, .index = (int)section};
+        }
+    }
+    return input_for_key(bindings, key);
+}
+
 static void click(Ui *ui, Occurrence occurrence)
 {
     Input input = {0};
@@ -228,20 +240,8 @@ static void click(Ui *ui, Occurrence occurrence)
     if (input.action == ACTION_POINT && occurrence.what == HAPPENED_RIGHT_CLICK) {
         offer_row_actions(ui);
     } else if (input.action == ACTION_POINT && again) {
-        dispatch(ui, (Input){.action = ACTION_OPEN});
+        dispatch(ui, input_of_key(ui, PRESS_ENTER));
     }
-}
-
-static Input input_of_key(const Ui *ui, int32_t key)
-{
-    const Binding *bindings = ui->top->type->bindings(ui->top->state);
-    bool has_sections = ui_is_main(ui, ui->top) && bindings != search_bindings;
-    for (MainSection section = SECTION_CHARACTERS; section < SECTION_END; section++) {
-        if (has_sections && key == '0' + section_digit(section)) {
-            return (Input){.action = ACTION_SECTION, .index = (int)section};
-        }
-    }
-    return input_for_key(bindings, key);
 }
 
 static void react(Ui *ui, Occurrence occurrence)

@@ -88,17 +88,28 @@ static void compare(Arena *arena, Part *part, FieldId field, const char *compari
                                    comparison, part_parameter(arena, part, value)));
 }
 
-/* Empty text is the open end of a range. */
-static bool bound(Work *work, Part *part, FieldId field, const char *comparison, const char *text)
+/* Either end may be left open. */
+static bool filter_by_range(Work *work, Assignment filter, const char *dots, Part *part)
 {
-    Value value;
-    if (!*text) {
-        return true;
-    }
-    if (!field_parse(work, field, text, &value)) {
+    Arena *arena = work->arena;
+    const char *low_text = text_trim(arena, text_slice(arena, filter.text, dots));
+    const char *high_text = text_trim(arena, dots + 2);
+    Value low = value_null();
+    Value high = value_null();
+    if ((*low_text && !field_parse(work, filter.field, low_text, &low)) ||
+        (*high_text && !field_parse(work, filter.field, high_text, &high))) {
         return false;
     }
-    compare(work->arena, part, field, comparison, value);
+    if (low.type != VALUE_NULL && high.type != VALUE_NULL && low.real > high.real) {
+        return FAIL(work->error, "%s: the range %s runs backwards; write %s..%s",
+                    fields[filter.field].key, filter.text, high_text, low_text);
+    }
+    if (*low_text) {
+        compare(arena, part, filter.field, ">=", low);
+    }
+    if (*high_text) {
+        compare(arena, part, filter.field, "<=", high);
+    }
     return true;
 }
 
@@ -118,9 +129,13 @@ bool listing_filter(Work *work, Assignment filter, Part *part)
         return true;
     }
     const char *dots = strstr(filter.text, "..");
-    if (!dots || type == TYPE_REFERENCE || type == TYPE_CHOICE) {
-        return bound(work, part, filter.field, "IS", filter.text);
+    if (dots && type != TYPE_REFERENCE && type != TYPE_CHOICE) {
+        return filter_by_range(work, filter, dots, part);
     }
-    return bound(work, part, filter.field, ">=", text_slice(arena, filter.text, dots)) &&
-           bound(work, part, filter.field, "<=", dots + 2);
+    Value value;
+    if (!field_parse(work, filter.field, filter.text, &value)) {
+        return false;
+    }
+    compare(arena, part, filter.field, "IS", value);
+    return true;
 }

@@ -53,6 +53,9 @@ static bool check_displays(Parser *parser, Section *section)
         } else if (is_table && (++tables > 1 || !text_equal(display->level, innermost))) {
             error_set(parser->error, ERROR_REFUSED, "a query has one table, of its last level (%s)",
                       innermost);
+        } else if (is_table && text_split(parser->arena, display->pattern, ",").count == 0) {
+            error_set(parser->error, ERROR_REFUSED,
+                      "name the table's columns, as in `-- table: name=Item, cost_cp=Cost`");
         } else if (display->showing != SHOW_CHART ||
                    report_chart_check(parser->arena, display->pattern, parser->error)) {
             continue;

@@ -30,32 +30,56 @@ Tone pattern_tone(const char *key, const char *text, Tone otherwise)
     return judges ? tone_of_word(text) : otherwise;
 }
 
-bool pattern_fill(Arena *arena, const char *pattern, const json_t *group, Tone tone, Runs *runs)
+/* The text between an opening bracket and `closer`, or the pattern's end. It moves past both. */
+static const char *take_enclosed(Arena *arena, const char **pattern, const char *closer)
+{
+    const char *start = *pattern + 1;
+    const char *end = start + strcspn(start, closer);
+    *pattern = *end ? end + 1 : end;
+    return text_slice(arena, start, end);
+}
+
+static const char *take_until(Arena *arena, const char **pattern, const char *opener)
+{
+    const char *start = *pattern;
+    *pattern += strcspn(start, opener);
+    return text_slice(arena, start, *pattern);
+}
+
+/* "key" or "key|words". False if it has neither a value nor words. */
+static bool fill_value(Arena *arena, const char *inside, const json_t *group, Tone tone, Runs *runs)
+{
+    const char *key = take_until(arena, &inside, "|");
+    const char *words = *inside ? inside + 1 : NULL;
+    const char *text = text_or(pattern_value(arena, key, json_object_get(group, key)), words);
+    if (text) {
+        LIST_PUSH(arena, runs, (Run){text, pattern_tone(key, text, tone)});
+    }
+    return text != NULL;
+}
+
+/* Parts do not nest: within one, a square bracket is only text. */
+static bool fill(Arena *arena, const char *pattern, bool is_part, const json_t *group, Tone tone,
+                 Runs *runs)
 {
     while (*pattern) {
-        const char *closer = *pattern == '[' ? "]" : "}";
-        if (*pattern != '[' && *pattern != '{') {
-            const char *end = pattern + strcspn(pattern, "[{");
-            LIST_PUSH(arena, runs, (Run){text_slice(arena, pattern, end), tone});
-            pattern = end;
-            continue;
-        }
-        const char *inside = text_slice(arena, pattern + 1, pattern + strcspn(pattern, closer));
-        size_t runs_before = runs->count;
-        if (*pattern == '[') {
-            runs->count =
-                pattern_fill(arena, inside, group, tone, runs) ? runs->count : runs_before;
-        } else {
-            const char *bar = strchr(inside, '|');
-            const char *key = bar ? text_slice(arena, inside, bar) : inside;
-            const char *text = text_or(pattern_value(arena, key, json_object_get(group, key)),
-                                       bar ? bar + 1 : NULL);
-            if (!text) {
+        if (*pattern == '{') {
+            if (!fill_value(arena, take_enclosed(arena, &pattern, "}"), group, tone, runs)) {
                 return false;
             }
-            LIST_PUSH(arena, runs, (Run){text, pattern_tone(key, text, tone)});
+        } else if (*pattern == '[' && !is_part) {
+            size_t before = runs->count;
+            if (!fill(arena, take_enclosed(arena, &pattern, "]"), true, group, tone, runs)) {
+                runs->count = before;
+            }
+        } else {
+            LIST_PUSH(arena, runs, (Run){take_until(arena, &pattern, is_part ? "{" : "[{"), tone});
         }
-        pattern += strnlen(pattern, strlen(inside) + 2);
     }
     return true;
+}
+
+bool pattern_fill(Arena *arena, const char *pattern, const json_t *group, Tone tone, Runs *runs)
+{
+    return fill(arena, pattern, false, group, tone, runs);
 }

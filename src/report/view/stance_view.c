@@ -54,7 +54,7 @@ static TreeLines lines_of(Arena *arena, MoveTree tree)
     for (size_t i = 0; i < tree.count; i++) {
         TreeLine line = {.tone = tree.items[i].is_unreached ? TONE_NOTICE : TONE_PLAIN};
         view_branch(arena, tree.items[i], line.cells);
-        line.cells[0] = unicode_printable(arena, line.cells[0]);
+
         LIST_PUSH(arena, &lines, line);
     }
     return lines;

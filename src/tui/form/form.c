@@ -5,6 +5,7 @@
 #include "tui/form/form_state.h"
 #include "tui/form/recovery_offer.h"
 #include "tui/tabs/tabs.h"
+#include "tui/widget/dialog.h"
 
 enum {
     JOINED_BINDINGS_MAX = 24
@@ -162,7 +163,7 @@ static void handle(Ui *ui, void *state, Input input)
     } else if (input.action == ACTION_SAVE) {
         form_save(ui, form);
     } else if (input.action == ACTION_BACK && !tab->list.search.active) {
-        form_leave(ui, form);
+        dialog_leave(ui, text_or(draft_pending(ui->work->arena, &form->draft), NULL));
     } else if (tab->key && input.action == ACTION_TAB_KEY) {
         tab->key->run(ui, form);
     } else if (tab->rows) {

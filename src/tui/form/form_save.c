@@ -98,16 +98,6 @@ bool form_save(Ui *ui, Form *form)
     return true;
 }
 
-void form_leave(Ui *ui, Form *form)
-{
-    Arena *arena = ui->work->arena;
-    const char *question =
-        text_format(arena, "Leave, and discard %s?", draft_pending(arena, &form->draft));
-    if (!draft_has_work(&form->draft) || dialog_confirm(ui, "Unsaved", question)) {
-        ui_close(ui);
-    }
-}
-
 static bool offer_to_save(Ui *ui, Form *form)
 {
     Arena *arena = ui->work->arena;

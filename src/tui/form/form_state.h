@@ -38,8 +38,5 @@ void form_show_field(Form *form, FieldId field);
 /* Saves, after any questions. False if something is left unsaved. */
 bool form_save(Ui *ui, Form *form);
 
-/* Closes the form, asking before work is discarded. */
-void form_leave(Ui *ui, Form *form);
-
 /* Turns the form to another record of its kind, offering to save first. */
 void form_go_to(Ui *ui, Form *form, int64_t id);

@@ -1,12 +1,9 @@
 /* A list tab's rows, and its keys. */
 #include "tui/form/row_tab.h"
 
-#include "base/unicode.h"
 #include "tui/form/form_state.h"
 #include "tui/form/stage.h"
 #include "tui/widget/dialog.h"
-
-#include <string.h>
 
 Rows row_tab_rows(Ui *ui, const RowSource *source, const Draft *draft)
 {
@@ -51,19 +48,13 @@ Run row_tab_note(Arena *arena, const RowTab *tab, Rows rows, const Draft *draft)
                  outcome->problem ? TONE_BAD : TONE_CALM};
 }
 
-static void jump_to_match(Ui *ui, RowTab *tab, Rows rows)
+static TextList names_of(Arena *arena, Rows rows)
 {
-    Arena *arena = ui->work->arena;
-    const char *wanted = unicode_fold(arena, text_input_text(&tab->search.input));
-    for (size_t i = 0; *wanted && i < rows.count; i++) {
-        if (strstr(unicode_fold(arena, rows.items[i].cells[0]), wanted)) {
-            tab->cursor.selected = (int)i;
-            return;
-        }
+    TextList names = {0};
+    for (size_t i = 0; i < rows.count; i++) {
+        LIST_PUSH(arena, &names, rows.items[i].cells[0]);
     }
-    if (*wanted) {
-        ui_say(ui, TONE_NOTICE, "Nothing matches.");
-    }
+    return names;
 }
 
 static void select_subject(RowTab *tab, Rows rows, Handle subject)
@@ -103,9 +94,7 @@ void row_tab_handle(Ui *ui, RowTab *tab, const RowSource *source, Form *form, In
         return;
     }
     if (tab->search.active) {
-        if (search_bar_handle(&tab->search, input)) {
-            jump_to_match(ui, tab, rows);
-        }
+        search_bar_jump(ui, &tab->search, input, names_of(ui->work->arena, rows), &tab->cursor);
         return;
     }
     if (input.action == ACTION_SEARCH) {

@@ -95,7 +95,7 @@ static bool import_pasted(Ui *ui, SourceRequest request)
     return true;
 }
 
-static void choose(Ui *ui, void *context, size_t row)
+static void choose(Ui *ui, const void *context, size_t row)
 {
     (void)context;
     Intake intake = choices[row].intake;

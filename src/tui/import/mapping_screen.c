@@ -154,17 +154,15 @@ static void preview(Ui *ui, Mapping *mapping)
     }
 }
 
-static void leave(Ui *ui, const Mapping *mapping)
+static bool has_work(const void *state)
 {
+    const Mapping *mapping = state;
     FileColumns columns = mapping->source->sheet.columns;
-    bool has_work = mapping->options.defaults.count > 0;
+    bool has_choices = mapping->options.defaults.count > 0 || mapping->options.cost_unit;
     for (size_t i = 0; i < columns.count; i++) {
-        has_work |= columns.items[i].chosen;
+        has_choices |= columns.items[i].chosen;
     }
-    if (!has_work ||
-        dialog_confirm(ui, "Import", "Leave, and forget your choices for this file?")) {
-        ui_close(ui);
-    }
+    return has_choices;
 }
 
 static void handle(Ui *ui, void *state, Input input)
@@ -172,7 +170,7 @@ static void handle(Ui *ui, void *state, Input input)
     Mapping *mapping = state;
     FileColumns columns = mapping->source->sheet.columns;
     if (input.action == ACTION_BACK) {
-        leave(ui, mapping);
+        dialog_leave(ui, has_work(mapping) ? "your choices for this file" : NULL);
     } else if (input.action == ACTION_OPEN) {
         change_column(ui, mapping);
     } else if (input.action == ACTION_DELETE) {
@@ -193,7 +191,7 @@ static void handle(Ui *ui, void *state, Input input)
 bool mapping_screen_run(Ui *ui, Source *source)
 {
     static const ScreenType type = {
-        .bindings = bindings_of, .draw = mapping_draw, .handle = handle};
+        .bindings = bindings_of, .draw = mapping_draw, .handle = handle, .has_work = has_work};
     Mapping mapping = {.arena = ui->work->arena,
                        .source = source,
                        .bindings = bindings_for(ui->work->arena, source)};

@@ -125,12 +125,9 @@ static bool write_rejects(Ui *ui, const void *context, const char *path)
 {
     const Preview *preview = context;
     Work *work = ui->work;
-    if (!rejects_check_path(work, preview->source, path)) {
+    if (!rejects_check_path(work, preview->source, path) ||
+        !path_dialog_may_write(ui, "Rejected rows", path)) {
         return false;
-    }
-    if (file_exists(path) &&
-        !dialog_confirm(ui, "Rejected rows", text_format(work->arena, "Replace %s?", path))) {
-        return FAIL(work->error, "%s was left as it is", path);
     }
     bool ok = rejects_write(work, preview->source, &preview->trial, path);
     if (ok) {

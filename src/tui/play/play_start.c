@@ -64,7 +64,7 @@ void play_open(Ui *ui, const Record *character)
     ask_and_play(ui, character, STAKES_REHEARSAL);
 }
 
-static void choose_character(Ui *ui, void *context, size_t row)
+static void choose_character(Ui *ui, const void *context, size_t row)
 {
     (void)context;
     Listing party_first = {.kind = KIND_CHARACTER, .sort = F_PC, .descending = true};

@@ -40,7 +40,7 @@ static bool export_to(Ui *ui, const void *context, const char *path)
     return ok;
 }
 
-static void choose(Ui *ui, void *context, size_t row)
+static void choose(Ui *ui, const void *context, size_t row)
 {
     (void)context;
     Arena *arena = ui->work->arena;

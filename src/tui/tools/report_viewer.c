@@ -196,7 +196,8 @@ void report_viewer_run(Ui *ui, const Definition *definition)
     if (!definition->path || definition->parameters.count == 0 || handle(ui, &viewer, ACTION_ASK)) {
         draw_busy(ui, "Running the report…");
         PrintJob job = {.name = definition->name,
-                        .has_players_version = definition->has_players_version,
+                        .players =
+                            definition->has_players_version ? PLAYERS_FROM_COPY : PLAYERS_HAVE_NONE,
                         .write = print_report,
                         .context = &viewer};
         live_page_run_with(ui, &(LivePage){"Report", bindings_of, write_report, handle, &viewer},

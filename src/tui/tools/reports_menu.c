@@ -29,7 +29,7 @@ static const struct {
     {{"History", "Every change, to go back and forward through"}, history_open},
 };
 
-static void choose(Ui *ui, void *context, size_t row)
+static void choose(Ui *ui, const void *context, size_t row)
 {
     const Definitions *reports = context;
     if (row < reports->count) {

@@ -103,7 +103,7 @@ static void open_sample(Ui *ui, const char *path)
     }
 }
 
-static void choose(Ui *ui, void *context, size_t row)
+static void choose(Ui *ui, const void *context, size_t row)
 {
     const char *path = ((const Welcome *)context)->paths.items[row];
     if (row == ROW_NEW || row == ROW_EMPTY) {

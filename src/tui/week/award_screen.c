@@ -271,10 +271,7 @@ static void handle(Ui *ui, void *state, Input input)
     if (input.action == ACTION_SAVE) {
         commit(ui, screen);
     } else if (input.action == ACTION_BACK) {
-        if (!has_work(screen) ||
-            dialog_confirm(ui, "Award XP", "Leave without making the award?")) {
-            ui_close(ui);
-        }
+        dialog_leave(ui, has_work(screen) ? "this award" : NULL);
     } else if (input.action >= ACTION_OWN) {
         stage(ui, screen, input.action);
     } else if (screen->groups.count > 0) {

@@ -37,9 +37,8 @@ bool encounter_bench_ask_filters(Ui *ui, EncounterBench *bench)
     Question questions[COUNT_OF(asked)];
     for (size_t i = 0; i < COUNT_OF(asked); i++) {
         FieldId field = asked[i].field;
-        questions[i] = (Question){fields[field].label, .usual = "any", .hint = asked[i].hint};
-        text_input_reset(&questions[i].input, ui->work->arena,
-                         text_or(assignments_get(bench->brief.filters, field), ""));
+        questions[i] = (Question){fields[field].label, .usual = "any", .hint = asked[i].hint,
+                                  .start = assignments_get(bench->brief.filters, field)};
     }
     return questionnaire_run(ui, &(Questionnaire){"Which monsters?", questions, COUNT_OF(asked),
                                                   .accept = accept, .context = bench});

@@ -105,8 +105,11 @@ void loot_draw(Ui *ui, void *state)
         draw_wrapped(ui, list, "There is nothing to take.", TONE_DIM);
     }
     list_cursor_draw_marks(ui, cursor, list, plan->rows.count);
-    if (plan->stock.unlisted > 0) {
-        draw_text(ui, area_row(inside, inside.height - below - 1),
+    Area between = area_row(inside, inside.height - below - 1);
+    if (table->search.active) {
+        search_bar_draw(ui, &table->search, between);
+    } else if (plan->stock.unlisted > 0) {
+        draw_text(ui, between,
                   "More lies here, and is listed once this is taken. All its coins are counted.",
                   TONE_DIM);
     }

@@ -2,6 +2,7 @@
 #include "tui/week/loot_screen.h"
 
 #include "base/unicode.h"
+#include "model/world/item.h"
 #include "tui/week/loot_table.h"
 #include "tui/widget/dialog.h"
 #include "tui/widget/money_dialog.h"
@@ -35,6 +36,7 @@ static const Binding *bindings_of(const void *state)
         {ACTION_SELL_REST, {'S'}, false, "S", "sell rest", "Sell all the rest that can be sold"},
         {ACTION_EXCHANGE, {'c'}, false, "c", NULL,
          "Pay the shares in a few coins, or again in those that were found"},
+        {ACTION_SEARCH, {'/'}, false, "/", NULL, "Go to a row by typing part of its name"},
         {ACTION_UNSTAGE, {'u'}, true, "u", NULL, "Unstage the row's last step"},
         {ACTION_TAKE_BACK, {'z'}, false, "z", NULL,
          "Unstage the last step; with none, undo the campaign's last change"},
@@ -47,8 +49,7 @@ static const Binding *bindings_of(const void *state)
         {0},
     };
     // clang-format on
-    (void)state;
-    return bindings;
+    return ((const LootTable *)state)->search.active ? search_bindings : bindings;
 }
 
 static bool replan(Ui *ui, LootTable *table)
@@ -212,11 +213,13 @@ static bool has_work(const void *state)
     return ((const LootTable *)state)->loot.steps.count > 0;
 }
 
-static void leave(Ui *ui, const LootTable *table)
+static TextList names_of(Arena *arena, const LootPlan *plan)
 {
-    if (!has_work(table) || dialog_confirm(ui, "Unsaved", "Leave, and discard what is staged?")) {
-        ui_close(ui);
+    TextList names = {0};
+    for (size_t i = 0; i < plan->rows.count; i++) {
+        LIST_PUSH(arena, &names, item_title(arena, plan->rows.items[i].stack->item));
     }
+    return names;
 }
 
 static void handle(Ui *ui, void *state, Input input)
@@ -227,8 +230,13 @@ static void handle(Ui *ui, void *state, Input input)
     if (list_cursor_handle(&table->cursor, input, table->plan.rows.count)) {
         return;
     }
-    if (action == ACTION_BACK) {
-        leave(ui, table);
+    if (table->search.active) {
+        search_bar_jump(ui, &table->search, input, names_of(ui->work->arena, &table->plan),
+                        &table->cursor);
+    } else if (action == ACTION_SEARCH) {
+        search_bar_open(&table->search, table->arena);
+    } else if (action == ACTION_BACK) {
+        dialog_leave(ui, has_work(table) ? "what is staged" : NULL);
     } else if (action == ACTION_SAVE) {
         commit(ui, table);
     } else if (action == ACTION_EXCHANGE) {
@@ -242,9 +250,8 @@ static void handle(Ui *ui, void *state, Input input)
         decide_the_rest(ui, table, STEP_IDENTIFY);
     } else if (action == ACTION_KEEP_REST || action == ACTION_SELL_REST) {
         decide_the_rest(ui, table, action == ACTION_KEEP_REST ? STEP_TRADE : STEP_SELL);
-    } else if (row && (action == ACTION_OPEN ||
-                       (action >= ACTION_IDENTIFY && action <= ACTION_SELL_AS_AGREED))) {
-        decide(ui, table, row, action == ACTION_OPEN ? ACTION_GIVE : action);
+    } else if (row && action >= ACTION_IDENTIFY && action <= ACTION_SELL_AS_AGREED) {
+        decide(ui, table, row, action);
     }
 }
 

@@ -3,13 +3,15 @@
 
 #include "game/inventory/loot.h"
 #include "tui/widget/list_cursor.h"
+#include "tui/widget/search_bar.h"
 
 typedef struct {
-    Arena *arena; /* of the steps */
+    Arena *arena; /* of the steps and the search */
     Loot loot;
     Work work; /* the plan's, whose arena each new plan empties */
     LootPlan plan;
     ListCursor cursor;
+    SearchBar search;
 } LootTable;
 
 /* NULL if there are no rows. */

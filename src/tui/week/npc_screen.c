@@ -96,8 +96,7 @@ static bool ask(Ui *ui, NpcScreen *screen)
         LIST_PUSH(arena, &questions[ASK_ROLE].choices, role_names[role]);
     }
     for (size_t i = 0; i < ASK_COUNT; i++) {
-        text_input_reset(&questions[i].input, arena,
-                         text_or(assignments_get(order->assignments, asked_fields[i]), ""));
+        questions[i].start = assignments_get(order->assignments, asked_fields[i]);
     }
     return ui_check(ui, offer_races(ui->work, assignments_get(order->assignments, F_RACE),
                                     &questions[ASK_RACE])) &&
@@ -124,7 +123,7 @@ static const Binding *bindings_of(const void *state)
 static void draw(Ui *ui, void *state)
 {
     NpcScreen *screen = state;
-    Frame frame = {"A quick NPC", tone_of_kind(KIND_CHARACTER), "Nothing is written until ^S.",
+    Frame frame = {"A quick NPC", tone_of_kind(KIND_CHARACTER), "Nothing is written until Ctrl-S.",
                    TONE_CALM};
     document_view_draw(ui, &screen->view, draw_frame(ui, frame));
 }

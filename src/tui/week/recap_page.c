@@ -27,15 +27,26 @@ static const Binding *bindings_of(const void *context)
     return bindings;
 }
 
-static bool write_recap(Work *work, void *context, Document *document)
+static bool add_recap(Work *work, RecapQuestion question, Document *document)
 {
-    const RecapQuestion *question = context;
     Recap recap;
-    if (!recap_load(work, *question, &recap)) {
+    if (!recap_load(work, question, &recap)) {
         return false;
     }
     view_recap(&recap, document);
     return true;
+}
+
+static bool write_recap(Work *work, void *question, Document *document)
+{
+    return add_recap(work, *(const RecapQuestion *)question, document);
+}
+
+static bool print_recap(Work *work, const void *context, bool for_players, Document *document)
+{
+    RecapQuestion question = *(const RecapQuestion *)context;
+    question.players = for_players;
+    return add_recap(work, question, document);
 }
 
 static bool ask_time(Ui *ui, const char *title, const char *question, Value *value)
@@ -63,5 +74,10 @@ static bool handle(Ui *ui, void *context, Action action)
 void recap_page_open(Ui *ui)
 {
     RecapQuestion question = {0};
-    live_page_run(ui, &(LivePage){"Report", bindings_of, write_recap, handle, &question});
+    PrintJob job = {.name = RECAP_NAME,
+                    .players = PLAYERS_BY_ITSELF,
+                    .write = print_recap,
+                    .context = &question};
+    live_page_run_with(ui, &(LivePage){"Report", bindings_of, write_recap, handle, &question},
+                       &job);
 }

@@ -168,10 +168,7 @@ static void handle(Ui *ui, void *state, Input input)
     if (input.action == ACTION_REROLL_ALL) {
         roll_all(ui, screen);
     } else if (input.action == ACTION_BACK) {
-        if (!has_work(screen) ||
-            dialog_confirm(ui, "Generate treasure", "Throw this treasure away?")) {
-            ui_close(ui);
-        }
+        dialog_leave(ui, has_work(screen) ? "this treasure" : NULL);
     } else if (!has_work(screen) ||
                list_cursor_handle(&screen->cursor, input, screen->lines.count)) {
         return;

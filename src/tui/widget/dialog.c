@@ -97,6 +97,15 @@ bool dialog_confirm(Ui *ui, const char *title, const char *question)
     return dialog_yes_or_no(ui, title, question) == ACTION_YES;
 }
 
+void dialog_leave(Ui *ui, const char *unsaved)
+{
+    if (!unsaved ||
+        dialog_confirm(ui, "Unsaved",
+                       text_format(ui->work->arena, "Leave, and discard %s?", unsaved))) {
+        ui_close(ui);
+    }
+}
+
 static const Binding *ask_bindings(const void *state)
 {
     static const Binding bindings[] = {

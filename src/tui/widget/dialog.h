@@ -9,6 +9,9 @@ bool dialog_confirm(Ui *ui, const char *title, const char *question);
 /* The same, where backing out is not a no: the result is ACTION_YES, ACTION_NO, or neither. */
 Action dialog_yes_or_no(Ui *ui, const char *title, const char *question);
 
+/* Closes the top screen. Unless `unsaved` is NULL, it first asks whether to discard that. */
+void dialog_leave(Ui *ui, const char *unsaved);
+
 /* `answer` lives in the work's arena. */
 bool dialog_ask(Ui *ui, const char *title, const char *question, const char **answer);
 

@@ -1,5 +1,6 @@
 #include "tui/widget/external_editor.h"
 
+#include "base/draft_file.h"
 #include "base/file.h"
 #include "base/unicode.h"
 
@@ -92,6 +93,20 @@ static bool read_back(Work *work, const char *path, const char **text)
     return true;
 }
 
+/* Not every editor keeps control characters from the terminal. Tabs and line breaks are safe. */
+static const char *without_controls(Arena *arena, const char *text)
+{
+    Buffer safe = {.arena = arena};
+    for (const char *at = text_replace(arena, text, "\r\n", "\n"); *at;) {
+        size_t length = strcspn(at, "\t");
+        size_t tabs = strspn(at + length, "\t");
+        buffer_add(&safe, unicode_printable_lines(arena, text_slice(arena, at, at + length)));
+        buffer_add_bytes(&safe, at + length, tabs);
+        at += length + tabs;
+    }
+    return buffer_text(&safe);
+}
+
 /* The folder is the GM's alone, so the file stays private however the editor replaces it. */
 static bool edit_in_private(Work *work, const char **text)
 {
@@ -103,7 +118,7 @@ static bool edit_in_private(Work *work, const char **text)
     }
     const char *path = text_format(arena, "%s/text.txt", folder);
     const char *content = **text ? text_format(arena, "%s\n", *text) : "";
-    bool ok = file_replace(arena, path, content, work->error) && run_editor(work, path) &&
+    bool ok = draft_file_write(arena, path, content, work->error) && run_editor(work, path) &&
               read_back(work, path, text);
     remove(path);
     remove(text_format(arena, "%s~", path)); /* the backup that many editors leave */
@@ -113,7 +128,7 @@ static bool edit_in_private(Work *work, const char **text)
 
 bool external_editor_run(Ui *ui, const char **text)
 {
-    const char *before = text_or(*text, "");
+    const char *before = without_controls(ui->work->arena, text_or(*text, ""));
     const char *edited = before;
     if (!edit_in_private(ui->work, &edited)) {
         ui_say(ui, TONE_BAD, "The text is unchanged: %s.", ui->work->error->message);

@@ -5,8 +5,6 @@
 #include "tui/widget/list_cursor.h"
 #include "tui/widget/search_bar.h"
 
-#include <string.h>
-
 enum {
     MARGINS_AND_GAP = 6
 };
@@ -25,6 +23,12 @@ static const Binding bindings[] = {
     {ACTION_REDO, {'Z'}, false, "Z", NULL, "Redo"},
     {ACTION_OPEN, {PRESS_ENTER}, true, "Enter", "choose", "Choose the row"},
     {ACTION_SEARCH, {'/'}, false, "/", "search", "Go to a row by typing part of its name"},
+    {ACTION_BACK,
+     {PRESS_ESCAPE},
+     false,
+     "Esc",
+     NULL,
+     "Go back, if this menu was opened from another"},
     {ACTION_HELP, {'?'}, false, "?", "help", NULL},
     {ACTION_QUIT, {'q'}, false, "q", "quit", "Quit"},
     {0},
@@ -70,22 +74,13 @@ static void draw(Ui *ui, void *state)
     list_cursor_draw_marks(ui, cursor, rows, menu->count);
 }
 
-/* A name that starts with the words wins over one that only holds them. */
-static void select_match(Arena *arena, MenuScreen *screen)
+static TextList labels_of(Arena *arena, const Menu *menu)
 {
-    const char *wanted = unicode_fold(arena, text_input_text(&screen->search.input));
-    bool found = false;
-    for (size_t i = 0; *wanted && i < screen->menu->count; i++) {
-        const char *label = unicode_fold(arena, screen->menu->rows[i].label);
-        const char *match = strstr(label, wanted);
-        if (match == label || (match && !found)) {
-            screen->cursor.selected = (int)i;
-            found = true;
-        }
-        if (match == label) {
-            return;
-        }
+    TextList labels = {0};
+    for (size_t i = 0; i < menu->count; i++) {
+        LIST_PUSH(arena, &labels, menu->rows[i].label);
     }
+    return labels;
 }
 
 static void handle(Ui *ui, void *state, Input input)
@@ -95,9 +90,8 @@ static void handle(Ui *ui, void *state, Input input)
     if (list_cursor_handle(&screen->cursor, input, menu->count)) {
         screen->search.active = false;
     } else if (screen->search.active) {
-        if (search_bar_handle(&screen->search, input)) {
-            select_match(ui->work->arena, screen);
-        }
+        search_bar_jump(ui, &screen->search, input, labels_of(ui->work->arena, menu),
+                        &screen->cursor);
     } else if (input.action == ACTION_SEARCH) {
         search_bar_open(&screen->search, screen->arena);
     } else if (input.action == ACTION_OPEN) {

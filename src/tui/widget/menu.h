@@ -12,8 +12,9 @@ typedef struct {
     const char *title;
     const MenuRow *rows;
     size_t count;
-    void (*choose)(Ui *ui, void *context, size_t row); /* the menu stays, unless this closes it */
-    void *context;
+    void (*choose)(Ui *ui, const void *context,
+                   size_t row); /* the menu stays, unless this closes it */
+    const void *context;
 } Menu;
 
 void menu_run(Ui *ui, const Menu *menu);

@@ -6,9 +6,11 @@
 #include "tui/widget/dialog.h"
 
 #include <dirent.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static const char *expand_home(Arena *arena, const char *typed)
 {
@@ -86,6 +88,16 @@ bool path_dialog_run(Ui *ui, const char *title, const char *question, const char
     return path_dialog_run_with(ui, title, question, suggested, use_alone, &use);
 }
 
+/* A suggested name may be a link that came with somebody else's campaign. */
+static const char *question_before_replacing(Arena *arena, const char *path)
+{
+    char target[PATH_MAX] = "";
+    if (readlink(path, target, sizeof target - 1) > 0) {
+        return text_format(arena, "%s is a link to %s.\nReplace that file?", path, target);
+    }
+    return text_format(arena, "Replace %s?", path);
+}
+
 bool path_dialog_may_write(Ui *ui, const char *title, const char *path)
 {
     Work *work = ui->work;
@@ -93,6 +105,6 @@ bool path_dialog_may_write(Ui *ui, const char *title, const char *path)
         return false;
     }
     return !file_exists(path) ||
-           dialog_confirm(ui, title, text_format(work->arena, "Replace %s?", path)) ||
+           dialog_confirm(ui, title, question_before_replacing(work->arena, path)) ||
            FAIL(work->error, "%s was left as it is", path);
 }

@@ -1,6 +1,9 @@
 #include "tui/widget/search_bar.h"
 
+#include "base/unicode.h"
 #include "tui/draw.h"
+
+#include <string.h>
 
 // clang-format off
 const Binding search_bindings[] = {
@@ -24,6 +27,38 @@ bool search_bar_handle(SearchBar *bar, Input input)
     text_input_handle(&bar->input,
                       input.action == ACTION_BACK ? (Input){.action = ACTION_CLEAR} : input);
     return bar->input.changes != changes;
+}
+
+/* -1 if none matches. */
+static int best_match(Arena *arena, TextList names, const char *wanted)
+{
+    int within = -1;
+    for (int i = 0; i < (int)names.count; i++) {
+        const char *name = unicode_fold(arena, names.items[i]);
+        if (text_starts_with(name, wanted)) {
+            return i;
+        }
+        if (within < 0 && strstr(name, wanted)) {
+            within = i;
+        }
+    }
+    return within;
+}
+
+void search_bar_jump(Ui *ui, SearchBar *bar, Input input, TextList names, ListCursor *cursor)
+{
+    Arena *arena = ui->work->arena;
+    bool changed = search_bar_handle(bar, input);
+    const char *wanted = unicode_fold(arena, text_input_text(&bar->input));
+    if (!changed || !*wanted) {
+        return;
+    }
+    int match = best_match(arena, names, wanted);
+    if (match < 0) {
+        ui_say(ui, TONE_NOTICE, "Nothing matches.");
+    } else {
+        cursor->selected = match;
+    }
 }
 
 void search_bar_draw(Ui *ui, const SearchBar *bar, Area row)
