@@ -3,9 +3,10 @@
 
 #include "base/heap.h"
 #include "db/campaign_file.h"
+#include "mud/fight/skirmish.h"
+#include "mud/prose/tell.h"
 #include "mud/session.h"
-#include "mud/skirmish.h"
-#include "mud/tell.h"
+#include "mud/upkeep.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,10 +2,10 @@
 
 #include "base/unicode.h"
 #include "db/journal.h"
-#include "mud/cue.h"
-#include "mud/room_view.h"
-#include "mud/skirmish.h"
-#include "mud/verbs.h"
+#include "mud/fight/skirmish.h"
+#include "mud/prose/room_view.h"
+#include "mud/upkeep.h"
+#include "mud/verb/verbs.h"
 
 /* Enter alone lets a lone player's fight go on. */
 static const char *line_of(const Player *player)
@@ -41,13 +41,31 @@ static bool has_idle_companion(const Turn *turn)
     return false;
 }
 
+/* The campaign's name, and its opening words until the story has begun. */
+static bool tell_opening(Turn *turn)
+{
+    Document *text = &turn->player->reply.text;
+    Query row =
+        query_begin(turn->work,
+                    "SELECT name, iif(EXISTS (SELECT 1 FROM cue WHERE fired), NULL, long_desc)"
+                    " FROM campaign",
+                    NO_ARGS);
+    if (query_next(&row)) {
+        document_add(text, BLOCK_TITLE, query_text(&row, 0));
+        if (query_text(&row, 1)) {
+            document_add(text, BLOCK_TEXT, query_text(&row, 1));
+        }
+    }
+    return query_end(&row);
+}
+
 static bool greet(Turn *turn)
 {
     Player *player = turn->player;
     player->has_entered = true;
     tell_place(&turn->place, (Telling){"$n {come|comes} into the game.", turn->self,
                                        .tone = TONE_DIM, .spares_actor = true});
-    if (!story_tell_opening(turn)) {
+    if (!tell_opening(turn)) {
         return false;
     }
     tell_player(player, TONE_DIM, "You are %s. `help` lists the commands.", turn->self->name);
@@ -82,17 +100,16 @@ static bool notice_lights(const Turn *turn, const Place *start)
 bool session_play(Player *player)
 {
     Mud *mud = player->mud;
-    Turn turn = {.mud = mud, .work = &mud->work, .arena = mud->work.arena, .player = player};
+    Turn turn;
     const char *line = player->has_entered ? line_of(player) : "enter the game";
     player->has_line = false;
     player->waits_since = 0;
     player->reply.answers = true;
     mud->has_written = false;
     mud->error = (Error){0};
-    if (!place_glimpse(mud, player->character, &turn.place)) {
+    if (!turn_begin(player, &turn)) {
         return false;
     }
-    turn.self = place_being(&turn.place, player->character);
     if (!turn.self || !*line) {
         return true;
     }

@@ -1,30 +1,20 @@
-/* Keeping up with a world that the clock, the GM and other programs change. */
-#include "mud/world.h"
+#include "mud/upkeep.h"
 
-#include "base/unicode.h"
 #include "db/campaign_file.h"
 #include "model/rulebook/rulebook_load.h"
-#include "mud/cue.h"
-#include "mud/passage.h"
-#include "mud/room_view.h"
-#include "mud/skirmish.h"
+#include "mud/fight/skirmish.h"
+#include "mud/prose/room_view.h"
+#include "mud/rest.h"
+#include "mud/turn/cue.h"
+#include "mud/turn/passage.h"
 #include "rules/time/calendar.h"
 
 static bool load_lore(Mud *mud)
 {
     Lore lore = {.arena = arena_new()};
     Work work = {mud->work.db, lore.arena, &mud->error, NULL};
-    Query row = query_begin(&work,
-                            "SELECT id, name, fold(name), fold(ifnull(abbreviation, '')),"
-                            " opposite_id FROM direction ORDER BY sort_order NULLS LAST, id",
-                            NO_ARGS);
-    while (query_next(&row)) {
-        LIST_PUSH(lore.arena, &lore.ways,
-                  (Way){query_number(&row, 0), query_text(&row, 1), query_text(&row, 2),
-                        query_text(&row, 3), query_number(&row, 4)});
-    }
     int64_t seconds = 0;
-    if (!query_end(&row) || !rulebook_load(&work) ||
+    if (!ways_load(&work, &lore.ways) || !rulebook_load(&work) ||
         !db_number(&work, "SELECT round_seconds FROM campaign", NO_ARGS, &seconds)) {
         arena_free(lore.arena);
         return false;
@@ -188,5 +178,12 @@ bool mud_follow_clock(Mud *mud)
 bool mud_tick(Mud *mud)
 {
     Command tick = {.type = COMMAND_CLOCK, .time = mud->clock + SECONDS_PER_ROUND};
-    return mud_apply(mud, &tick) && mud_follow_clock(mud) && mud_rest_if_all_do(mud);
+    return mud_apply(mud, &tick) && mud_follow_clock(mud) && rest_if_all_do(mud);
+}
+
+bool mud_spend_time(Mud *mud, int64_t seconds)
+{
+    return mud->options.is_shared || seconds <= 0 ||
+           (mud_apply(mud, &(Command){.type = COMMAND_CLOCK, .time = mud->clock + seconds}) &&
+            mud_follow_clock(mud));
 }

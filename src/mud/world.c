@@ -1,10 +1,6 @@
 /* The MUD's way to the game's commands. */
 #include "mud/world.h"
 
-#include "base/unicode.h"
-
-#include <string.h>
-
 bool mud_apply(Mud *mud, const Command *command)
 {
     game_forget_events(&mud->game, mud->work.arena);
@@ -47,50 +43,4 @@ Player *mud_player_of(const Mud *mud, int64_t character)
         player = player->next;
     }
     return player;
-}
-
-const Way *mud_way(const Mud *mud, int64_t id)
-{
-    static const Way unknown = {0, "somewhere", "", "", 0};
-    for (size_t i = 0; i < mud->lore.ways.count; i++) {
-        if (mud->lore.ways.items[i].id == id) {
-            return &mud->lore.ways.items[i];
-        }
-    }
-    return &unknown;
-}
-
-const Way *way_called(const Mud *mud, const char *word)
-{
-    const char *key = unicode_fold(mud->work.arena, word);
-    for (size_t i = 0; *key && i < mud->lore.ways.count; i++) {
-        const Way *way = &mud->lore.ways.items[i];
-        if (text_equal(way->key, key) || text_equal(way->abbreviation, key)) {
-            return way;
-        }
-    }
-    return NULL;
-}
-
-const Way *way_named(const Mud *mud, const char *word)
-{
-    const Way *found = way_called(mud, word);
-    if (found) {
-        return found;
-    }
-    const char *key = unicode_fold(mud->work.arena, word);
-    for (size_t i = 0; *key && i < mud->lore.ways.count; i++) {
-        const Way *way = &mud->lore.ways.items[i];
-        if (text_starts_with(way->key, key) && (!found || strlen(way->key) < strlen(found->key))) {
-            found = way;
-        }
-    }
-    return found;
-}
-
-bool mud_spend_time(Mud *mud, int64_t seconds)
-{
-    return mud->options.is_shared || seconds <= 0 ||
-           (mud_apply(mud, &(Command){.type = COMMAND_CLOCK, .time = mud->clock + seconds}) &&
-            mud_follow_clock(mud));
 }

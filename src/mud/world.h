@@ -3,8 +3,9 @@
 
 #include "game/fight/deed.h"
 #include "game/game.h"
-#include "mud/census.h"
 #include "mud/mud.h"
+#include "mud/scene/census.h"
+#include "mud/scene/way.h"
 
 enum {
     PARTY_MAX = 16, /* that one player gives orders to */
@@ -58,19 +59,11 @@ struct Player {
     Reply reply; /* being gathered */
 };
 
-typedef struct {
-    int64_t id;
-    const char *name;
-    const char *key;
-    const char *abbreviation; /* folded; may be "" */
-    int64_t opposite;
-} Way;
-
 /* What changes only when the GM edits the campaign. */
 typedef struct {
     Arena *arena;
     const Rulebook *rules;
-    LIST(Way) ways;
+    Ways ways;
     int round_ms;
 } Lore;
 
@@ -124,30 +117,7 @@ bool mud_rehearse(Mud *mud, const Deed *deeds, size_t count);
 /* NULL if nobody is playing it. */
 Player *mud_player_of(const Mud *mud, int64_t character);
 
-const Way *mud_way(const Mud *mud, int64_t id);
-
-/* The direction with just that name or abbreviation, or NULL. */
-const Way *way_called(const Mud *mud, const char *word);
-
-/* The same, or failing that the shortest whose name the word starts. */
-const Way *way_named(const Mud *mud, const char *word);
-
 static inline bool mud_file_failed(const Mud *mud)
 {
     return mud->error.kind == ERROR_FILE;
 }
-
-/* Reads again whatever another program may have changed, and tells the players what they notice. */
-bool mud_catch_up(Mud *mud);
-
-/* After the clock may have moved: those who are due come and go. */
-bool mud_follow_clock(Mud *mud);
-
-/* Once every player is lying down, the shortest of their rests goes by. */
-bool mud_rest_if_all_do(Mud *mud);
-
-/* A round of a shared world's time goes by. */
-bool mud_tick(Mud *mud);
-
-/* Lets that much time pass for a player who is alone. A shared world keeps its own time. */
-bool mud_spend_time(Mud *mud, int64_t seconds);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "net/gate.h"
+#include "net/mailbox.h"
 #include "net/telnet.h"
 
 typedef struct Client Client;

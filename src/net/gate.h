@@ -4,6 +4,8 @@
 #include "net/address.h"
 #include "net/message.h"
 
+#include <uv.h>
+
 typedef struct Gate Gate;
 
 typedef void (*GateVerdict)(void *context, ClientId client, bool matches);

@@ -6,11 +6,12 @@ program_sources += files(
   'gate.c',
   'gmcp.c',
   'line_queue.c',
+  'mailbox.c',
   'message.c',
   'password.c',
   'screen.c',
   'seat.c',
   'server.c',
   'telnet.c',
-  'world.c',
+  'world_thread.c',
 )

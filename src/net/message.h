@@ -4,8 +4,6 @@
 #include "net/bytes.h"
 #include "net/screen.h"
 
-#include <uv.h>
-
 /* A slot is used again after its client has gone; the serial number tells them apart. */
 typedef struct {
     int slot;
@@ -45,21 +43,3 @@ Message *message_new(MessageType type, ClientId client, const char *text);
 
 /* Gives the next one. */
 Message *message_free(Message *message);
-
-typedef struct {
-    uv_mutex_t lock;
-    uv_cond_t has_mail;
-    uv_async_t *bell; /* for a reader that is an event loop; else NULL */
-    Message *first;
-    Message *last;
-} Mailbox;
-
-void mailbox_open(Mailbox *mailbox, uv_async_t *bell);
-void mailbox_close(Mailbox *mailbox);
-
-/* The message is the reader's from now on. */
-void mailbox_post(Mailbox *mailbox, Message *message);
-
-/* All the messages, oldest first. If there are none, it waits up to `patience_ms` for one, or for
- * ever if that is negative. It may give up early. */
-Message *mailbox_take(Mailbox *mailbox, int patience_ms);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "net/gmcp.h"
-#include "net/message.h"
+#include "net/mailbox.h"
 
 typedef struct {
     Player *player; /* NULL while the seat is empty */

@@ -3,7 +3,7 @@
 #include "base/heap.h"
 #include "net/client.h"
 #include "net/password.h"
-#include "net/world.h"
+#include "net/world_thread.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -23,7 +23,7 @@ struct Server {
     uv_signal_t signals[COUNT_OF(stop_signals)];
     Mailbox to_world;
     Mailbox from_world;
-    World *world;
+    WorldThread *world;
     Lobby lobby;
 };
 
@@ -128,7 +128,7 @@ static bool listen_on(Server *server, Work *work, const Address *address)
 
 static bool start_world(Server *server, Work *work, ServerOptions options)
 {
-    server->world = world_start((WorldOptions){
+    server->world = world_thread_start((WorldThreadOptions){
         .db = work->db,
         .round_ms = options.round_ms,
         .random = options.random,
@@ -191,7 +191,7 @@ void server_free(Server *server)
     if (!server) {
         return;
     }
-    world_free(server->world);
+    world_thread_free(server->world);
     uv_walk(&server->loop, close_handle, NULL);
     uv_run(&server->loop, UV_RUN_DEFAULT);
     uv_loop_close(&server->loop);
