@@ -13,6 +13,7 @@ build_needs=(
     libuv1-dev:uv.h libtelnet-dev:libtelnet.h libsodium-dev:sodium.h
 )
 test_needs=(libcmocka-dev:cmocka.h python3-pytest:pytest tmux:tmux)
+fuzz_needs=(clang:clang libclang-rt-dev:clang)
 bench_needs=(sqlite3:sqlite3 time:/usr/bin/time)
 lint_needs=(
     git:git clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck shfmt:shfmt
@@ -41,10 +42,11 @@ apt_install() {
         apt-get install -y -qq --no-install-recommends "$@" >&2 </dev/null
 }
 
-# Takes the stages whose needs must be met: build, test, bench or lint.
+# Takes the stages whose needs must be met: build, test, fuzz, bench or lint.
 install_needs() {
     local needs=("${build_needs[@]}") missing=() need
     [[ " $* " != *" test "* ]] || needs+=("${test_needs[@]}")
+    [[ " $* " != *" fuzz "* ]] || needs+=("${fuzz_needs[@]}")
     [[ " $* " != *" bench "* ]] || needs+=("${bench_needs[@]}")
     [[ " $* " != *" lint "* ]] || needs+=("${lint_needs[@]}")
     for need in "${needs[@]}"; do

@@ -53,3 +53,5 @@ foreach topic : topics
   )
   test(topic, program, timeout: 120)
 endforeach
+
+subdir('fuzz')

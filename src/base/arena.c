@@ -6,8 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* gcc and clang tell of the address sanitizer in different ways. */
+#ifndef __has_feature
+#define __has_feature(feature) 0 /* NOLINT(bugprone-reserved-identifier,cert-dcl*) */
+#endif
+
 /* Under the address sanitizer each piece is a block of its own, so that overruns are caught. */
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
 enum {
     BLOCK_SIZE = 0
 };

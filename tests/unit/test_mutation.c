@@ -1,13 +1,10 @@
-/* Mangled text for every parser. The sanitizers catch what the assertions do not. */
+/* Mangled text for the parsers that have no target in tests/fuzz. The sanitizers catch what the
+ * assertions do not. */
 #include "fixture.h"
 
 #include "base/unicode.h"
 #include "rules/generate/gear_list.h"
-#include "rules/measure.h"
 #include "rules/sheet/bonus.h"
-#include "rules/sheet/hit_dice.h"
-#include "rules/sheet/line_shift.h"
-#include "rules/sheet/routine.h"
 #include "rules/sheet/skill_list.h"
 
 #include <string.h>
@@ -64,64 +61,6 @@ static void feed(const char *originals, void (*check)(const char *text))
     arena = lasting;
 }
 
-static const char *const attack_lines =
-    "2 hooks +9 (1d6+4/19-20/x3 plus grab [DC 14]), beak +4 (1d4) or +1 pike +9/+4 (1d8+6, x3)|"
-    "(angry) horn bow (+3 Str) +6 ranged touch (touch 2d6 (18-20)) 1d6 cold) and swarm (itch)|"
-    "pike +7 1d8+3/x3 plus rot; up to 3 roots -1 (1 Con)";
-
-static void check_critical_range(Critical critical)
-{
-    assert_in_range(critical.threat, 2, 20);
-    assert_in_range(critical.multiplier, 2, 9);
-}
-
-/* Spans lie in the line, in order, and do not overlap. */
-static void check_span(Span span, const char **last_end, const char *line)
-{
-    assert_true(*last_end <= span.start && span.start < span.end);
-    assert_true(span.end <= line + strlen(line));
-    *last_end = span.end;
-}
-
-static void check_routines(const char *line)
-{
-    RoutineList routines = routines_parse(arena, line);
-    const char *last_end = line;
-    for (size_t i = 0; i < routines.count; i++) {
-        assert_true(routines.items[i].count > 0);
-        for (size_t j = 0; j < routines.items[i].count; j++) {
-            const Attack *attack = &routines.items[i].items[j];
-            assert_true(attack->count > 0);
-            assert_in_range(attack->bonus_count, 0, ATTACK_BONUSES_MAX);
-            check_critical_range(attack->critical);
-            if (attack->bonus_count > 0) {
-                check_span(attack->bonuses_span, &last_end, line);
-            }
-            if (attack->deals_damage) {
-                check_span(attack->damage_span, &last_end, line);
-            }
-        }
-    }
-}
-
-static const char *words_of(const char *text)
-{
-    Buffer letters = {.arena = arena};
-    for (; *text; text++) {
-        buffer_add_bytes(&letters, text, strchr("abcefghijklmnopqrstuvwxyz()", *text) ? 1 : 0);
-    }
-    return buffer_text(&letters);
-}
-
-static void check_shift(const char *line)
-{
-    LineBasis then = {.attack = 5, .strength = 3, .size = SIZE_MEDIUM};
-    for (int size = 0; size < SIZE_COUNT; size += SIZE_COUNT - 1) {
-        LineBasis now = {.attack = size, .damage = 1, .strength = size - 4, .size = size};
-        assert_text(words_of(line_shift(arena, line, size == 0, then, now)), words_of(line));
-    }
-}
-
 static void check_gear(const char *text)
 {
     GearList list = gear_list_parse(arena, text);
@@ -157,38 +96,6 @@ static void check_printed_skills(const char *text)
     }
 }
 
-static void check_hit_dice(const char *text)
-{
-    HitDice first;
-    HitDice second;
-    if (hit_dice_parse(text, &first)) {
-        assert_in_range(hit_dice_count(&first), 0, HIT_DICE_MAX);
-        assert_true(hit_dice_parse(hit_dice_format(arena, &first), &second));
-        assert_int_equal(hit_dice_count(&second), hit_dice_count(&first));
-    }
-}
-
-static void check_money(const char *text)
-{
-    int64_t first = 0;
-    int64_t second = 0;
-    if (money_parse(text, &first)) {
-        assert_true(money_parse(money_format(arena, first), &second));
-        assert_int_equal(second, first);
-    }
-}
-
-static void check_critical(const char *text)
-{
-    Critical first;
-    Critical second;
-    if (critical_parse(text, &first)) {
-        check_critical_range(first);
-        assert_true(critical_parse(critical_format(arena, first), &second));
-        assert_memory_equal(&first, &second, sizeof first);
-    }
-}
-
 static void check_wrapping(const char *text)
 {
     int width = 2 + (int)(strlen(text) % 12);
@@ -201,16 +108,6 @@ static void check_wrapping(const char *text)
     assert_text(text_replace(arena, text_join(arena, lines, ""), " ", ""),
                 text_replace(arena, unicode_printable(arena, text), " ", ""));
     assert_in_range(unicode_width(unicode_cut(arena, text, width)), 0, width);
-}
-
-TEST(attacks_stay_in_order_within_their_line)
-{
-    feed(attack_lines, check_routines);
-}
-
-TEST(a_shifted_line_keeps_its_words)
-{
-    feed(attack_lines, check_shift);
 }
 
 TEST(every_entry_of_gear_names_a_thing)
@@ -232,21 +129,6 @@ TEST(a_printed_skill_can_be_given_ranks)
          check_printed_skills);
 }
 
-TEST(hit_dice_that_are_read_can_be_read_back)
-{
-    feed("7 HD; 4d8+3d12+14 plus 7|6 HD", check_hit_dice);
-}
-
-TEST(money_that_is_read_can_be_read_back)
-{
-    feed("1,250.5 gp|2 pp, 1/2 gp 3 cp|15", check_money);
-}
-
-TEST(a_critical_that_is_read_can_be_read_back)
-{
-    feed("19-20/x3|20/×4|crit x2", check_critical);
-}
-
 TEST(wrapped_text_fits_and_loses_only_spaces)
 {
     feed("The old mill burns.\r\n\nÉpée\tand 竜の巣, a gargoyle's perch", check_wrapping);
@@ -255,14 +137,9 @@ TEST(wrapped_text_fits_and_loses_only_spaces)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(attacks_stay_in_order_within_their_line),
-        cmocka_unit_test(a_shifted_line_keeps_its_words),
         cmocka_unit_test(every_entry_of_gear_names_a_thing),
         cmocka_unit_test(bonuses_are_in_range_or_refused),
         cmocka_unit_test(a_printed_skill_can_be_given_ranks),
-        cmocka_unit_test(hit_dice_that_are_read_can_be_read_back),
-        cmocka_unit_test(money_that_is_read_can_be_read_back),
-        cmocka_unit_test(a_critical_that_is_read_can_be_read_back),
         cmocka_unit_test(wrapped_text_fits_and_loses_only_spaces),
     };
     return RUN_WITH_RULES(tests);
