@@ -2,6 +2,8 @@
 
 #include "db/campaign_file.h"
 
+#include <errno.h>
+
 enum {
     BUSY_WAIT_MS = 5000,
     SAVEPOINT_MEMORY = 127 << 10, /* SQLite spills it in one write, which fails from 128 KiB on */
@@ -33,10 +35,18 @@ static const char *file_trouble(int code)
     }
 }
 
+/* SQLite calls it an I/O error when a quota runs out, or the log's index cannot grow. */
+static int failure_code(sqlite3 *handle)
+{
+    int code = sqlite3_errcode(handle);
+    int cause = sqlite3_system_errno(handle);
+    return code == SQLITE_IOERR && (cause == ENOSPC || cause == EDQUOT) ? SQLITE_FULL : code;
+}
+
 bool connection_fail(Work *work)
 {
     Db *db = work->db;
-    int code = sqlite3_errcode(db->handle);
+    int code = failure_code(db->handle);
     const char *message = sqlite3_errmsg(db->handle);
     bool lacks_part = !db->runs_users_sql && text_starts_with(message, "no such ");
     db->was_busy = code == SQLITE_BUSY;
