@@ -38,12 +38,18 @@ bool staging_read(Work *work, KindId kind, int64_t id, StepList *steps)
     return query_end(&query);
 }
 
+bool staging_clear(Work *work, KindId kind, int64_t id)
+{
+    return ensure_table(work) &&
+           db_run(work, "DELETE FROM temp_inventory WHERE kind = ?1 AND record_id = ?2",
+                  ARGS(value_text(kinds[kind].name), value_number(id)));
+}
+
 bool staging_write(Work *work, KindId kind, int64_t id, StepList steps)
 {
     Value kind_name = value_text(kinds[kind].name);
-    bool ok = ensure_table(work) &&
-              db_run(work, "DELETE FROM temp_inventory WHERE kind = ?1 AND record_id = ?2",
-                     ARGS(kind_name, value_number(id)));
+    /* To the campaign this is a read: only the temporary table is written. */
+    bool ok = db_begin_read(work) && staging_clear(work, kind, id);
     for (size_t i = 0; ok && i < steps.count; i++) {
         const Step *step = &steps.items[i];
         ok = db_run(work, "INSERT INTO temp_inventory VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -53,7 +59,10 @@ bool staging_write(Work *work, KindId kind, int64_t id, StepList steps)
                          value_number(step->favored_hp), value_text(step->origin),
                          value_text(step->label), value_number(step->templates)));
     }
-    return ok;
+    if (!ok) {
+        db_rollback(work->db);
+    }
+    return ok && db_commit(work);
 }
 
 int staging_next_id(StepList steps)

@@ -8,7 +8,9 @@
 
 bool staging_read(Work *work, KindId kind, int64_t id, StepList *steps);
 
-/* Replaces the record's staged steps. */
+bool staging_clear(Work *work, KindId kind, int64_t id);
+
+/* Replaces the record's staged steps, all or none, in a transaction of its own. */
 bool staging_write(Work *work, KindId kind, int64_t id, StepList steps);
 
 /* An id that none of the steps has. */

@@ -148,7 +148,7 @@ void draft_close(Ui *ui, Draft *draft)
         held_file_delete(&draft->recovery);
     }
     if (draft->change.steps.count > 0) {
-        ui_check(ui, staging_write(ui->work, draft->change.kind, draft->change.id, (StepList){0}));
+        ui_check(ui, staging_clear(ui->work, draft->change.kind, draft->change.id));
     }
     free_plan(draft);
     arena_free(draft->arena);
@@ -219,10 +219,17 @@ void draft_insist(Ui *ui, Draft *draft, FieldId field)
 
 bool draft_save(Ui *ui, Draft *draft)
 {
-    if (!ui_command(ui, &draft->change)) {
+    Command change = draft->change;
+    recovery_note_saving(ui->work, &change, &draft->recovery);
+    /* The steps leave the stage in the same commit, so that none can be committed twice. */
+    bool applied = ui_begin_step(ui) && game_apply(ui->game, &change) &&
+                   staging_clear(ui->work, change.kind, change.id);
+    if (!ui_end_step(ui, applied, NULL)) {
+        recovery_write(ui->work, &change, &draft->recovery);
         return false;
     }
-    draft_replace(ui, draft, no_change(draft->change.kind, draft->change.id));
+    draft->change = no_change(change.kind, change.id);
+    revise(ui, draft, draft->change);
     return true;
 }
 

@@ -54,7 +54,7 @@ static json_t *json_of_assignments(Arena *arena, Assignments assignments)
     return by_key;
 }
 
-void recovery_write(Work *work, const Command *change, HeldFile *file)
+static void mirror(Work *work, const Command *change, bool is_being_saved, HeldFile *file)
 {
     Arena *arena = work->arena;
     if (change->assignments.count == 0 && change->steps.count == 0) {
@@ -72,8 +72,19 @@ void recovery_write(Work *work, const Command *change, HeldFile *file)
     json_object_set_new(json, "expected", json_of_assignments(arena, change->expected));
     json_object_set_new(json, "steps", steps);
     json_object_set_new(json, "keep_totals", json_boolean(change->keep_totals));
+    json_object_set_new(json, "being_saved", json_boolean(is_being_saved));
     held_file_write(arena, file, json_to_text(arena, json, true));
     json_decref(json);
+}
+
+void recovery_write(Work *work, const Command *change, HeldFile *file)
+{
+    mirror(work, change, false, file);
+}
+
+void recovery_note_saving(Work *work, const Command *change, HeldFile *file)
+{
+    mirror(work, change, true, file);
 }
 
 TextList recovery_paths(Work *work)
@@ -147,7 +158,7 @@ static Assignments read_assignments(Arena *arena, KindId kind, json_t *by_key)
     return assignments;
 }
 
-bool recovery_read(Arena *arena, const char *path, Command *change)
+bool recovery_read(Arena *arena, const char *path, Recovered *recovered)
 {
     Buffer text = {.arena = arena};
     Error ignored;
@@ -160,7 +171,8 @@ bool recovery_read(Arena *arena, const char *path, Command *change)
         kind++;
     }
     if (kind < KIND_COUNT) {
-        *change =
+        recovered->was_being_saved = json_is_true(json_object_get(json, "being_saved"));
+        recovered->change =
             (Command){.type = COMMAND_SET,
                       .kind = kind,
                       .id = number_at(json, "id"),

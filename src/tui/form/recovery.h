@@ -11,8 +11,16 @@ const char *recovery_path(Work *work, KindId kind, int64_t id);
  * does not stop the work. */
 void recovery_write(Work *work, const Command *change, HeldFile *file);
 
+/* The same, just before a save. A crash may then leave the file though the change was made. */
+void recovery_note_saving(Work *work, const Command *change, HeldFile *file);
+
 /* The campaign's recovery files, also those of running programs. */
 TextList recovery_paths(Work *work);
 
+typedef struct {
+    Command change;
+    bool was_being_saved;
+} Recovered;
+
 /* False for a file that is not one of ours. */
-bool recovery_read(Arena *arena, const char *path, Command *change);
+bool recovery_read(Arena *arena, const char *path, Recovered *recovered);

@@ -31,22 +31,25 @@ static const char *describe(Ui *ui, const Command *change)
 }
 
 /* On success the file is held, so that no other program offers it too. */
-static bool take(Ui *ui, HeldFile *file, Command *change)
+static bool take(Ui *ui, HeldFile *file, Recovered *found)
 {
-    if (held_file_take(file) && recovery_read(ui->work->arena, file->path, change)) {
+    if (held_file_take(file) && recovery_read(ui->work->arena, file->path, found)) {
         return true;
     }
     held_file_release(file);
     return false;
 }
 
-static bool offer(Ui *ui, Draft *draft, HeldFile *file, Command change)
+static bool offer(Ui *ui, Draft *draft, HeldFile *file, const Recovered *found)
 {
     Arena *arena = ui->work->arena;
+    const char *fate = found->was_being_saved
+                           ? "gmkit stopped while saving this, so it may be saved already.\n"
+                           : "This was never saved. ";
     Action answer = dialog_yes_or_no(
         ui, text_format(arena, "Unsaved work on %s", record_title(arena, draft_record(draft))),
-        text_format(arena, "%s\nThis was never saved. Take it up again?", describe(ui, &change)));
-    bool taken = answer == ACTION_YES && draft_replace(ui, draft, change);
+        text_format(arena, "%s\n%sTake it up again?", describe(ui, &found->change), fate));
+    bool taken = answer == ACTION_YES && draft_replace(ui, draft, found->change);
     if (taken || answer == ACTION_NO) {
         held_file_delete(file);
     }
@@ -59,9 +62,9 @@ bool recovery_offer(Ui *ui, Draft *draft)
     bool taken = false;
     for (size_t i = 0; !taken && i < paths.count; i++) {
         HeldFile file = {.path = paths.items[i]};
-        Command change;
-        taken = take(ui, &file, &change) && change.kind == draft->change.kind &&
-                change.id == draft->change.id && offer(ui, draft, &file, change);
+        Recovered found;
+        taken = take(ui, &file, &found) && found.change.kind == draft->change.kind &&
+                found.change.id == draft->change.id && offer(ui, draft, &file, &found);
         held_file_release(&file);
     }
     return taken;
@@ -83,11 +86,12 @@ Changes recovery_waiting(Ui *ui)
     Changes waiting = {0};
     for (size_t i = 0; i < paths.count; i++) {
         HeldFile file = {.path = paths.items[i]};
-        Command change;
+        Recovered found;
         Record *record = NULL;
-        if (!take(ui, &file, &change)) {
+        if (!take(ui, &file, &found)) {
             continue;
         }
+        Command change = found.change;
         if (store_load(ui->work, change.kind, change.id, &record)) {
             LIST_PUSH(ui->work->arena, &waiting, change);
         } else if (ui->work->error->kind == ERROR_REFUSED) {
