@@ -55,3 +55,12 @@ foreach topic : topics
 endforeach
 
 subdir('fuzz')
+
+# The fault suite preloads this into the program, whose sanitizers it must stay out of.
+shared_module(
+  'faults',
+  'faults/shim.c',
+  c_args: ['-D_GNU_SOURCE', '-U_FILE_OFFSET_BITS', '-U_FORTIFY_SOURCE'],
+  dependencies: [dependency('sqlite3'), cc.find_library('dl', required: false), cc.find_library('rt', required: false)],
+  override_options: ['b_sanitize=none'],
+)

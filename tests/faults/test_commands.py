@@ -1,0 +1,48 @@
+"""A command either does all its work and says so, or does none and says why."""
+import pytest
+
+from faults.effort import effort
+from faults.injector import (
+    FAILING_STATEMENT,
+    FAILING_SYNCS,
+    FULL_DISK,
+    KILLS,
+    NO_MEMORY,
+    OF_THE_DISK,
+)
+from faults.jobs import COMMITS, FIGHTS, IMPORTS, ONE_OF_EACH, READINGS, Job
+from faults.trials import CommandTrials
+
+
+@pytest.fixture
+def trials(job, originals, tmp_path):
+    return CommandTrials(job.set_up(originals, tmp_path), tmp_path, job.words)
+
+
+@pytest.mark.parametrize("job", IMPORTS + COMMITS + FIGHTS, ids=str)
+def test_a_change_is_killed_or_loses_its_transaction(job, trials, dice):
+    assert trials.before != trials.after
+    kind = "imports" if job in IMPORTS else "fights" if job in FIGHTS else "commits"
+    trials.kill_at_random(dice, effort(1, 30), f"{kind}, command line")
+    trials.sweep(NO_MEMORY, dice, few=2)
+
+
+@pytest.mark.parametrize("job", ONE_OF_EACH, ids=str)
+def test_a_change_meets_every_other_fault(trials, dice):
+    for fault in FAILING_STATEMENT, *OF_THE_DISK, *KILLS:
+        trials.sweep(fault, dice, few=2)
+
+
+@pytest.mark.parametrize("job", IMPORTS[:1], ids=str)
+def test_the_disk_fills_under_an_import_too_large_for_the_cache(trials, dice):
+    trials.sweep(FULL_DISK._replace(stride=100_000), dice, few=3)
+
+
+@pytest.mark.parametrize("job", READINGS, ids=str)
+def test_a_reader_gives_the_whole_answer_or_none(trials, dice):
+    trials.sweep(FAILING_STATEMENT, dice, few=4)
+
+
+@pytest.mark.parametrize("job", [Job("buy Aria torch")], ids=str)
+def test_nothing_is_acknowledged_before_it_is_synced(trials):
+    assert trials.attempt(FAILING_SYNCS, 1).answer == ""

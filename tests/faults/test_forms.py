@@ -1,0 +1,135 @@
+"""Staged steps are committed once or stay staged, whatever happens during the commit."""
+import json
+import shutil
+import signal
+import subprocess
+from contextlib import suppress
+
+import pytest
+
+from faults.effort import effort
+from faults.injector import (
+    FAILING_STATEMENT,
+    FAILING_SYNC,
+    FAILING_WRITE,
+    FULL_DISK,
+    KILL_AT_SYNC,
+    NO_MEMORY,
+)
+from faults.trials import Ending, Trials
+from form_keys import commit, draft_files, on
+from terminal import form, squeezed
+from test_forms_inventory import at_the_ford
+
+KILLED = 128 + signal.SIGKILL
+COMMITTED, REFUSED = "Committed 2 steps.", "Cannot commit"
+
+
+def stage(screen):
+    """New gear is no less new the second time, so nothing else would stop a second commit."""
+    screen.type("acandle\r\r")
+    on(screen, "dagger", "d")
+    screen.see("unsaved: 2 steps")
+
+
+def ask_to_commit(screen):
+    screen.press("C-s")
+    screen.see("Commit 2 steps? (y/n)")
+
+
+def await_outcome(screen):
+    def look():
+        text = squeezed(screen.text())
+        return text if COMMITTED in text or REFUSED in text else screen.status() is not None
+
+    with suppress(AssertionError):  # of an end between two looks, which the status then shows
+        return str(screen.wait(look, "the commit's outcome"))
+    return ""
+
+
+def leave(screen):
+    """A timer may still kill it on the way out."""
+    with suppress(subprocess.CalledProcessError):
+        screen.press("C-c", "y")
+    with suppress(AssertionError):
+        screen.see_end()
+    assert screen.status() in (0, KILLED), screen.errors()
+
+
+class FormTrials(Trials):
+    def perform(self, *orders):
+        self.gm.disarm()
+        with form(self.gm, "Wren", "inventory") as screen:
+            stage(screen)
+            ask_to_commit(screen)
+            self.gm.arm(*orders)
+            screen.press("y")
+            text = await_outcome(screen)
+            self.gm.disarm()
+            if COMMITTED in text:
+                assert "unsaved" not in text and draft_files(self.gm) == []
+            elif REFUSED in text:
+                assert "unsaved: 2 steps" in text
+            leave(screen)
+            was_killed = screen.status() == KILLED
+        if was_killed and COMMITTED not in text:
+            self.check_recovery()
+        return Ending(COMMITTED if COMMITTED in text else "", text, was_killed)
+
+    def check_recovery(self):
+        drafts = [json.loads(path.read_text()) for path in draft_files(self.gm)]
+        if self.state() == self.before:
+            assert [len(draft["steps"]) for draft in drafts] == [2]
+        else:
+            assert all(draft["being_saved"] for draft in drafts)
+
+
+@pytest.fixture
+def trials(prepared, tmp_path):
+    (tmp_path / "start").mkdir()
+    shutil.copy(prepared(at_the_ford).path, tmp_path / "start" / "campaign.db")
+    return FormTrials(tmp_path / "start", tmp_path)
+
+
+def test_a_commit_is_killed_or_fails(trials, dice):
+    trials.kill_at_random(dice, effort(2, 140), "commits, forms")
+    for fault in NO_MEMORY, FAILING_SYNC, FULL_DISK:
+        # The footer has room only for the start of a message.
+        trials.sweep(fault._replace(cause=REFUSED), dice, few=2)
+
+
+def test_a_commit_that_failed_goes_through_when_the_disk_is_back(trials):
+    trials.reset()
+    with form(trials.gm, "Wren", "inventory") as screen:
+        stage(screen)
+        for fault, nth in (FAILING_STATEMENT, 4), (FULL_DISK, 1), (FAILING_WRITE, 4):
+            ask_to_commit(screen)
+            trials.gm.arm(fault, nth)
+            screen.press("y")
+            screen.see(REFUSED, "unsaved: 2 steps", without=["(y/n)"])
+            trials.gm.disarm()
+        commit(screen, "2 steps")
+    assert trials.state() == trials.after
+
+
+def test_the_offer_after_a_kill_in_the_commit_does_not_say_never_saved(trials):
+    trials.attempt(KILL_AT_SYNC, trials.count(KILL_AT_SYNC))
+    assert trials.state() == trials.after
+    trials.gm.disarm()
+    with form(trials.gm, "Wren", "inventory", opening="Unsaved work") as screen:
+        screen.see("it may be saved already", without=["never saved"])
+        screen.press("n")
+
+
+def test_a_step_that_cannot_be_staged_leaves_the_others(trials):
+    trials.reset()
+    with form(trials.gm, "Wren", "inventory") as screen:
+        stage(screen)
+        on(screen, "longsword")
+        screen.see_selected("Longsword")
+        trials.gm.arm(FAILING_STATEMENT, 4)
+        screen.press("d")
+        screen.wait(lambda: trials.gm.control.struck, "the failure")
+        screen.press("C-s")
+        screen.see("add Candle", "drop Dagger", "(y/n)")
+        screen.press("n")
