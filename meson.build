@@ -1,10 +1,10 @@
 project(
   'gmkit',
   'c',
-  version: '0.1.0',
+  version: '1.0.0',
   license: 'MIT',
   meson_version: '>= 0.61',
-  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3', 'werror=true'],
+  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3'],
 )
 
 cc = meson.get_compiler('c')
@@ -27,7 +27,7 @@ add_project_arguments(
 )
 
 core_libraries = [
-  dependency('sqlite3', version: '>= 3.37'),
+  dependency('sqlite3', version: '>= 3.38'),
   dependency('libutf8proc'),
   dependency('jansson'),
   dependency('libxxhash'),
@@ -42,6 +42,8 @@ curses = dependency('ncursesw').partial_dependency(includes: true, link_args: tr
 line_editing = dependency('libedit')
 
 server_libraries = [dependency('libuv'), dependency('libtelnet'), dependency('libsodium')]
+
+python = find_program('python3')
 
 # Migrations run, and reports are listed, in this order.
 assets = custom_target(
@@ -74,7 +76,7 @@ assets = custom_target(
     'styles/page.css',
   ),
   output: 'assets.c',
-  command: [find_program('python3'), files('scripts/embed.py'), '@OUTPUT@', '@INPUT@'],
+  command: [python, files('scripts/embed.py'), '@OUTPUT@', '@INPUT@'],
 )
 
 core_sources = [assets]
@@ -97,7 +99,14 @@ core = declare_dependency(
   dependencies: core_libraries,
 )
 
-executable('gmkit', program_sources, dependencies: [core, curses, line_editing, server_libraries], install: true)
+gmkit = executable(
+  'gmkit',
+  program_sources,
+  dependencies: [core, curses, line_editing, server_libraries],
+  install: true,
+)
+
+subdir('packaging')
 
 executable(
   'bare_fight',

@@ -4,6 +4,7 @@
 
 #include "base/scan.h"
 #include "base/suggestion.h"
+#include "cli/choices.h"
 #include "cli/subcommands.h"
 
 #include <stdlib.h>
@@ -80,14 +81,13 @@ static bool read_arguments(Cli *cli, int count, char **arguments)
 
 static bool apply_global_options(Cli *cli)
 {
-    static const char *const formats[] = {"text", "json", "csv", "md", "html", "dot", NULL};
     const char *format = text_or(cli_option(cli, "format"), "text");
-    if (text_index(formats, format) < 0) {
+    if (text_index(format_names, format) < 0) {
         return FAIL_AS(ERROR_USAGE, cli->work.error,
                        "--format takes text, json, csv, md or html, or dot for a map, not \"%s\"",
                        format);
     }
-    cli->format = (Format)text_index(formats, format);
+    cli->format = (Format)text_index(format_names, format);
     if (cli->format == FORMAT_DOT && !(cli->command && cli->command->writes_dot)) {
         return FAIL_AS(ERROR_USAGE, cli->work.error, "--format dot is only for `gmkit map`");
     }

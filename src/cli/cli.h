@@ -50,6 +50,9 @@ typedef struct {
     const char *details; /* may be NULL */
     const char *example;
     const Option *options; /* ended by a NULL name; may be NULL */
+    /* The fixed words that a shell offers. NULL if they are just those that start `usage`. */
+    TextList (*choices)(Arena *arena);
+    int choices_place; /* which word they are for, from 0 */
     int least_words;
     int most_words;
     Access access;

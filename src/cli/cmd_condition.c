@@ -16,6 +16,16 @@ static bool run(Cli *cli)
            cli_treat_character(cli, &deed);
 }
 
+/* With hyphens for spaces, which a shell would want quoted. */
+static TextList choices(Arena *arena)
+{
+    TextList words = {0};
+    for (size_t i = 0; condition_names[i]; i++) {
+        LIST_PUSH(arena, &words, text_replace(arena, condition_names[i], " ", "-"));
+    }
+    return words;
+}
+
 const Subcommand cmd_condition = {
     .name = "condition",
     .usage = "WHO NAME [--rounds N | --remove]",
@@ -33,5 +43,7 @@ const Subcommand cmd_condition = {
     .least_words = 2,
     .most_words = ANY_NUMBER,
     .access = ACCESS_WRITE,
+    .choices_place = 1,
+    .choices = choices,
     .run = run,
 };

@@ -74,6 +74,11 @@ static bool run(Cli *cli)
     return export_lines(&cli->work, &listing, print_line, cli, &count);
 }
 
+static TextList choices(Arena *arena)
+{
+    return text_list_of(arena, export_kind_words);
+}
+
 const Subcommand cmd_export = {
     .name = "export",
     .usage = "WHAT [FIELD=VALUE...] [--output FILE]",
@@ -92,5 +97,6 @@ const Subcommand cmd_export = {
     .least_words = 1,
     .most_words = ANY_NUMBER,
     .access = ACCESS_READ,
+    .choices = choices,
     .run = run,
 };

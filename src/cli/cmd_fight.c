@@ -247,6 +247,15 @@ static bool run(Cli *cli)
     return ok;
 }
 
+static TextList choices(Arena *arena)
+{
+    TextList words = text_list_of(arena, maneuver_names);
+    for (size_t i = 0; i < COUNT_OF(verbs); i++) {
+        LIST_PUSH(arena, &words, verbs[i].name);
+    }
+    return words;
+}
+
 const Subcommand cmd_fight = {
     .name = "fight",
     .usage = "start | show | next | attack WHO TARGET | use WHO ABILITY [TARGET] | end",
@@ -275,5 +284,6 @@ const Subcommand cmd_fight = {
     .most_words = ANY_NUMBER,
     .access = ACCESS_WRITE,
     .prepare = prepare,
+    .choices = choices,
     .run = run,
 };

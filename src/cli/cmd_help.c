@@ -1,5 +1,7 @@
 #include "cli/subcommands.h"
 
+#include "cli/help_json.h"
+
 static Block *add_table(Cli *cli, const char *heading)
 {
     TableShape *shape = ARENA_NEW(cli->work.arena, TableShape);
@@ -40,6 +42,9 @@ static void explain_all(Cli *cli)
     add_options(cli, "Options, before or after the command", global_options);
     document_add(&cli->document, BLOCK_HEADING, "Example");
     cli_say(cli, "gmkit demo");
+    if (cli->format == FORMAT_JSON) {
+        cli->json = json_of_command_table(cli->work.arena);
+    }
 }
 
 static void explain_one(Cli *cli, const Subcommand *command)
@@ -53,6 +58,9 @@ static void explain_one(Cli *cli, const Subcommand *command)
     }
     document_add(&cli->document, BLOCK_HEADING, "Example");
     cli_say(cli, "%s", command->example);
+    if (cli->format == FORMAT_JSON) {
+        cli->json = json_of_command(cli->work.arena, command);
+    }
 }
 
 static bool run(Cli *cli)

@@ -7,6 +7,7 @@
 #include "import/calendar.h"
 #include "import/rejects.h"
 #include "import/summary.h"
+#include "model/export_row.h"
 #include "rules/time/calendar.h"
 
 enum {
@@ -140,6 +141,15 @@ static void finish(Cli *cli, bool succeeded)
     source_close(&importing->source);
 }
 
+static TextList choices(Arena *arena)
+{
+    TextList words = text_list_of(arena, export_kind_words);
+    LIST_PUSH(arena, &words, "calendar");
+    LIST_PUSH(arena, &words, "statblock");
+    LIST_PUSH(arena, &words, kinds[KIND_SHAPE].name);
+    return words;
+}
+
 const Subcommand cmd_import = {
     .name = "import",
     .usage = "WHAT FILE [--map COLUMN=FIELD]... [FIELD=VALUE...]",
@@ -166,6 +176,7 @@ const Subcommand cmd_import = {
     .most_words = ANY_NUMBER,
     .access = ACCESS_WRITE,
     .prepare = prepare,
+    .choices = choices,
     .run = run,
     .finish = finish,
 };

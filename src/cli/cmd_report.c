@@ -205,6 +205,20 @@ static bool run(Cli *cli)
            choose_version(cli, &definition) && run_defined_report(cli, &definition);
 }
 
+static TextList choices(Arena *arena)
+{
+    TextList names = {0};
+    Definitions all = definitions_all(arena);
+    for (size_t i = 0; i < all.count; i++) {
+        LIST_PUSH(arena, &names, all.items[i].name);
+    }
+    for (TimeReport i = 0; i < TIME_REPORT_COUNT; i++) {
+        LIST_PUSH(arena, &names, time_report_names[i].name);
+    }
+    LIST_PUSH(arena, &names, RECAP_NAME);
+    return names;
+}
+
 const Subcommand cmd_report = {
     .name = "report",
     .usage = "[NAME | FILE.sql] [PARAMETER=VALUE...] [--zone ZONE] ...",
@@ -226,5 +240,6 @@ const Subcommand cmd_report = {
     .most_words = ANY_NUMBER,
     .access = ACCESS_READ,
     .takes_players = true,
+    .choices = choices,
     .run = run,
 };

@@ -10,7 +10,7 @@ static bool read_role(Cli *cli, NpcOrder *order)
     const char *text = cli_option(cli, "role");
     int role = text ? text_index(role_names, text) : 0;
     order->has_role = text != NULL;
-    order->role = (Role)max_int(0, role);
+    order->role = (NpcRole)max_int(0, role);
     return role >= 0 ||
            FAIL_AS(ERROR_USAGE, cli->work.error,
                    "--role takes melee, ranged, divine, arcane or skill, not \"%s\"", text);

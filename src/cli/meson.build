@@ -1,5 +1,6 @@
 program_sources += files(
   'arguments.c',
+  'choices.c',
   'cli.c',
   'cmd_account.c',
   'cmd_add.c',
@@ -53,6 +54,7 @@ program_sources += files(
   'generate_encounter.c',
   'generate_npc.c',
   'generate_treasure.c',
+  'help_json.c',
   'import_json.c',
   'import_shape.c',
   'line_editor.c',

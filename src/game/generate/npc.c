@@ -13,7 +13,7 @@ typedef struct {
     Work *work;
     const NpcOrder *order;
     Character *npc;
-    Role role;
+    NpcRole role;
 } Making;
 
 /* Leaves alone what the GM gave. */

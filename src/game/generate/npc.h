@@ -8,7 +8,7 @@
 typedef struct NpcOrder {
     Assignments assignments; /* `classes` at least; each wins over what the tables give */
     bool has_role;           /* or else it is the usual one for its main class */
-    Role role;
+    NpcRole role;
     Random seed;
 } NpcOrder;
 

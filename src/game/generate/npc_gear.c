@@ -118,7 +118,7 @@ static bool climb(Shopper *shopper, Ladder *ladders, size_t count)
     return true;
 }
 
-static bool buy_weapons(Shopper *shopper, const Kit *kit, Role role, int64_t advance_cp)
+static bool buy_weapons(Shopper *shopper, const Kit *kit, NpcRole role, int64_t advance_cp)
 {
     Ladder weapon = arms_ladder(kit->weapon, role == ROLE_ARCANE ? 0 : BEST_PLUS);
     Record *plain = NULL;
@@ -223,7 +223,7 @@ static bool keep_the_change(Shopper *shopper)
 }
 
 /* What one heading does not spend goes on to the next. */
-bool npc_gear_buy(Work *work, const Kit *kit, Role role, const int64_t allowance[SPENDING_COUNT],
+bool npc_gear_buy(Work *work, const Kit *kit, NpcRole role, const int64_t allowance[SPENDING_COUNT],
                   Outfit *outfit)
 {
     Shopper shopper = {work, outfit, allowance[SPEND_ON_WEAPONS]};

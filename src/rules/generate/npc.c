@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-const char *const role_names[ROLE_COUNT + 1] = {"melee",  "ranged", "divine",
-                                                "arcane", "skill",  NULL};
+const char *const role_names[NPC_ROLE_COUNT + 1] = {"melee",  "ranged", "divine",
+                                                    "arcane", "skill",  NULL};
 
 enum {
     LEVELS_A_POINT = 4,
@@ -38,7 +38,7 @@ static bool casts_from_the_start(const ClassRule *class)
     return class->levels[1].spell_levels > 0;
 }
 
-Role npc_usual_role(const ClassRule *class)
+NpcRole npc_usual_role(const ClassRule *class)
 {
     bool is_skilled = class->skill_ranks >= SKILLED_RANKS;
     if (is_skilled) {
@@ -50,9 +50,9 @@ Role npc_usual_role(const ClassRule *class)
     return ROLE_MELEE;
 }
 
-static const Ability usual_key_scores[ROLE_COUNT] = {STR, DEX, WIS, INT, INT};
+static const Ability usual_key_scores[NPC_ROLE_COUNT] = {STR, DEX, WIS, INT, INT};
 
-Ability npc_key_score(const ClassRule *class, Role role)
+Ability npc_key_score(const ClassRule *class, NpcRole role)
 {
     bool fights = role == ROLE_MELEE || role == ROLE_RANGED;
     if (!fights && casts_from_the_start(class)) {
@@ -75,9 +75,9 @@ static void adjust_for_race(Arena *arena, const RaceRule *race, Ability key, int
     }
 }
 
-void npc_scores(Arena *arena, const Creature *creature, Role role, int scores[ABILITY_COUNT])
+void npc_scores(Arena *arena, const Creature *creature, NpcRole role, int scores[ABILITY_COUNT])
 {
-    static const int arrays[ROLE_COUNT][2][ABILITY_COUNT] = {
+    static const int arrays[NPC_ROLE_COUNT][2][ABILITY_COUNT] = {
         [ROLE_MELEE] = {{13, 11, 12, 9, 10, 8}, {15, 13, 14, 10, 12, 8}},
         [ROLE_RANGED] = {{11, 13, 12, 10, 9, 8}, {13, 15, 14, 12, 10, 8}},
         [ROLE_DIVINE] = {{10, 8, 12, 9, 13, 11}, {12, 8, 14, 10, 15, 13}},
@@ -137,7 +137,7 @@ static const struct {
     {"Endurance", .roles = EVERYONE},
 };
 
-const char *npc_feats(Arena *arena, const Creature *creature, Role role, const char *weapon)
+const char *npc_feats(Arena *arena, const Creature *creature, NpcRole role, const char *weapon)
 {
     int bab = 0;
     int fighter_level = 0;
@@ -174,9 +174,9 @@ static bool is_class_skill(Arena *arena, ClassList classes, const char *skill)
     return false;
 }
 
-const char *npc_ranks(Arena *arena, const Creature *creature, Role role, int ranks)
+const char *npc_ranks(Arena *arena, const Creature *creature, NpcRole role, int ranks)
 {
-    static const char *const favorites[ROLE_COUNT] = {
+    static const char *const favorites[NPC_ROLE_COUNT] = {
         [ROLE_MELEE] = "Intimidate; Perception; Climb; Ride; Acrobatics; Sense Motive",
         [ROLE_RANGED] = "Perception; Stealth; Survival; Climb; Knowledge (nature)",
         [ROLE_DIVINE] = "Knowledge (religion); Knowledge (nature); Heal; Spellcraft; Sense Motive",

@@ -9,26 +9,26 @@ typedef enum {
     ROLE_DIVINE,
     ROLE_ARCANE,
     ROLE_SKILL,
-    ROLE_COUNT,
-} Role;
+    NPC_ROLE_COUNT,
+} NpcRole;
 
-extern const char *const role_names[ROLE_COUNT + 1];
+extern const char *const role_names[NPC_ROLE_COUNT + 1];
 
 /* The class with the most levels; of several, the first. The list is not empty. */
 const ClassRule *npc_main_class(ClassList classes);
-Role npc_usual_role(const ClassRule *class);
+NpcRole npc_usual_role(const ClassRule *class);
 
 /* The score that it lives by. */
-Ability npc_key_score(const ClassRule *class, Role role);
+Ability npc_key_score(const ClassRule *class, NpcRole role);
 
 /* With the race's adjustments, and the points for levels. */
-void npc_scores(Arena *arena, const Creature *creature, Role role, int scores[ABILITY_COUNT]);
+void npc_scores(Arena *arena, const Creature *creature, NpcRole role, int scores[ABILITY_COUNT]);
 
 /* As many as it has earned, of those that suit the role; it may be fewer at high levels. */
-const char *npc_feats(Arena *arena, const Creature *creature, Role role, const char *weapon);
+const char *npc_feats(Arena *arena, const Creature *creature, NpcRole role, const char *weapon);
 
 /* Full ranks in the skills that suit it best, as far as `ranks` goes. */
-const char *npc_ranks(Arena *arena, const Creature *creature, Role role, int ranks);
+const char *npc_ranks(Arena *arena, const Creature *creature, NpcRole role, int ranks);
 
 typedef enum {
     SPEND_ON_WEAPONS,

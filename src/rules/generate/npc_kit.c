@@ -79,7 +79,7 @@ static const char *booster_of(Ability score)
     return boosters[score];
 }
 
-static const char *consumables_of(const ClassRule *class, Role role)
+static const char *consumables_of(const ClassRule *class, NpcRole role)
 {
 #define CURES \
     "Potion of cure serious wounds; Potion of cure moderate wounds; Potion of cure light wounds"
@@ -91,7 +91,7 @@ static const char *consumables_of(const ClassRule *class, Role role)
                                         : CURES;
 }
 
-Kit npc_kit(Arena *arena, const ClassRule *class, Role role, Random *random)
+Kit npc_kit(Arena *arena, const ClassRule *class, NpcRole role, Random *random)
 {
     const Training *training = training_of(class);
     bool shoots = role == ROLE_RANGED;

@@ -16,4 +16,4 @@ typedef struct {
 } Kit;
 
 /* Only what the class is trained to use. */
-Kit npc_kit(Arena *arena, const ClassRule *class, Role role, Random *random);
+Kit npc_kit(Arena *arena, const ClassRule *class, NpcRole role, Random *random);

@@ -54,7 +54,7 @@ static bool accept(Ui *ui, const Question *questions, void *context)
     NpcScreen *screen = context;
     int role = questions[ASK_ROLE].chosen - 1;
     NpcOrder order = {
-        .has_role = role >= 0, .role = (Role)max_int(0, role), .seed = screen->order.seed};
+        .has_role = role >= 0, .role = (NpcRole)max_int(0, role), .seed = screen->order.seed};
     for (size_t i = 0; i < ASK_COUNT; i++) {
         const Question *question = &questions[i];
         const char *text = question->choices.count
@@ -92,7 +92,7 @@ static bool ask(Ui *ui, NpcScreen *screen)
         [ASK_GROUP] = {"Group", .usual = "none", .hint = "In an encounter group it is hostile."},
     };
     LIST_PUSH(arena, &questions[ASK_ROLE].choices, "as its class");
-    for (Role role = 0; role < ROLE_COUNT; role++) {
+    for (NpcRole role = 0; role < NPC_ROLE_COUNT; role++) {
         LIST_PUSH(arena, &questions[ASK_ROLE].choices, role_names[role]);
     }
     for (size_t i = 0; i < ASK_COUNT; i++) {
