@@ -7,7 +7,6 @@
 #include "rules/sheet/sheet.h"
 #include "rules/time/calendar.h"
 
-/* A cost times a quantity stays a thousandth of what 64 bits hold. */
 #define COST_MAX INT64_C(1000000000)
 #define MONEY_MAX INT64_MAX
 #define XP_MAX INT64_C(999999999)

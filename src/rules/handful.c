@@ -62,9 +62,9 @@ static void throw_dice(Term term, Random *random, Handful *handful, Buffer *work
     buffer_add(working, "]");
 }
 
-static bool check_dice(Term term, Error *error)
+static bool check_dice(Term term, int thrown, Error *error)
 {
-    if (term.count < 1 || term.count > DICE_COUNT_MAX || term.sides > DICE_SIDES_MAX) {
+    if (term.count < 1 || thrown + term.count > DICE_COUNT_MAX || term.sides > DICE_SIDES_MAX) {
         return FAIL(error, "a roll takes 1 to %d dice, of up to %d sides", DICE_COUNT_MAX,
                     DICE_SIDES_MAX);
     }
@@ -89,7 +89,7 @@ bool handful_throw(Arena *arena, const char *text, Random *random, Handful *hand
         if (term.sides == 0) {
             handful->total += (int64_t)term.sign * term.count;
             buffer_format(&working, "%d", term.count);
-        } else if (check_dice(term, error)) {
+        } else if (check_dice(term, (int)handful->dice.count, error)) {
             throw_dice(term, random, handful, &working);
         } else {
             return false;

@@ -4,6 +4,18 @@
 #include "base/scan.h"
 #include "model/field_value.h"
 
+enum {
+    MONTHS_MAX = 1000 /* so that the seconds of all the years can be counted */
+};
+
+static bool check_room_in_year(Work *work)
+{
+    int64_t months = 0;
+    return db_number(work, "SELECT count(*) FROM month", NO_ARGS, &months) &&
+           (months < MONTHS_MAX ||
+            FAIL(work->error, "a calendar has at most %d months and festivals", MONTHS_MAX));
+}
+
 bool plan_month(Work *work, Record *month, Assignments assignments)
 {
     if (!assignments_apply(work, month, assignments) || !edit_check_name(work, month)) {
@@ -12,7 +24,7 @@ bool plan_month(Work *work, Record *month, Assignments assignments)
     if (record_name(month) && !is_letter(*record_name(month))) {
         return FIELD_FAIL(work, F_NAME, "must start with a letter");
     }
-    return true;
+    return month->id != 0 || check_room_in_year(work);
 }
 
 static bool check_multiple(Work *work, const Record *campaign, FieldId field, FieldId of)

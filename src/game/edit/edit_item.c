@@ -51,7 +51,7 @@ bool plan_gear(Work *work, Record *thing, Assignments assignments)
     }
     quality_follow(thing, &before, assignments);
     quality_rename(work->arena, thing, &before);
-    return settle_hit_points(work, thing, &before, assignments) &&
+    return item_check_value(work, thing) && settle_hit_points(work, thing, &before, assignments) &&
            give_usual_slots(work, thing, assignments);
 }
 
@@ -91,20 +91,28 @@ static bool settle_place(Work *work, Record *item, Assignments assignments)
     return true;
 }
 
+static bool levels_inside(Work *work, const Record *item, int64_t *levels)
+{
+    return db_number(work,
+                     "WITH RECURSIVE inward (id, level) AS (SELECT ?1, 0 UNION ALL"
+                     " SELECT i.id, level + 1 FROM inward JOIN item i ON i.container_id = inward.id"
+                     " WHERE level < ?2) SELECT max(level) FROM inward",
+                     ARGS(value_number(item->id), value_number(NESTING_MAX)), levels);
+}
+
 static bool check_container(Work *work, const Record *item)
 {
-    int64_t contents = 0;
-    if (!db_number(work, "SELECT count(*) FROM item WHERE container_id = ?1", ARG_ID(item->id),
-                   &contents)) {
+    int64_t levels = 0;
+    if (!levels_inside(work, item, &levels)) {
         return false;
     }
-    if (contents > 0 && !item_is(item, "container")) {
+    if (levels > 0 && !item_is(item, "container")) {
         return FIELD_FAIL(work, F_ITEM_TYPE, "%s holds things, so it must stay a container",
                           record_name(item));
     }
     /* Walking outward from the new container must never reach the item. */
     int64_t id = item->changed[F_CONTAINER] ? record_number(item, F_CONTAINER) : 0;
-    for (int depth = 1; id != 0; depth++) {
+    for (int depth = 1 + (int)levels; id != 0; depth++) {
         Record *container = NULL;
         if (!store_load(work, KIND_ITEM, id, &container)) {
             return false;

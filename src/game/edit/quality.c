@@ -5,6 +5,8 @@
 #include "rules/generate/gear_list.h"
 #include "rules/shape/solid.h"
 
+#include <math.h>
+
 /* For each point of enhancement. */
 enum {
     ADDED_HARDNESS = 2,
@@ -26,8 +28,9 @@ static void move(Record *item, FieldId field, int64_t amount, Assignments gave)
 {
     if (amount != 0 && record_has(item, field) && !assignments_get(gave, field)) {
         int64_t moved = record_number(item, field) + amount;
-        record_put(item, field,
-                   value_number(moved > fields[field].min ? moved : fields[field].min));
+        moved = moved > fields[field].min ? moved : fields[field].min;
+        moved = moved < fields[field].max ? moved : fields[field].max;
+        record_put(item, field, value_number(moved));
     }
 }
 
@@ -71,7 +74,7 @@ void quality_follow(Record *item, const Record *before, Assignments gave)
     int growth = size_from_value(item->values[F_SIZE], SIZE_MEDIUM) -
                  size_from_value(before->values[F_SIZE], SIZE_MEDIUM);
     if (growth != 0 && record_has(item, F_WEIGHT) && !assignments_get(gave, F_WEIGHT)) {
-        record_put(item, F_WEIGHT,
-                   value_real(weight_at_size(item->values[F_WEIGHT].real, SIZE_MEDIUM + growth)));
+        double weight = weight_at_size(item->values[F_WEIGHT].real, SIZE_MEDIUM + growth);
+        record_put(item, F_WEIGHT, value_real(fmin(weight, (double)fields[F_WEIGHT].max)));
     }
 }

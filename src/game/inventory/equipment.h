@@ -18,7 +18,8 @@ bool equipment_check_fit(Work *work, const Record *item, const char *slot, const
 /* The slot that a GM who names none means, or NULL if the item has no slots. */
 const char *equipment_usual_slot(Arena *arena, const Record *item, RecordList worn);
 
-/* Checks one of the containers that would surround the item; the innermost has depth 1. */
+/* Checks one of the containers that would surround the item; the innermost has depth 1, and one
+ * more for each level of things inside the item. */
 bool container_check(Work *work, const Record *item, const Record *container, bool is_the_item,
                      int depth);
 

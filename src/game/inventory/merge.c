@@ -12,7 +12,8 @@ bool merge_are_twins(const Record *a, const Record *b)
             return false;
         }
     }
-    return record_number(a, F_QUANTITY) + record_number(b, F_QUANTITY) <= QUANTITY_MAX;
+    int64_t together = record_number(a, F_QUANTITY) + record_number(b, F_QUANTITY);
+    return together <= QUANTITY_MAX && item_value_is_countable(a, (int)together);
 }
 
 /* Whether a stack `t` may merge: not while it is in use, holds something or opens a door. */

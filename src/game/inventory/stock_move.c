@@ -28,7 +28,7 @@ bool play_make(Play *play)
     play->quantity = max_int(1, play->step->quantity);
     record_put(play->stack->item, F_QUANTITY, value_number(play->quantity));
     play_describe(play, step_names[play->step->type], NULL, NULL);
-    return true;
+    return item_check_value(play->work, play->stack->item);
 }
 
 void play_admit(Play *play)
@@ -203,9 +203,24 @@ bool move_out_of_the_world(Play *play)
     return true;
 }
 
+static int levels_going_along(const Play *play)
+{
+    const Stock *stock = play->stock;
+    int levels = 0;
+    for (size_t i = 0; i < stock->stacks.count; i++) {
+        const Stack *inner = stock->stacks.items[i];
+        int level = 0;
+        for (; inner != play->stack && goes_along(play, inner); level++) {
+            inner = stock_container_of(stock, inner);
+        }
+        levels = max_int(levels, level);
+    }
+    return levels;
+}
+
 static bool check_nesting(const Play *play, const Stack *container)
 {
-    int depth = 1;
+    int depth = 1 + levels_going_along(play);
     for (const Stack *around = container; around;
          around = stock_container_of(play->stock, around)) {
         /* One sack of two can go into the other. */

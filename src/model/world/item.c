@@ -70,6 +70,20 @@ int64_t item_value_cp(const Record *item)
     return item_value_of_cp(item, record_int(item, F_QUANTITY));
 }
 
+bool item_value_is_countable(const Record *item, int quantity)
+{
+    return item_value_of_cp(item, quantity) <= STACK_VALUE_MAX_CP;
+}
+
+bool item_check_value(Work *work, const Record *item)
+{
+    int quantity = record_int(item, F_QUANTITY);
+    return item_value_is_countable(item, quantity) ||
+           FAIL(work->error, "a stack of %s %s would be worth more than the limit of %s",
+                text_thousands(work->arena, quantity), record_name(item),
+                money_format(work->arena, STACK_VALUE_MAX_CP));
+}
+
 void item_move(Record *item, FieldId place, Value where)
 {
     for (const FieldId *each = item_places; *each; each++) {
@@ -251,7 +265,8 @@ static bool save_slots(Work *work, const Record *item)
 bool item_save(Work *work, Record *item)
 {
     bool slots_changed = item->id == 0 || item->changed[F_SLOTS];
-    return store_save(work, item) && (!slots_changed || save_slots(work, item));
+    return item_check_value(work, item) && store_save(work, item) &&
+           (!slots_changed || save_slots(work, item));
 }
 
 bool item_carrier(Work *work, int64_t item_id, int64_t *character_id)

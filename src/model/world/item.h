@@ -43,6 +43,12 @@ int64_t item_value_cp(const Record *item);
 /* Of some of it. */
 int64_t item_value_of_cp(const Record *item, int quantity);
 
+/* It takes over nine million stacks of this worth to overflow a sum, in C or in SQL. */
+#define STACK_VALUE_MAX_CP INT64_C(1000000000000)
+
+bool item_value_is_countable(const Record *item, int quantity);
+bool item_check_value(Work *work, const Record *item);
+
 /* The fields of which an item has at most one. Ended by F_NONE. */
 extern const FieldId item_places[];
 

@@ -50,11 +50,6 @@ static void derive_check_penalty(Derivation *work)
     }
 }
 
-static int64_t add_money(int64_t total, int64_t more)
-{
-    return more > INT64_MAX - total ? INT64_MAX : total + more;
-}
-
 void derive_burden(Derivation *work)
 {
     Sheet *sheet = work->sheet;
@@ -62,8 +57,8 @@ void derive_burden(Derivation *work)
     for (size_t i = 0; i < work->creature->carried.count; i++) {
         const Carried *item = &work->creature->carried.items[i];
         burden->carried_lb = weight_round(burden->carried_lb + item->weight_lb);
-        sheet->wealth_cp = add_money(sheet->wealth_cp, item->value_cp);
-        sheet->coins_cp = add_money(sheet->coins_cp, item->coins ? item->value_cp : 0);
+        sheet->wealth_cp = money_add(sheet->wealth_cp, item->value_cp);
+        sheet->coins_cp = money_add(sheet->coins_cp, item->coins ? item->value_cp : 0);
     }
     burden->limited = sheet->scores[STR].present;
     if (burden->limited) {
