@@ -106,7 +106,7 @@ def test_a_name_is_one_new_word(sample, name):
         ("add ann --character Aria", "--password-stdin"),
         ("add", "usage"),
         ("list ann", "usage"),
-        ("remove ann", "rm NAME"),
+        ("remove ann", "passwd or rm"),
         ("passwd ann --gm", "takes no --gm"),
     ],
 )

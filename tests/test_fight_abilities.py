@@ -265,7 +265,7 @@ def test_a_wand_spends_charges_that_no_rest_gives_back(table):
     table.foe()
     table.gm.add("item", "Wand", type="wand", ability="Fireball", charges=1, holder="Aria")
     assert pick(table.abilities("Aria")["Fireball"], "damage dc") == ["5d6", 14]
-    table("use Aria fireball Orc --from wand")
+    table("use Aria fireball Orc --source wand")
     table("rest")
     assert table.gm.show("item", "Wand")["charges"] == 0
     assert "no uses" in table.refusal("use Aria fireball Orc")

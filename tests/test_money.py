@@ -20,7 +20,7 @@ def lines(gm, columns="who, kind, what, coins_cp, goods_cp"):
 
 def test_buying_breaks_a_coin_in_a_bag_and_puts_the_change_there(gm):
     [purse] = gm.json("buy", "Wren", "torch", "--count", 3)["purses"]
-    assert pick(purse, "before_cp coins_cp") == [2000, 1997]
+    assert pick(purse, "coins_before_cp coins_cp") == [2000, 1997]
     assert things(gm, "container=Backpack") == {
         "Gold piece": 9,
         "Platinum piece": 1,
@@ -87,7 +87,7 @@ def test_a_refusal_changes_nothing(gm, command, words):
 
 
 def test_the_party_earns_and_pays_to_the_copper(gm):
-    gm.run("earn", "party", "10gp", "--for", "rats")
+    gm.run("earn", "party", "10gp", "--reason", "rats")
     gm.run("pay", "party", "2cp")
     assert coins(gm) == {"Wren": 2333, "Holt": 332, "Isa": 333}
     assert lines(gm, "kind, what")[2:4] == [("earned", "rats"), ("paid", "expenses")]
@@ -217,7 +217,7 @@ def test_the_item_of_a_cue_is_not_destroyed(gm):
 
 
 def test_the_report_totals_by_kind_and_by_character(gm):
-    gm.run("earn", "Holt", 5, "--for", "wages")
+    gm.run("earn", "Holt", 5, "--reason", "wages")
     gm.run("time", "advance", "1d")
     gm.run("inventory", "Wren", "--buy", "dagger", "--trade", "dagger=Holt")
     gm.run("rm", "character", "Holt")

@@ -93,7 +93,7 @@ def test_unasked_it_covers_the_last_sitting_in_which_the_clock_moved(gm):
         gm.sql("UPDATE undo_step SET made_at = made_at - 7 * 86400")
 
     start = gm.json("time")["now"]
-    gm.run("earn", "Ash", 1, "--for", "last week")
+    gm.run("earn", "Ash", 1, "--reason", "last week")
     a_week_passes()
     gm.run("award", "--xp", 20, "--reason", "this week")
     gm.run("time", "advance", "1h")

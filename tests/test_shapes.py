@@ -65,7 +65,7 @@ def test_a_bad_file_names_its_line(gm, tmp_path, text, message):
 def test_importing_again_redraws_and_is_undone(gm):
     draw(gm, "knife", KNIFE, "--dry-run")
     assert "knife" not in gm.listed("shape")
-    assert draw(gm, "knife", KNIFE)["added"] == 1
+    assert draw(gm, "knife", KNIFE)["imported"] == 1
     assert draw(gm, "knife", KNIFE)["unchanged"] == 1
     assert draw(gm, "knife", "PB")["updated"] == 1
     gm.run("undo")

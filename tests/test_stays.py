@@ -142,8 +142,8 @@ def test_advancing_tells_of_comings_goings_and_meetings(town):
     town.run("move", "Cole", "Mill")
     town.run("move", "Cole", "Inn", "--at", "6pm", "--every", "1d", "--note", "supper")
     town.run("move", "Cole", "nowhere", "--at", "9pm")
-    events = town.json("--dry-run", "time", "advance", "22h")["events"]
-    assert [pick(event, "time type location") for event in events] == [
+    events = town.json("--dry-run", "time", "advance", "22h")["happenings"]
+    assert [pick(event, "time kind location") for event in events] == [
         [hour(18), "departure", "Mill"],
         [hour(18), "arrival", "Inn"],
         [hour(18), "meeting", "Inn"],
@@ -151,7 +151,7 @@ def test_advancing_tells_of_comings_goings_and_meetings(town):
     ]
     said = town.text("time", "advance", "22h")
     assert "Cole leaves Mill for Inn: supper" in said and "Cole meets Ash, Bram at Inn" in said
-    assert town.json("time", "advance", "1h")["events"] == []
+    assert town.json("time", "advance", "1h")["happenings"] == []
 
 
 def test_a_routine_is_one_row_however_long_it_runs(town):
@@ -168,7 +168,9 @@ def test_the_dead_keep_no_appointments_and_the_revived_take_up_their_round(town)
     town.set("character", "Cole", hp=-50)
     planned = town.json("report", "whereabouts", "--at", "+15h", "--location", "Mill")
     assert [visit["character"] for visit in planned] == ["Cole"]
-    assert town.json("time", "advance", "15h")["notes"] == ["Cole is dead, and never comes to Ford"]
+    assert town.json("time", "advance", "15h")["events"] == [
+        "Cole is dead, and never comes to Ford"
+    ]
     assert where(town, "Cole") == "Mill"
     town.set("character", "Cole", hp=5)
     assert where(town, "Cole") == "Mill"

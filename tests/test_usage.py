@@ -78,7 +78,14 @@ def test_the_file_is_the_option_or_else_the_variable_or_else_campaign_db(gm, sam
         ("report tresure", "treasure"),
         ("list gear --format yaml", "json"),
         ("list gear --limit", "--limit takes"),
-        ("list gear --limit 0", "1 or more"),
+        ("list gear -limit 1", "two dashes"),
+        ("fight nxet", "next"),
+        ("stay drop 1", "list, set or rm"),
+        ("fight list --fight 1", "`gmkit fight list` takes no --fight"),
+        ("shape show", "usage: gmkit shape show REF"),
+        ("report --zone Fen", "`gmkit report` takes no --zone"),
+        ("generate encounter --runs 5", "--simulate"),
+        ("show campaign mine", "takes no name"),
         ("--seed soon list gear", "--seed takes"),
         ("add zone", "usage: gmkit add"),
         ("add zone Black Fen", "needs quotes"),
@@ -94,6 +101,10 @@ def test_wrong_usage_exits_with_2_and_says_what_would_do(gm, command, words):
 def test_a_refusal_exits_with_1_and_prints_no_result(gm):
     done = gm.run("--format", "json", "add", "character", "Wren", "clases=bard 1", status=1)
     assert "classes" in done.stderr and done.stdout == ""
+
+
+def test_a_number_out_of_bounds_is_refused(gm):
+    assert "--limit must be from 1" in gm.refusal("list", "gear", "--limit", 0)
 
 
 def test_a_name_can_start_with_dashes_after_a_double_dash(gm):

@@ -29,14 +29,26 @@ static bool find_option(Cli *cli, const char *name, const Option **found)
     return FAIL_AS(ERROR_USAGE, cli->work.error, "there is no option --%s here%s", name, hint);
 }
 
+static const char *long_name(const char *argument)
+{
+    if (text_equal(argument, "-f")) {
+        return "file";
+    }
+    if (text_equal(argument, "-h")) {
+        return "help";
+    }
+    return text_starts_with(argument, "--") ? argument + 2 : NULL;
+}
+
 /* Takes --name, --name=value, --name value, -f FILE and -h. `next` may be NULL. */
 static bool read_option(Cli *cli, const char *argument, const char *next, bool *took_next)
 {
-    const char *name = argument + strspn(argument, "-");
-    const char *equals = strchr(name, '=');
-    if (text_equal(argument, "-f") || text_equal(argument, "-h")) {
-        name = argument[1] == 'f' ? "file" : "help";
+    const char *name = long_name(argument);
+    if (!name) {
+        return FAIL_AS(ERROR_USAGE, cli->work.error,
+                       "there is no option %s; all but -f and -h start with two dashes", argument);
     }
+    const char *equals = strchr(name, '=');
     const Option *option = NULL;
     if (!find_option(cli, equals ? text_slice(cli->work.arena, name, equals) : name, &option)) {
         return false;
@@ -81,13 +93,11 @@ static bool read_arguments(Cli *cli, int count, char **arguments)
 
 static bool apply_global_options(Cli *cli)
 {
-    const char *format = text_or(cli_option(cli, "format"), "text");
-    if (text_index(format_names, format) < 0) {
-        return FAIL_AS(ERROR_USAGE, cli->work.error,
-                       "--format takes text, json, csv, md or html, or dot for a map, not \"%s\"",
-                       format);
+    int format = FORMAT_TEXT;
+    if (!cli_choice_option(cli, "format", format_names, &format)) {
+        return false;
     }
-    cli->format = (Format)text_index(format_names, format);
+    cli->format = (Format)format;
     if (cli->format == FORMAT_DOT && !(cli->command && cli->command->writes_dot)) {
         return FAIL_AS(ERROR_USAGE, cli->work.error, "--format dot is only for `gmkit map`");
     }
@@ -98,7 +108,7 @@ static bool apply_global_options(Cli *cli)
     const char *path = text_or(cli_option(cli, "file"), getenv("GMKIT_FILE"));
     cli->path_given = !text_is_empty(path);
     cli->path = text_or(path, "campaign.db");
-    cli->game.dry_run = cli_option(cli, "dry-run") != NULL;
+    cli->game.dry_run = cli_flag(cli, "dry-run");
 
     int64_t seed = (int64_t)cli->game.random.state;
     bool ok = cli_number_option(cli, "seed", &seed);
@@ -111,7 +121,7 @@ bool arguments_parse(Cli *cli, int count, char **arguments)
     if (!read_arguments(cli, count, arguments) || !apply_global_options(cli)) {
         return false;
     }
-    if (cli_option(cli, "help") || cli_option(cli, "version")) {
+    if (cli_flag(cli, "help") || cli_flag(cli, "version")) {
         cli->words = (TextList){0};
         if (cli->command) {
             LIST_PUSH(cli->work.arena, &cli->words, cli->command->name);
@@ -120,15 +130,13 @@ bool arguments_parse(Cli *cli, int count, char **arguments)
     }
     cli->command = cli->command ? cli->command : &cmd_edit;
     const Subcommand *command = cli->command;
-    cli->players = cli_option(cli, "players") && command != &cmd_help;
+    cli->players = cli_flag(cli, "players") && command != &cmd_help;
     if (cli->players && !command->takes_players) {
         return FAIL_AS(ERROR_USAGE, cli->work.error,
                        "`gmkit %s` has no version for players, so it takes no --players",
                        command->name);
     }
-    int given = (int)cli->words.count;
-    if (given < command->least_words ||
-        (command->most_words != ANY_NUMBER && given > command->most_words)) {
+    if (!cli_count_fits(cli->words.count, command->least_words, command->most_words)) {
         return FAIL_AS(ERROR_USAGE, cli->work.error, "usage: gmkit %s %s\nfor example: %s",
                        command->name, command->usage, command->example);
     }

@@ -1,41 +1,25 @@
 #include "cli/cli.h"
 
-#include "base/scan.h"
 #include "db/campaign_file.h"
 #include "model/players_copy.h"
 #include "model/reference.h"
 #include "model/rulebook/rulebook_load.h"
 #include "model/store.h"
+#include "model/world/exit.h"
 #include "report/view/record_view.h"
 
-const char *cli_option(const Cli *cli, const char *name)
+bool cli_count_fits(size_t words, int least, int most)
 {
-    for (size_t i = cli->options.count; i > 0; i--) {
-        if (text_equal(cli->options.items[i - 1].name, name)) {
-            return cli->options.items[i - 1].value;
-        }
-    }
-    return NULL;
+    return words >= (size_t)least && (most == ANY_NUMBER || words <= (size_t)most);
 }
 
-bool cli_number_option(Cli *cli, const char *name, int64_t *number)
+const char *cli_phrase(const Cli *cli, size_t first)
 {
-    const char *text = cli_option(cli, name);
-    const char *at = text;
-    return !text || (scan_integer(&at, number) && scan_end(&at)) ||
-           FAIL_AS(ERROR_USAGE, cli->work.error,
-                   "--%s takes a whole number of up to 15 digits, not \"%s\"", name, text);
-}
-
-bool cli_check_options(Cli *cli, TextList taken)
-{
-    for (const Option *option = cli->command->options; option->name; option++) {
-        if (cli_option(cli, option->name) && !text_list_has(taken, option->name)) {
-            return FAIL_AS(ERROR_USAGE, cli->work.error, "%s %s takes no --%s", cli->command->name,
-                           cli->words.count ? cli->words.items[0] : "alone", option->name);
-        }
+    TextList words = {0};
+    for (size_t i = first; i < cli->words.count; i++) {
+        LIST_PUSH(cli->work.arena, &words, cli->words.items[i]);
     }
-    return true;
+    return text_join(cli->work.arena, words, " ");
 }
 
 bool cli_assignments(Cli *cli, KindId kind, size_t first, Assignments *assignments)
@@ -71,6 +55,24 @@ bool cli_subject(Cli *cli, bool whole_name, Subject *subject)
     subject->next_word = 2;
     return reference_search(work, subject->kind, cli->words.items[1],
                             (Search){.whole_name = whole_name}, &subject->record);
+}
+
+bool cli_exit(Cli *cli, size_t first, int64_t *id)
+{
+    Work *work = &cli->work;
+    int64_t from = 0;
+    int64_t direction = 0;
+    Record *exit = NULL;
+    if (cli->words.count < first + 2) {
+        return FAIL_AS(ERROR_USAGE, work->error, "say which exit, by its location and direction");
+    }
+    if (!reference_find_id(work, KIND_LOCATION, cli->words.items[first], &from) ||
+        !reference_find_id(work, KIND_DIRECTION, cli->words.items[first + 1], &direction) ||
+        !exit_load(work, from, direction, &exit)) {
+        return false;
+    }
+    *id = exit->id;
+    return true;
 }
 
 bool cli_read_players_copy(Cli *cli, bool for_handout)
@@ -110,14 +112,32 @@ void cli_show_table(Cli *cli, const Table *table)
     table_to_document(table, &cli->document);
 }
 
-void cli_say_events(Cli *cli)
+/* Gives them back, to be said. */
+static TextList add_events_to_json(Cli *cli)
 {
     TextList texts = {0};
     for (size_t i = 0; i < cli->game.events.count; i++) {
         LIST_PUSH(cli->work.arena, &texts, cli->game.events.items[i].text);
-        cli_say(cli, "Done: %s", texts.items[i]);
     }
-    cli->json = json_pack("{so}", "events", json_of_texts(cli->work.arena, texts));
+    cli->json = cli->json ? cli->json : json_object();
+    json_object_set_new(cli->json, "events", json_of_texts(cli->work.arena, texts));
+    return texts;
+}
+
+void cli_say_events(Cli *cli)
+{
+    TextList texts = add_events_to_json(cli);
+    for (size_t i = 0; i < texts.count; i++) {
+        cli_say(cli, "%s%s", texts.items[i], text_ends_with(texts.items[i], ".") ? "" : ".");
+    }
+}
+
+void cli_say_done(Cli *cli)
+{
+    TextList labels = add_events_to_json(cli);
+    for (size_t i = 0; i < labels.count; i++) {
+        cli_say(cli, "Done: %s", labels.items[i]);
+    }
 }
 
 bool cli_show_added(Cli *cli, KindId kind)

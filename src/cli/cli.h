@@ -1,6 +1,7 @@
 /* One run of the command line, and what a subcommand is. */
 #pragma once
 
+#include "cli/options.h"
 #include "game/game.h"
 #include "report/table.h"
 
@@ -37,7 +38,7 @@ typedef enum {
     ACCESS_WRITE, /* runs between game_begin and game_commit */
 } Access;
 
-typedef struct Cli Cli;
+typedef struct Verb Verb;
 
 enum {
     ANY_NUMBER = -1
@@ -68,7 +69,8 @@ struct Cli {
     Work work;
     Game game;
     const Subcommand *command;
-    TextList words; /* after the subcommand's name */
+    const Verb *verb; /* if the subcommand has verbs, once it is prepared */
+    TextList words;   /* after the subcommand's name */
     LIST(GivenOption) options;
     const char *path;
     bool path_given;
@@ -87,14 +89,10 @@ struct Cli {
     int status;
 };
 
-/* The option's last value, or NULL if it was not given. */
-const char *cli_option(const Cli *cli, const char *name);
+bool cli_count_fits(size_t words, int least, int most);
 
-/* Leaves `number` as it is if the option was not given. */
-bool cli_number_option(Cli *cli, const char *name, int64_t *number);
-
-/* Refuses any of the subcommand's options but these, since one that would be ignored is a slip. */
-bool cli_check_options(Cli *cli, TextList taken);
+/* The words from `first` on as one text, so that a time or a name needs no quotes. */
+const char *cli_phrase(const Cli *cli, size_t first);
 
 /* The words from `first` on, as FIELD=VALUE. */
 bool cli_assignments(Cli *cli, KindId kind, size_t first, Assignments *assignments);
@@ -107,6 +105,9 @@ typedef struct {
 
 /* Reads KIND REF from the first words. A campaign takes no REF. */
 bool cli_subject(Cli *cli, bool whole_name, Subject *subject);
+
+/* An exit has no name, so the two words from `first` on give its location and its direction. */
+bool cli_exit(Cli *cli, size_t first, int64_t *id);
 
 /* With --players, all that the subcommand reads from here on is the players' copy. */
 bool cli_prepare_for_players(Cli *cli);
@@ -123,5 +124,7 @@ void cli_show_table(Cli *cli, const Table *table);
 /* The result of a command each of whose events is a new record of this kind. */
 bool cli_show_added(Cli *cli, KindId kind);
 
-/* The result of a command that has only its events to show: {"events": [...]}. */
+/* These say what the game has done, and add it to the JSON as `events`. The first is for events
+ * that are sentences, as in a fight, and the second for those that are labels in the history. */
 void cli_say_events(Cli *cli);
+void cli_say_done(Cli *cli);

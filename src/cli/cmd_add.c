@@ -21,9 +21,7 @@ const Subcommand cmd_add = {
     .name = "add",
     .usage = "KIND NAME [FIELD=VALUE...]",
     .summary = "Create a record",
-    .details =
-        "KIND is character, item, location, zone, monster, gear, class, race, feat, skill or "
-        "direction. `gmkit fields KIND` lists its fields.",
+    .details = "`gmkit fields` lists the kinds, and `gmkit fields KIND` the fields of one.",
     .example = "gmkit add character Wren pc=yes race=elf 'classes=wizard 3' int=18",
     .least_words = 2,
     .most_words = ANY_NUMBER,

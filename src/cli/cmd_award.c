@@ -5,26 +5,26 @@
 #include "model/creature/party.h"
 #include "report/view/award_view.h"
 
-/* Options that may come more than once. */
-static bool read_repeated(Cli *cli, Command *command)
+static bool read_xp(Cli *cli, Command *command)
 {
-    for (size_t i = 0; i < cli->options.count; i++) {
-        const GivenOption *option = &cli->options.items[i];
-        int number = 0;
-        if (text_equal(option->name, "story")) {
-            command->count = min_int(command->count + 1, STORY_AWARDS_MAX);
-        } else if (text_equal(option->name, "xp")) {
-            if (!cli_bounded(cli, option->value, "--xp", 1, (int)fields[F_XP].max, &number)) {
-                return false;
-            }
-            command->xp += number;
-        } else if (text_equal(option->name, "group")) {
-            if (!cli_bounded(cli, option->value, "--group", 0, INT32_MAX, &number)) {
-                return false;
-            }
-            LIST_PUSH(cli->work.arena, &command->groups, value_number(number));
+    TextList sums = cli_option_values(cli, "xp");
+    for (size_t i = 0; i < sums.count; i++) {
+        int xp = 0;
+        if (!cli_bounded(cli, sums.items[i], "--xp", 1, (int)fields[F_XP].max, &xp)) {
+            return false;
         }
+        command->xp += xp;
     }
+    return true;
+}
+
+static bool read_sources(Cli *cli, Command *command)
+{
+    if (!read_xp(cli, command) ||
+        !cli_groups(cli, cli_option_values(cli, "group"), "--group", &command->groups)) {
+        return false;
+    }
+    command->count = min_int((int)cli_option_values(cli, "story").count, STORY_AWARDS_MAX);
     return command->groups.count > 0 || command->xp > 0 || command->count > 0 ||
            FAIL_AS(ERROR_USAGE, cli->work.error, "say what to award: --group N, --xp N or --story");
 }
@@ -34,7 +34,7 @@ static bool run(Cli *cli)
     Work *work = &cli->work;
     Command command = {.type = COMMAND_AWARD, .reason = cli_option(cli, "reason")};
     AwardPlan plan;
-    if (!read_repeated(cli, &command) ||
+    if (!read_sources(cli, &command) ||
         !party_or_character(work, text_or(cli_option(cli, "character"), "party"),
                             &command.characters) ||
         !award_preview(work, &command, &plan) || !game_apply(&cli->game, &command)) {

@@ -1,6 +1,5 @@
 #include "cli/subcommands.h"
 
-#include "cli/fight_argument.h"
 #include "game/fight/balance.h"
 #include "game/fight/foresight.h"
 #include "report/view/standings_view.h"
@@ -32,8 +31,8 @@ const Subcommand cmd_balance = {
     .example = "gmkit balance --level 3 --runs 100",
     .options =
         (const Option[]){
-            {"level", "N", "Of the fighters; 5 unless you say"},
-            {"runs", "N", "For each pair; 2,000 unless you say"},
+            {"level", "N", "Of the fighters; default 5"},
+            {"runs", "N", "For each pair; default 2,000"},
             {0},
         },
     .access = ACCESS_READ,

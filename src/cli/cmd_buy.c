@@ -1,7 +1,6 @@
 /* Buying and selling. */
 #include "cli/subcommands.h"
 
-#include "cli/fight_argument.h"
 #include "cli/money_argument.h"
 #include "cli/step_argument.h"
 #include "model/reference.h"

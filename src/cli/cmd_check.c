@@ -26,8 +26,7 @@ static bool run(Cli *cli)
 {
     Arena *arena = cli->work.arena;
     Findings findings;
-    if ((cli_option(cli, "repair") &&
-         !game_apply(&cli->game, &(Command){.type = COMMAND_REPAIR})) ||
+    if ((cli_flag(cli, "repair") && !game_apply(&cli->game, &(Command){.type = COMMAND_REPAIR})) ||
         !check_campaign(&cli->work, &findings)) {
         return false;
     }
@@ -54,7 +53,7 @@ static bool run(Cli *cli)
 
 static bool prepare(Cli *cli)
 {
-    cli->access = cli_option(cli, "repair") ? ACCESS_WRITE : ACCESS_READ;
+    cli->access = cli_flag(cli, "repair") ? ACCESS_WRITE : ACCESS_READ;
     return true;
 }
 

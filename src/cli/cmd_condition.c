@@ -4,13 +4,11 @@
 
 static bool run(Cli *cli)
 {
-    bool removes = cli_option(cli, "remove") != NULL;
+    bool removes = cli_flag(cli, "remove");
     if (removes && cli_option(cli, "rounds")) {
         return FAIL_AS(ERROR_USAGE, cli->work.error, "--remove goes without --rounds");
     }
-    TextList name = {cli->words.items + 1, cli->words.count - 1, 0};
-    Deed deed = {.type = removes ? DEED_RELIEVE : DEED_CONDITION,
-                 .text = text_join(cli->work.arena, name, " ")};
+    Deed deed = {.type = removes ? DEED_RELIEVE : DEED_CONDITION, .text = cli_phrase(cli, 1)};
     return cli_fight_option(cli, &deed.fight) && cli_fighter(cli, 0, &deed.who) &&
            cli_bounded_option(cli, "rounds", 1, AMOUNT_MAX, &deed.number) &&
            cli_treat_character(cli, &deed);

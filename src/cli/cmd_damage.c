@@ -17,7 +17,7 @@ static bool damage(Cli *cli)
 
 static bool heal(Cli *cli)
 {
-    Deed deed = {.type = DEED_HEAL, .temporary = cli_option(cli, "temporary") != NULL};
+    Deed deed = {.type = DEED_HEAL, .temporary = cli_flag(cli, "temporary")};
     return read_deed(cli, &deed) && cli_treat_character(cli, &deed);
 }
 
@@ -29,14 +29,14 @@ static bool revive(Cli *cli)
 
 const Subcommand cmd_damage = {
     .name = "damage",
-    .usage = "WHO N [--type KIND]",
+    .usage = "WHO N [--type TYPE]",
     .summary = "Wound a character",
     .details = "N may be dice. It is taken in full, unless --type says what it is: then DR, "
                "resistance and immunity count.",
     .example = "gmkit damage Aria 2d6 --type fire",
     .options =
         (const Option[]){
-            {"type", "KIND", "fire, nonlethal, str, physical, \"magic slashing\" and the like"},
+            {"type", "TYPE", "fire, nonlethal, str, physical, \"magic slashing\" and the like"},
             FIGHT_OPTION,
             {0},
         },

@@ -18,8 +18,8 @@ static bool read_kind(Cli *cli, KindId *kind)
         (kind_find(work->arena, word, kind, work->error) && export_kind_word(*kind))) {
         return true;
     }
-    return FAIL_AS(ERROR_USAGE, work->error, "\"%s\" cannot be exported; choose one of %s", word,
-                   text_join(work->arena, text_list_of(work->arena, export_kind_words), ", "));
+    return FAIL_AS(ERROR_USAGE, work->error, "\"%s\" cannot be exported; choose %s", word,
+                   cli_alternatives(work->arena, text_list_of(work->arena, export_kind_words)));
 }
 
 static bool print_line(Work *work, void *cli, const char *line)

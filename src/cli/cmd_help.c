@@ -49,7 +49,7 @@ static void explain_all(Cli *cli)
 
 static void explain_one(Cli *cli, const Subcommand *command)
 {
-    cli_say(cli, "Usage: gmkit %s %s", command->name, command->usage);
+    cli_say(cli, "Usage: gmkit %s%s%s", command->name, *command->usage ? " " : "", command->usage);
     document_add(
         &cli->document, BLOCK_PROSE,
         text_format(cli->work.arena, "%s. %s", command->summary, text_or(command->details, "")));
@@ -66,7 +66,7 @@ static void explain_one(Cli *cli, const Subcommand *command)
 static bool run(Cli *cli)
 {
     const Subcommand *command = NULL;
-    if (cli_option(cli, "version")) {
+    if (cli_flag(cli, "version")) {
         cli_say(cli, "gmkit %s", GMKIT_VERSION);
     } else if (cli->words.count == 0) {
         explain_all(cli);

@@ -17,7 +17,7 @@ enum {
 typedef struct {
     Source source;
     ImportOptions options;
-    int64_t leap_every;
+    int leap_every;
     ImportResult result;
     const char *dates; /* what a new calendar did to them */
     bool is_shape;
@@ -33,22 +33,18 @@ static bool read_options(Cli *cli, SourceRequest *request, ImportOptions *option
                        "characters, items, stays, calendar or shape, not \"%s\"",
                        cli->words.items[0]);
     }
-    request->header = cli_option(cli, "no-header") ? HEADER_ABSENT : HEADER_SOUGHT;
-    for (size_t i = 0; i < cli->options.count; i++) {
-        if (text_equal(cli->options.items[i].name, "map")) {
-            LIST_PUSH(cli->work.arena, &request->mappings, cli->options.items[i].value);
-        }
+    request->header = cli_flag(cli, "no-header") ? HEADER_ABSENT : HEADER_SOUGHT;
+    request->mappings = cli_option_values(cli, "map");
+    int unit = -1;
+    if (!cli_choice_option(cli, "cost-unit", cost_units, &unit)) {
+        return false;
     }
-    const char *unit = cli_option(cli, "cost-unit");
-    if (unit && text_index(cost_units, unit) < 0) {
-        return FAIL_AS(ERROR_USAGE, error, "--cost-unit takes pp, gp, sp or cp, not \"%s\"", unit);
-    }
-    options->cost_unit = unit ? cost_units[text_index(cost_units, unit)] : NULL;
-    options->strict = cli_option(cli, "strict") != NULL;
+    options->cost_unit = unit >= 0 ? cost_units[unit] : NULL;
+    options->strict = cli_flag(cli, "strict");
     return cli_assignments(cli, request->kind, 2, &options->defaults);
 }
 
-static bool read_leap_rule(Cli *cli, KindId kind, int64_t *every)
+static bool read_leap_rule(Cli *cli, KindId kind, int *every)
 {
     if (kind != KIND_MONTH && cli_option(cli, "leap-every")) {
         return FAIL_AS(ERROR_USAGE, cli->work.error, "--leap-every is only for a calendar");
@@ -56,9 +52,7 @@ static bool read_leap_rule(Cli *cli, KindId kind, int64_t *every)
     if (kind == KIND_MONTH && cli->words.count > 2) {
         return FAIL_AS(ERROR_USAGE, cli->work.error, "a calendar takes no FIELD=VALUE");
     }
-    return cli_number_option(cli, "leap-every", every) &&
-           ((*every >= 0 && *every <= YEAR_MAX) ||
-            FAIL(cli->work.error, "--leap-every must be between 0 and %d", YEAR_MAX));
+    return cli_bounded_option(cli, "leap-every", 0, YEAR_MAX, every);
 }
 
 static bool prepare(Cli *cli)
@@ -106,10 +100,10 @@ static bool run(Cli *cli)
     ImportOptions options = importing->options;
     options.progress = show_progress;
     options.context = &bar;
-    bool ok = source->kind == KIND_MONTH
-                  ? calendar_import(&cli->game, source, (int)importing->leap_every, result,
-                                    &importing->dates)
-                  : import_run(&cli->game, source, &options, result);
+    bool ok =
+        source->kind == KIND_MONTH
+            ? calendar_import(&cli->game, source, importing->leap_every, result, &importing->dates)
+            : import_run(&cli->game, source, &options, result);
     progress_bar_clear(&bar);
 
     /* They are wanted most when they have stopped the import. */
@@ -157,8 +151,8 @@ const Subcommand cmd_import = {
     .details =
         "WHAT is bestiary, gear, zones, locations, exits, characters, items, stays or calendar; "
         "statblock, for stat blocks as plain text; or shape, with name=NAME. FILE may be -. "
-        "FIELD=VALUE gives a "
-        "default for every row. A cell that cannot be read is left unknown, with a warning. "
+        "FIELD=VALUE gives a default for every row. A cell that cannot be read is left unknown, "
+        "with a warning. "
         "The exit status is 3 if some rows were rejected. Importing a file again brings in "
         "its changes, and keeps yours.",
     .example = "gmkit import bestiary monsters.csv --map 2=cr source=Homebrew",
@@ -166,7 +160,7 @@ const Subcommand cmd_import = {
         (const Option[]){
             {"map", "COLUMN=FIELD", "Say what a column holds, by its header or its number from 1"},
             {"no-header", NULL, "The first row is data"},
-            {"cost-unit", "UNIT", "What bare prices mean: pp, gp (the usual), sp or cp"},
+            {"cost-unit", "UNIT", "What bare prices mean: pp, gp, sp or cp; default gp"},
             {"leap-every", "N", "Of a calendar: the years that N divides are leap years"},
             {"rejects", "FILE", "Write the rejected rows there, to mend and import"},
             {"strict", NULL, "Import nothing if any row is rejected"},

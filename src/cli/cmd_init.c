@@ -9,11 +9,11 @@ static bool run(Cli *cli)
         [CONTENT_BESTIARY] = "the rules, gear and the starter bestiary",
         [CONTENT_ADVENTURE] = "the starter bestiary and the sample adventure",
     };
-    if (cli_option(cli, "empty") && cli_option(cli, "sample")) {
+    if (cli_flag(cli, "empty") && cli_flag(cli, "sample")) {
         return FAIL_AS(ERROR_USAGE, cli->work.error, "give --empty or --sample, not both");
     }
-    Content content = cli_option(cli, "sample") ? CONTENT_ADVENTURE : CONTENT_BESTIARY;
-    content = cli_option(cli, "empty") ? CONTENT_RULES : content;
+    Content content = cli_flag(cli, "sample") ? CONTENT_ADVENTURE : CONTENT_BESTIARY;
+    content = cli_flag(cli, "empty") ? CONTENT_RULES : content;
     if (!new_campaign(&cli->work, cli->path, content, cli->game.dry_run)) {
         return false;
     }

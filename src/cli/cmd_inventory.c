@@ -1,5 +1,6 @@
 #include "cli/subcommands.h"
 
+#include "cli/item_table.h"
 #include "cli/step_argument.h"
 #include "game/plan.h"
 #include "model/reference.h"
@@ -23,7 +24,7 @@ static bool apply_steps(Cli *cli, Value character, json_t *steps)
                            .kind = KIND_CHARACTER,
                            .id = character.number,
                            .steps = {&step, 1, 1},
-                           .keep_totals = cli_option(cli, "keep-totals") != NULL};
+                           .keep_totals = cli_flag(cli, "keep-totals")};
         if (!step_argument_parse(cli, character, (StepType)type, option->value, &step) ||
             !game_apply(&cli->game, &command)) {
             return false;
@@ -38,32 +39,27 @@ static bool apply_steps(Cli *cli, Value character, json_t *steps)
 
 static void show_items(Cli *cli, const Stock *stock)
 {
-    static const Column columns[] = {{"Id", true, 0},    {"Item", false, 0}, {"Qty", true, 0},
-                                     {"lb", true, 0},    {"Value", true, 0}, {"Slot", false, 0},
+    static const Column columns[] = {{"Qty", true, 0},
+                                     {"lb", true, 0},
+                                     {"Value", true, 0},
+                                     {"Slot", false, 0},
                                      {"Stats", false, 0}};
     Arena *arena = cli->work.arena;
-    Document *document = &cli->document;
-    TableShape *shape = ARENA_NEW(arena, TableShape);
-    for (size_t i = 0; i < COUNT_OF(columns); i++) {
-        shape_add_column(arena, shape, columns[i].header, columns[i].numeric);
-    }
     StockRows rows = stock_rows(arena, stock);
-    Block *table = rows.count > 0 ? document_add_table(document, shape) : NULL;
+    if (rows.count == 0) {
+        return;
+    }
+    Block *table = item_table_add(&cli->document, columns, COUNT_OF(columns));
     for (size_t i = 0; i < rows.count; i++) {
         const Record *item = rows.items[i].stack->item;
         const char *const cells[] = {
-            value_plain(arena, value_number(item->id)),
-            text_format(arena, "%*s%s", 2 * rows.items[i].depth, "", item_title(arena, item)),
             text_thousands(arena, record_number(item, F_QUANTITY)),
             weight_format(arena, item_weight(item)),
             money_format(arena, item_value_cp(item)),
             slot_label(arena, record_text(item, F_SLOT)),
             item_summary(arena, item),
         };
-        table_add_row(document, table);
-        for (size_t j = 0; j < COUNT_OF(cells); j++) {
-            table_add_cell(document, table, cells[j], j == 0 ? TONE_DIM : TONE_PLAIN);
-        }
+        item_table_add_row(&cli->document, table, item, rows.items[i].depth, cells);
     }
 }
 

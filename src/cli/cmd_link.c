@@ -8,7 +8,7 @@ static bool run(Cli *cli)
     const char *const *words = cli->words.items;
     bool linking = cli->command == &cmd_link;
     Command command = {.type = linking ? COMMAND_LINK : COMMAND_UNLINK,
-                       .one_way = cli_option(cli, "one-way") != NULL};
+                       .one_way = cli_flag(cli, "one-way")};
     if (!reference_find_id(work, KIND_LOCATION, words[0], &command.id) ||
         !reference_find_id(work, KIND_DIRECTION, words[1], &command.direction) ||
         (linking && !reference_find_id(work, KIND_LOCATION, words[2], &command.destination)) ||
@@ -16,7 +16,7 @@ static bool run(Cli *cli)
         !game_apply(&cli->game, &command)) {
         return false;
     }
-    cli_say_events(cli);
+    cli_say_done(cli);
     return true;
 }
 

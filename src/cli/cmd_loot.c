@@ -1,6 +1,6 @@
 #include "cli/subcommands.h"
 
-#include "cli/fight_argument.h"
+#include "cli/item_table.h"
 #include "cli/loot_argument.h"
 #include "cli/money_argument.h"
 #include "model/reference.h"
@@ -24,31 +24,23 @@ static void show_row(Document *document, Block *table, const LootRow *row)
     Arena *arena = document->arena;
     const Record *item = row->stack->item;
     const char *const cells[] = {
-        value_plain(arena, value_number(item->id)),
-        text_format(arena, "%*s%s", 2 * row->depth, "", item_title(arena, item)),
         text_thousands(arena, row->quantity),
         money_format(arena, item_value_of_cp(item, row->quantity)),
         record_name(row->source),
         *row->fate ? row->fate : row->remarks,
     };
-    table_add_row(document, table);
-    for (size_t i = 0; i < COUNT_OF(cells); i++) {
-        table_add_cell(document, table, cells[i], i == 0 ? TONE_DIM : TONE_PLAIN);
-    }
+    item_table_add_row(document, table, item, row->depth, cells);
 }
 
 static void show(Cli *cli, const LootPlan *plan)
 {
-    static const Column columns[] = {{"Id", true, 0},    {"Item", false, 0}, {"Qty", true, 0},
-                                     {"Value", true, 0}, {"From", false, 0}, {"Fate", false, 0}};
+    static const Column columns[] = {
+        {"Qty", true, 0}, {"Value", true, 0}, {"From", false, 0}, {"Fate", false, 0}};
     Arena *arena = cli->work.arena;
     Document *document = &cli->document;
-    TableShape *shape = ARENA_NEW(arena, TableShape);
-    for (size_t i = 0; i < COUNT_OF(columns); i++) {
-        shape_add_column(arena, shape, columns[i].header, columns[i].numeric);
-    }
     document_add(document, BLOCK_TITLE, text_format(arena, "Loot of %s", plan->title));
-    Block *table = plan->rows.count > 0 ? document_add_table(document, shape) : NULL;
+    Block *table =
+        plan->rows.count > 0 ? item_table_add(document, columns, COUNT_OF(columns)) : NULL;
     cli->rows = json_array();
     for (size_t i = 0; i < plan->rows.count; i++) {
         show_row(document, table, &plan->rows.items[i]);
@@ -71,7 +63,7 @@ static void show(Cli *cli, const LootPlan *plan)
 static bool read_site(Cli *cli, Loot *loot)
 {
     int group = 0;
-    if ((cli->words.count > 0) == (cli_option(cli, "group") != NULL)) {
+    if ((cli->words.count > 0) == (cli_flag(cli, "group"))) {
         return FAIL_AS(ERROR_USAGE, cli->work.error, "give either a LOCATION or --group N");
     }
     if (cli->words.count > 0) {
@@ -84,7 +76,7 @@ static bool read_site(Cli *cli, Loot *loot)
 
 static bool run(Cli *cli)
 {
-    Loot loot = {.exchanges = cli_option(cli, "exchange") != NULL};
+    Loot loot = {.exchanges = cli_flag(cli, "exchange")};
     LootPlan plan;
     Command command = {.type = COMMAND_LOOT, .loot = &loot};
     if (!read_site(cli, &loot) || !loot_argument_decisions(cli, &loot) ||

@@ -9,10 +9,10 @@
 
 static bool prepare(Cli *cli)
 {
-    if (cli_option(cli, "dot") && cli_option(cli, "format") && cli->format != FORMAT_DOT) {
+    if (cli_flag(cli, "dot") && cli_option(cli, "format") && cli->format != FORMAT_DOT) {
         return FAIL_AS(ERROR_USAGE, cli->work.error, "give --dot or --format, not both");
     }
-    cli->format = cli_option(cli, "dot") ? FORMAT_DOT : cli->format;
+    cli->format = cli_flag(cli, "dot") ? FORMAT_DOT : cli->format;
     return cli_prepare_for_players(cli);
 }
 

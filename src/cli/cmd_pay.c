@@ -5,7 +5,7 @@
 #include "model/creature/party.h"
 
 static const Option options[] = {
-    {"for", "TEXT", "What the ledger says it was for"},
+    {"reason", "TEXT", "What the ledger says it was for"},
     {0},
 };
 
@@ -18,7 +18,7 @@ static bool settle(Cli *cli, StepType type)
     for (size_t i = 0; ok && i < characters.count; i++) {
         Step step = {.type = type,
                      .target = coins_part(sum, (int64_t)characters.count, (int64_t)i),
-                     .origin = cli_option(cli, "for")};
+                     .origin = cli_option(cli, "reason")};
         ok = step.target == 0 || cli_deal(cli, characters.items[i].number, step);
     }
     return ok;
@@ -36,10 +36,10 @@ static bool earn(Cli *cli)
 
 const Subcommand cmd_pay = {
     .name = "pay",
-    .usage = "CHARACTER|party SUM [--for TEXT]",
+    .usage = "CHARACTER|party SUM [--reason TEXT]",
     .summary = "Spend money on something that is no item",
     .details = "The party's members pay equal parts.",
-    .example = "gmkit pay party 2gp --for 'a night at the inn'",
+    .example = "gmkit pay party 2gp --reason 'a night at the inn'",
     .options = options,
     .least_words = 2,
     .most_words = 2,
@@ -49,10 +49,10 @@ const Subcommand cmd_pay = {
 
 const Subcommand cmd_earn = {
     .name = "earn",
-    .usage = "CHARACTER|party SUM [--for TEXT]",
+    .usage = "CHARACTER|party SUM [--reason TEXT]",
     .summary = "Take in a reward or wages",
     .details = "The party's members get equal parts.",
-    .example = "gmkit earn party 200gp --for 'finding the bell'",
+    .example = "gmkit earn party 200gp --reason 'finding the bell'",
     .options = options,
     .least_words = 2,
     .most_words = 2,

@@ -47,9 +47,9 @@ static void play_lines(Solo *solo, const Terminal *terminal)
 static bool run(Cli *cli)
 {
     Terminal terminal = {"> "};
-    SoloOptions options = {.rehearses = cli_option(cli, "rehearse") || cli->game.dry_run,
-                           .leads_party = cli_option(cli, "party") != NULL,
-                           .is_gm = cli_option(cli, "gm") != NULL,
+    SoloOptions options = {.rehearses = cli_flag(cli, "rehearse") || cli->game.dry_run,
+                           .leads_party = cli_flag(cli, "party"),
+                           .is_gm = cli_flag(cli, "gm"),
                            .style = cli_option(cli, "style"),
                            .deliver = print_reply,
                            .listener = &terminal};
@@ -61,7 +61,7 @@ static bool run(Cli *cli)
     }
     play_lines(solo, &terminal);
     solo_close(solo);
-    if (cli_option(cli, "rehearse")) {
+    if (cli_flag(cli, "rehearse")) {
         output_message(cli, "this was a rehearsal: nothing was changed");
     }
     return true;

@@ -1,6 +1,5 @@
 #include "cli/subcommands.h"
 
-#include "cli/fight_argument.h"
 #include "cli/time_argument.h"
 #include "game/fight/foresight.h"
 #include "model/reference.h"
@@ -70,7 +69,7 @@ static bool read_arguments(Cli *cli, Parameters parameters, TextList taken, Valu
 static bool refuse_players(Cli *cli)
 {
     return FAIL_AS(ERROR_USAGE, cli->work.error,
-                   "report %s has no version for players, so it takes no --players",
+                   "`gmkit report %s` has no version for players, so it takes no --players",
                    cli->words.items[0]);
 }
 
@@ -102,8 +101,9 @@ static bool run_time_report(Cli *cli, TimeReport report)
         return refuse_players(cli);
     }
     if (cli->words.count > 1) {
-        return FAIL_AS(ERROR_USAGE, cli->work.error, "report %s takes options, and not \"%s\"",
-                       cli->words.items[0], cli->words.items[1]);
+        return FAIL_AS(ERROR_USAGE, cli->work.error,
+                       "`gmkit report %s` takes options, and not \"%s\"", cli->words.items[0],
+                       cli->words.items[1]);
     }
     TimeQuestion question = {0};
     bool is_data = cli_wants_data(cli);
@@ -140,7 +140,7 @@ static bool add_forecasts(Cli *cli, const json_t *encounters)
 static bool run_defined_report(Cli *cli, const Definition *definition)
 {
     Work *work = &cli->work;
-    bool simulates = cli_option(cli, "simulate") && text_equal(definition->name, "encounters");
+    bool simulates = cli_flag(cli, "simulate") && text_equal(definition->name, "encounters");
     TextList taken = text_split(work->arena, simulates ? "simulate runs" : "", " ");
     Value *arguments = NULL;
     Report report = {0};
@@ -184,7 +184,7 @@ static bool run(Cli *cli)
     Work *work = &cli->work;
     if (cli->words.count == 0) {
         list_reports(cli);
-        return true;
+        return cli_check_options(cli, (TextList){0});
     }
     if (text_equal_nocase(cli->words.items[0], RECAP_NAME)) {
         return run_recap(cli);
@@ -222,14 +222,14 @@ static TextList choices(Arena *arena)
 const Subcommand cmd_report = {
     .name = "report",
     .usage = "[NAME | FILE.sql] [PARAMETER=VALUE...] [--zone ZONE] ...",
-    .summary = "Encounters, treasure, the campaign, a recap, or your own",
+    .summary = "Run a report that is built in, or your own",
     .details = "Without a name it lists the reports.",
     .example = "gmkit report encounters --zone Crookwood",
     .options =
         (const Option[]){
             {"zone", "ZONE", "Only this zone"},
             {"simulate", NULL, "Encounters: put the simulated danger beside each CR"},
-            {"runs", "N", "For --simulate; 2,000 of each unless you say"},
+            {"runs", "N", "For --simulate; default 2,000 for each encounter"},
             {"character", "CHARACTER", "Only this character"},
             {"location", "LOCATION", "Only this location"},
             {"at", "TIME", "Only this moment"},

@@ -6,8 +6,8 @@
 static bool run(Cli *cli)
 {
     Work *work = &cli->work;
-    Command command = {.type = COMMAND_REST, .rest.is_tended = cli_option(cli, "care") != NULL};
-    const char *length = text_or(text_join(work->arena, cli->words, " "), "8h");
+    Command command = {.type = COMMAND_REST, .rest.is_tended = cli_flag(cli, "care")};
+    const char *length = text_or(cli_phrase(cli, 0), "8h");
     Clock before;
     cli->undo_label = text_format(work->arena, "rest for %s", length);
     return clock_load(work, &before) && clock_parse_duration(work, length, &command.rest.seconds) &&

@@ -10,7 +10,7 @@ static bool run(Cli *cli)
     if (!game_apply(&cli->game, &removal)) {
         return false;
     }
-    cli_say_events(cli);
+    cli_say_done(cli);
     return true;
 }
 

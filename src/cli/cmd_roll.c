@@ -8,8 +8,7 @@ static bool run(Cli *cli)
 {
     Arena *arena = cli->work.arena;
     Handful handful;
-    if (!handful_throw(arena, text_join(arena, cli->words, " "), &cli->game.random, &handful,
-                       cli->work.error)) {
+    if (!handful_throw(arena, cli_phrase(cli, 0), &cli->game.random, &handful, cli->work.error)) {
         return false;
     }
     json_t *dice = json_array();

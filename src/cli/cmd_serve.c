@@ -106,10 +106,10 @@ const Subcommand cmd_serve = {
     .example = "gmkit serve --listen 127.0.0.1:4040",
     .options =
         (const Option[]){
-            {"listen", "ADDRESS:PORT", "Else " DEFAULT_ADDRESS "; port 0 picks a free one"},
+            {"listen", "ADDRESS:PORT", "Port 0 picks a free one; default " DEFAULT_ADDRESS},
             {"round-ms", "N", "The length of a fight's round, if not the campaign's"},
-            {"connections", "N", "The most at once; else 2,000"},
-            {"login-seconds", "N", "The time for each try at logging in; else 60"},
+            {"connections", "N", "The most at once; default 2,000"},
+            {"login-seconds", "N", "The time for each try at logging in; default 60"},
             STYLE_OPTION,
             {0},
         },

@@ -2,9 +2,7 @@
 
 #include "base/unicode.h"
 #include "model/field_value.h"
-#include "model/reference.h"
 #include "model/store.h"
-#include "model/world/exit.h"
 
 enum {
     VALUE_WIDTH = 40
@@ -24,30 +22,19 @@ static void say_values(Cli *cli, const Record *record, Assignments assignments)
     cli_say(cli, "%s: %s", record_title(arena, record), buffer_text(&values));
 }
 
-/* An exit has no name, so it is given as FROM DIRECTION. */
-static bool read_exit(Cli *cli, Subject *subject)
+static bool read_subject(Cli *cli, Subject *subject)
 {
-    Work *work = &cli->work;
-    int64_t from = 0;
-    int64_t direction = 0;
-    Record *exit = NULL;
-    if (cli->words.count < 3) {
-        return FAIL_AS(ERROR_USAGE, work->error, "say which exit, by its location and direction");
+    if (!text_equal_nocase(cli->words.items[0], kinds[KIND_EXIT].name)) {
+        return cli_subject(cli, false, subject);
     }
-    if (!reference_find_id(work, KIND_LOCATION, cli->words.items[1], &from) ||
-        !reference_find_id(work, KIND_DIRECTION, cli->words.items[2], &direction) ||
-        !exit_load(work, from, direction, &exit)) {
-        return false;
-    }
-    *subject = (Subject){.kind = KIND_EXIT, .record = value_number(exit->id), .next_word = 3};
-    return true;
+    *subject = (Subject){.kind = KIND_EXIT, .record = value_number(0), .next_word = 3};
+    return cli_exit(cli, 1, &subject->record.number);
 }
 
 static bool run(Cli *cli)
 {
     Subject subject;
-    bool is_exit = text_equal_nocase(cli->words.items[0], kinds[KIND_EXIT].name);
-    if (!(is_exit ? read_exit(cli, &subject) : cli_subject(cli, false, &subject))) {
+    if (!read_subject(cli, &subject)) {
         return false;
     }
     if (subject.next_word == cli->words.count) {

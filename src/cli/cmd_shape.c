@@ -1,5 +1,6 @@
 #include "cli/subcommands.h"
 
+#include "cli/verb.h"
 #include "model/reference.h"
 #include "model/rulebook/shape_load.h"
 #include "model/store.h"
@@ -48,9 +49,9 @@ static bool show_item(Cli *cli, const Record *item)
             shape ? text_format(arena, "The shape %s", shape) : "The default for what it is",
             solid_measures(arena, &solid));
     view_shape(&solid.shape, &cli->document);
-    cli->json =
-        json_pack("{s:o, s:o, s:f}", "name", json_of_text(arena, record_name(item)), "shape",
-                  json_of_text(arena, shape), "length_in", (double)solid.length / INCH);
+    cli->json = json_pack("{sI so so sf}", "id", (json_int_t)item->id, "name",
+                          json_of_text(arena, record_name(item)), "shape",
+                          json_of_text(arena, shape), "length_in", (double)solid.length / INCH);
     json_add_shape(arena, &solid.shape, cli->json);
     return true;
 }
@@ -59,8 +60,7 @@ static bool show(Cli *cli)
 {
     Work *work = &cli->work;
     Record *record = NULL;
-    if (!cli_check_options(cli, (TextList){0}) ||
-        !load_either(work, KIND_SHAPE, KIND_ITEM, cli->words.items[1], &record)) {
+    if (!load_either(work, KIND_SHAPE, KIND_ITEM, cli->words.items[1], &record)) {
         return false;
     }
     if (record->kind == KIND_ITEM) {
@@ -151,22 +151,21 @@ static bool fit(Cli *cli)
         cli_say(cli, "Yes: %s %s, %s.", record_name(trial.subject), trial.success,
                 fitting.orientation);
     }
-    cli->json = json_pack("{s:b, s:o, s:o}", "fits", fitting.obstacle == NULL, "orientation",
+    cli->json = json_pack("{sb so so}", "fits", fitting.obstacle == NULL, "orientation",
                           json_of_text(arena, fitting.orientation), "reason",
                           json_of_text(arena, fitting.obstacle));
     return true;
 }
 
-static bool run(Cli *cli)
+static const Verb verbs[] = {
+    {"show", "REF", 1, 1, "", ACCESS_READ, show},
+    {"fit", "ITEM --opening WxH | --in CONTAINER | --on CHARACTER", 1, 1, "opening in on",
+     ACCESS_READ, fit},
+};
+
+static bool prepare(Cli *cli)
 {
-    const char *action = cli->words.items[0];
-    if (text_equal(action, "show")) {
-        return show(cli);
-    }
-    if (text_equal(action, "fit")) {
-        return fit(cli);
-    }
-    return FAIL_AS(ERROR_USAGE, cli->work.error, "shape takes show or fit, not \"%s\"", action);
+    return verb_choose(cli, verbs, COUNT_OF(verbs));
 }
 
 const Subcommand cmd_shape = {
@@ -184,8 +183,9 @@ const Subcommand cmd_shape = {
             {"on", "CHARACTER", "As a garment, on that body"},
             {0},
         },
-    .least_words = 2,
-    .most_words = 2,
+    .least_words = 1,
+    .most_words = ANY_NUMBER,
     .access = ACCESS_READ,
-    .run = run,
+    .prepare = prepare,
+    .run = verb_run,
 };

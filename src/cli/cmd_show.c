@@ -17,6 +17,10 @@ static bool run(Cli *cli)
     if (!cli_subject(cli, false, &subject)) {
         return false;
     }
+    if (subject.next_word < cli->words.count) {
+        return FAIL_AS(ERROR_USAGE, cli->work.error,
+                       "the campaign takes no name: `gmkit show campaign`");
+    }
     if (cli->format == FORMAT_HTML) {
         RecordLink record = {subject.kind, subject.record.number};
         return handout_of_record(&cli->work, record, cli->players, &cli->document);

@@ -12,23 +12,15 @@ static bool read_route(Cli *cli, ValueList *route)
         return FAIL_AS(ERROR_USAGE, cli->work.error,
                        "--route takes groups, such as 1,2,3, in place of --group and --against");
     }
-    for (size_t i = 0; i < groups.count; i++) {
-        int group = 0;
-        if (!cli_bounded(cli, groups.items[i], "--route", 0, INT32_MAX, &group)) {
-            return false;
-        }
-        LIST_PUSH(cli->work.arena, route, value_number(group));
-    }
-    return true;
+    return cli_groups(cli, groups, "--route", route);
 }
 
 static bool read_targeting(Cli *cli, Targeting *targeting)
 {
-    const char *text = text_or(cli_option(cli, "targeting"), "random");
-    int index = text_index(targeting_names, text);
-    *targeting = (Targeting)max_int(0, index);
-    return index >= 0 || FAIL_AS(ERROR_USAGE, cli->work.error,
-                                 "--targeting takes random, weakest or focus, not \"%s\"", text);
+    int index = text_index(targeting_names, "random");
+    bool ok = cli_choice_option(cli, "targeting", targeting_names, &index);
+    *targeting = (Targeting)index;
+    return ok;
 }
 
 static bool run(Cli *cli)
@@ -59,9 +51,9 @@ const Subcommand cmd_simulate = {
             LINEUP_OPTIONS,
             STYLE_OPTION,
             {"route", "N,N...", "Fight these groups in a row, with wounds and uses carried over"},
-            {"targeting", "HOW", "random, weakest or focus"},
-            {"runs", "N", "10,000 unless you say"},
-            {"threads", "N", "One for each core unless you say"},
+            {"targeting", "HOW", "random, weakest or focus; default random"},
+            {"runs", "N", "How many fights; default 10,000"},
+            {"threads", "N", "How many at once; default: one for each core"},
             {0},
         },
     .access = ACCESS_READ,

@@ -14,13 +14,8 @@ static bool find_template(Cli *cli, Command *spawn)
 
 static bool read_templates(Cli *cli, Templates *templates)
 {
-    Buffer names = {.arena = cli->work.arena};
-    for (size_t i = 0; i < cli->options.count; i++) {
-        if (text_equal(cli->options.items[i].name, "template")) {
-            buffer_format(&names, "%s,", cli->options.items[i].value);
-        }
-    }
-    return templates_parse(&cli->work, buffer_text(&names), templates);
+    const char *names = text_join(cli->work.arena, cli_option_values(cli, "template"), ",");
+    return templates_parse(&cli->work, names, templates);
 }
 
 static bool run(Cli *cli)
@@ -46,7 +41,7 @@ static bool run(Cli *cli)
 
 const Subcommand cmd_spawn = {
     .name = "spawn",
-    .usage = "monster|gear REF [--count N] [--template T] [FIELD=VALUE...]",
+    .usage = "monster|gear REF [--count N] [--template TEMPLATE] [FIELD=VALUE...]",
     .summary = "Put copies of a monster or of gear into the world",
     .details = "Monsters come with their listed gear, and several are numbered. Several of a gear "
                "are one stack.",
@@ -54,7 +49,8 @@ const Subcommand cmd_spawn = {
     .options =
         (const Option[]){
             {"count", "N", "How many"},
-            {"template", "T", "Rebuild a monster as advanced, giant or young; may be repeated"},
+            {"template", "TEMPLATE",
+             "Rebuild a monster as advanced, giant or young; may be repeated"},
             {0},
         },
     .least_words = 2,

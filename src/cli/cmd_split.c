@@ -5,7 +5,7 @@
 
 static bool run(Cli *cli)
 {
-    Loot loot = {.coins_only = true, .exchanges = cli_option(cli, "exchange") != NULL};
+    Loot loot = {.coins_only = true, .exchanges = cli_flag(cli, "exchange")};
     LootPlan plan;
     if (!reference_find_id(&cli->work, KIND_LOCATION, cli->words.items[0], &loot.location) ||
         !loot_plan(&cli->work, &loot, &plan) ||

@@ -1,20 +1,10 @@
 #include "cli/subcommands.h"
 
 #include "cli/time_argument.h"
+#include "cli/verb.h"
 #include "model/reference.h"
 
 #include <string.h>
-
-static bool prepare(Cli *cli)
-{
-    const char *verb = cli->words.items[0];
-    size_t count = cli->words.count;
-    cli->access = text_equal(verb, "list") ? ACCESS_READ : ACCESS_WRITE;
-    return (text_equal(verb, "list") && count <= 2) || (text_equal(verb, "set") && count > 2) ||
-           (text_equal(verb, "rm") && count > 1) ||
-           FAIL_AS(ERROR_USAGE, cli->work.error,
-                   "stay takes `list [CHARACTER]`, `set ID FIELD=VALUE...` or `rm ID...`");
-}
 
 typedef struct {
     Arena *arena;
@@ -92,16 +82,19 @@ static bool remove_each(Cli *cli)
         ok = stay_id_parse(cli->words.items[i], &command.stay.id, cli->work.error) &&
              game_apply(&cli->game, &command);
     }
-    cli_say_events(cli);
+    cli_say_done(cli);
     return ok;
 }
 
-static bool run(Cli *cli)
+static const Verb verbs[] = {
+    {"list", "[CHARACTER]", 0, 1, "", ACCESS_READ, list},
+    {"set", "ID FIELD=VALUE...", 2, ANY_NUMBER, "", ACCESS_WRITE, set},
+    {"rm", "ID...", 1, ANY_NUMBER, "", ACCESS_WRITE, remove_each},
+};
+
+static bool prepare(Cli *cli)
 {
-    if (cli->access == ACCESS_READ) {
-        return list(cli);
-    }
-    return text_equal(cli->words.items[0], "set") ? set(cli) : remove_each(cli);
+    return verb_choose(cli, verbs, COUNT_OF(verbs));
 }
 
 const Subcommand cmd_stay = {
@@ -112,9 +105,8 @@ const Subcommand cmd_stay = {
         "An ID is like 12, or for a routine r3. The fields are location, arrived and note, "
         "and a routine's every and until. To stop a routine and keep its past, set until=now.",
     .example = "gmkit stay set 1 'note=Asking about the bell'",
-    .least_words = 1,
     .most_words = ANY_NUMBER,
     .access = ACCESS_WRITE,
     .prepare = prepare,
-    .run = run,
+    .run = verb_run,
 };

@@ -1,47 +1,51 @@
 #include "cli/subcommands.h"
 
 #include "cli/time_argument.h"
+#include "cli/verb.h"
+
+static bool show(Cli *cli)
+{
+    Clock clock;
+    return clock_load(&cli->work, &clock) && cli_show_clock(cli, clock.now);
+}
+
+static bool move_clock(Cli *cli, int64_t from, int64_t to)
+{
+    return game_apply(&cli->game, &(Command){.type = COMMAND_CLOCK, .time = to}) &&
+           cli_show_clock(cli, from);
+}
+
+static bool set(Cli *cli)
+{
+    Clock clock;
+    int64_t time = 0;
+    return clock_load(&cli->work, &clock) && clock_parse(&cli->work, cli_phrase(cli, 1), &time) &&
+           move_clock(cli, clock.now, time);
+}
+
+static bool advance(Cli *cli)
+{
+    Clock clock;
+    int64_t seconds = 0;
+    return clock_load(&cli->work, &clock) &&
+           clock_parse_duration(&cli->work, cli_phrase(cli, 1), &seconds) &&
+           move_clock(cli, clock.now, clock.now + seconds);
+}
+
+static const Verb verbs[] = {
+    {"show", "", 0, 0, "", ACCESS_READ, show},
+    {"set", "TIME", 1, ANY_NUMBER, "", ACCESS_WRITE, set},
+    {"advance", "DURATION", 1, ANY_NUMBER, "", ACCESS_WRITE, advance},
+};
 
 static bool prepare(Cli *cli)
 {
-    static const char *const verbs[] = {"set", "advance", NULL};
-    if (cli->words.count == 0) {
-        cli->access = ACCESS_READ;
-        return true;
-    }
-    return (text_index(verbs, cli->words.items[0]) >= 0 && cli->words.count > 1) ||
-           FAIL_AS(ERROR_USAGE, cli->work.error,
-                   "time takes `set TIME`, `advance DURATION` or nothing");
-}
-
-static bool read_target(Cli *cli, const Clock *clock, int64_t *time)
-{
-    Work *work = &cli->work;
-    /* A time needs no quotes around it. */
-    TextList rest = {cli->words.items + 1, cli->words.count - 1, 0};
-    const char *text = text_join(work->arena, rest, " ");
-    if (text_equal_nocase(cli->words.items[0], "set")) {
-        return clock_parse(work, text, time);
-    }
-    int64_t seconds = 0;
-    bool ok = clock_parse_duration(work, text, &seconds);
-    *time = clock->now + seconds;
-    return ok;
-}
-
-static bool run(Cli *cli)
-{
-    Command command = {.type = COMMAND_CLOCK};
-    Clock before;
-    return clock_load(&cli->work, &before) &&
-           (cli->words.count == 0 ||
-            (read_target(cli, &before, &command.time) && game_apply(&cli->game, &command))) &&
-           cli_show_clock(cli, before.now);
+    return verb_choose(cli, verbs, COUNT_OF(verbs));
 }
 
 const Subcommand cmd_time = {
     .name = "time",
-    .usage = "[set TIME | advance DURATION]",
+    .usage = "[show | set TIME | advance DURATION]",
     .summary = "Read the campaign clock, or move it",
     .details =
         "TIME is like `3 March 1488 18:30`, `tomorrow 6am` or `2 days ago`. DURATION is like "
@@ -50,5 +54,5 @@ const Subcommand cmd_time = {
     .most_words = ANY_NUMBER,
     .access = ACCESS_WRITE,
     .prepare = prepare,
-    .run = run,
+    .run = verb_run,
 };

@@ -1,31 +1,8 @@
 #include "cli/fight_argument.h"
 
-#include "base/scan.h"
 #include "model/reference.h"
 #include "model/sql_functions.h"
 #include "model/world/tracker.h"
-
-bool cli_bounded(Cli *cli, const char *text, const char *name, int least, int most, int *number)
-{
-    const char *at = text;
-    int64_t read = 0;
-    if (!scan_integer(&at, &read) || !scan_end(&at)) {
-        return FAIL_AS(ERROR_USAGE, cli->work.error, "%s takes a whole number, not \"%s\"", name,
-                       text);
-    }
-    if (read < least || read > most) {
-        return FAIL(cli->work.error, "%s must be from %d to %d, not %s", name, least, most, text);
-    }
-    *number = (int)read;
-    return true;
-}
-
-bool cli_bounded_option(Cli *cli, const char *name, int least, int most, int *number)
-{
-    const char *text = cli_option(cli, name);
-    return !text ||
-           cli_bounded(cli, text, text_format(cli->work.arena, "--%s", name), least, most, number);
-}
 
 bool cli_fight_option(Cli *cli, int64_t *fight)
 {
@@ -35,14 +12,24 @@ bool cli_fight_option(Cli *cli, int64_t *fight)
     return ok;
 }
 
+bool cli_groups(Cli *cli, TextList numbers, const char *name, ValueList *groups)
+{
+    for (size_t i = 0; i < numbers.count; i++) {
+        int group = 0;
+        if (!cli_bounded(cli, numbers.items[i], name, 0, INT32_MAX, &group)) {
+            return false;
+        }
+        LIST_PUSH(cli->work.arena, groups, value_number(group));
+    }
+    return true;
+}
+
 static bool read_characters(Cli *cli, const char *option, ValueList *characters)
 {
-    for (size_t i = 0; i < cli->options.count; i++) {
+    TextList names = cli_option_values(cli, option);
+    for (size_t i = 0; i < names.count; i++) {
         Value found;
-        if (!text_equal(cli->options.items[i].name, option)) {
-            continue;
-        }
-        if (!reference_find(&cli->work, KIND_CHARACTER, cli->options.items[i].value, &found)) {
+        if (!reference_find(&cli->work, KIND_CHARACTER, names.items[i], &found)) {
             return false;
         }
         LIST_PUSH(cli->work.arena, characters, found);
@@ -52,18 +39,15 @@ static bool read_characters(Cli *cli, const char *option, ValueList *characters)
 
 bool cli_lineup(Cli *cli, Lineup *lineup)
 {
-    const char *surprise = cli_option(cli, "surprise");
+    int surprised = SIDE_COUNT;
     int group = NO_GROUP;
-    *lineup = (Lineup){.has_surprise = surprise != NULL};
-    if (surprise && text_index(side_names, surprise) < 0) {
-        return FAIL_AS(ERROR_USAGE, cli->work.error, "--surprise takes party or foes, not \"%s\"",
-                       surprise);
-    }
-    lineup->surprised = surprise ? (Side)text_index(side_names, surprise) : SIDE_COUNT;
-    bool ok = cli_bounded_option(cli, "group", 0, INT32_MAX, &group) &&
+    *lineup = (Lineup){.has_surprise = cli_flag(cli, "surprise")};
+    bool ok = cli_choice_option(cli, "surprise", side_names, &surprised) &&
+              cli_bounded_option(cli, "group", 0, INT32_MAX, &group) &&
               cli_bounded_option(cli, "distance", 0, DISTANCE_MAX_FT, &lineup->distance_ft) &&
               read_characters(cli, "against", &lineup->foes) &&
               read_characters(cli, "with", &lineup->party);
+    lineup->surprised = (Side)surprised;
     lineup->group = group;
     return ok;
 }
@@ -96,23 +80,12 @@ bool cli_do_deed(Cli *cli, const Deed *deed)
     return game_apply(&cli->game, &(Command){.type = COMMAND_DEED, .deed = deed});
 }
 
-void cli_tell_events(Cli *cli)
-{
-    TextList texts = {0};
-    for (size_t i = 0; i < cli->game.events.count; i++) {
-        LIST_PUSH(cli->work.arena, &texts, cli->game.events.items[i].text);
-        cli_say(cli, "%s%s", texts.items[i], text_ends_with(texts.items[i], ".") ? "" : ".");
-    }
-    cli->json = cli->json ? cli->json : json_object();
-    json_object_set_new(cli->json, "events", json_of_texts(cli->work.arena, texts));
-}
-
 bool cli_treat_character(Cli *cli, const Deed *deed)
 {
     bool ok =
         cli_do_deed(cli, deed) &&
         (!cli_wants_data(cli) || json_of_record(&cli->work, KIND_CHARACTER, deed->who, &cli->json));
-    cli_tell_events(cli);
+    cli_say_events(cli);
     return ok;
 }
 

@@ -1,7 +1,6 @@
 #include "cli/generate.h"
 
 #include "base/scan.h"
-#include "cli/fight_argument.h"
 #include "game/generate/proposal.h"
 #include "model/creature/candidates.h"
 #include "model/reference.h"
@@ -11,17 +10,6 @@
 
 #include <inttypes.h>
 #include <string.h>
-
-static bool read_difficulty(Cli *cli, int *difficulty)
-{
-    const char *text = text_or(cli_option(cli, "difficulty"), "average");
-    *difficulty = text_index(difficulty_names, text);
-    return *difficulty >= 0 ||
-           FAIL_AS(
-               ERROR_USAGE, cli->work.error, "--difficulty takes one of %s; not \"%s\"",
-               text_join(cli->work.arena, text_list_of(cli->work.arena, difficulty_names), ", "),
-               text);
-}
 
 /* MONSTER or MONSTER:N. Without a number, the count is 0. */
 static bool read_member(Cli *cli, const char *text, BandMember *member)
@@ -41,21 +29,17 @@ static bool read_member(Cli *cli, const char *text, BandMember *member)
 /* One monster without a count is pinned, in whatever number fits. Any others are kept as given. */
 static bool read_members(Cli *cli, EncounterBrief *brief, Band *band)
 {
-    int given = 0;
+    TextList given = cli_option_values(cli, "with");
     BandMember member = {0};
-    for (size_t i = 0; i < cli->options.count; i++) {
-        if (!text_equal(cli->options.items[i].name, "with")) {
-            continue;
-        }
-        if (!read_member(cli, cli->options.items[i].value, &member)) {
+    for (size_t i = 0; i < given.count; i++) {
+        if (!read_member(cli, given.items[i], &member)) {
             return false;
         }
         if (!band_add(band, member.monster, max_int(1, member.count))) {
             return FAIL(cli->work.error, "--with takes at most %d kinds", BAND_KINDS_MAX);
         }
-        given++;
     }
-    brief->pinned = given == 1 && member.count == 0 ? member.monster->id : 0;
+    brief->pinned = given.count == 1 && member.count == 0 ? member.monster->id : 0;
     return true;
 }
 
@@ -81,6 +65,7 @@ static bool place(Cli *cli, const Band *band, Value location)
     }
     json_object_set_new(cli->json, "group", json_integer(group));
     json_object_set_new(cli->json, "location", json_of_text(arena, location.text));
+    json_object_set_new(cli->json, "location_id", json_integer(location.number));
     cli_say(cli, "Placed at %s, as group %" PRId64 ".", location.text, group);
     cli->undo_label = text_format(arena, "generate encounter: %s", view_band_names(arena, band));
     return true;
@@ -91,10 +76,13 @@ bool generate_encounter(Cli *cli)
     Work *work = &cli->work;
     const char *at = cli_option(cli, "at");
     Value location = value_null();
-    EncounterBrief brief = {0};
+    EncounterBrief brief = {.difficulty = text_index(difficulty_names, "average")};
     Proposal proposal = {0};
     Random random = cli->game.random; /* the simulation starts from the seed, as `simulate` does */
-    if (!read_difficulty(cli, &brief.difficulty) ||
+    if (cli_flag(cli, "runs") && !cli_flag(cli, "simulate")) {
+        return FAIL_AS(ERROR_USAGE, work->error, "--runs needs --simulate");
+    }
+    if (!cli_choice_option(cli, "difficulty", difficulty_names, &brief.difficulty) ||
         !cli_assignments(cli, KIND_MONSTER, 1, &brief.filters) ||
         !read_members(cli, &brief, &proposal.band) ||
         (at && !reference_find(work, KIND_LOCATION, at, &location)) ||
@@ -106,6 +94,6 @@ bool generate_encounter(Cli *cli)
     cli->json = json_of_band(work->arena, band, rating);
     cli->rows = json_incref(json_object_get(cli->json, "members"));
     return view_band(work, band, rating, &cli->document) &&
-           (!cli_option(cli, "simulate") || add_forecast(cli, band)) &&
+           (!cli_flag(cli, "simulate") || add_forecast(cli, band)) &&
            (!at || place(cli, band, location));
 }

@@ -7,13 +7,11 @@
 
 static bool read_role(Cli *cli, NpcOrder *order)
 {
-    const char *text = cli_option(cli, "role");
-    int role = text ? text_index(role_names, text) : 0;
-    order->has_role = text != NULL;
-    order->role = (NpcRole)max_int(0, role);
-    return role >= 0 ||
-           FAIL_AS(ERROR_USAGE, cli->work.error,
-                   "--role takes melee, ranged, divine, arcane or skill, not \"%s\"", text);
+    int role = 0;
+    bool ok = cli_choice_option(cli, "role", role_names, &role);
+    order->has_role = cli_flag(cli, "role");
+    order->role = (NpcRole)role;
+    return ok;
 }
 
 bool generate_npc(Cli *cli)

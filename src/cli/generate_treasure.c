@@ -42,9 +42,8 @@ bool generate_treasure(Cli *cli)
 {
     Work *work = &cli->work;
     const char *name = cli_option(cli, "zone");
-    if (!name || cli->words.count > 1) {
-        return FAIL_AS(ERROR_USAGE, work->error,
-                       "generate treasure takes --zone ZONE, and no more");
+    if (!name) {
+        return FAIL_AS(ERROR_USAGE, work->error, "say which --zone the treasure is for");
     }
     int64_t zone = 0;
     TreasurePlan plan;

@@ -25,7 +25,7 @@ bool import_shape_run(Cli *cli, Assignments assignments)
     const char *name = assignments_get(assignments, F_NAME);
     cli_say(cli, "%s shape @%" PRId64 ", %s.", verbs[result.outcome], result.id, name);
     cli->undo_label = text_format(cli->work.arena, "import shape %s", name);
-    json_object_set_new(cli->json, "added", json_integer(result.outcome == SHAPE_ADDED));
+    json_object_set_new(cli->json, "imported", json_integer(result.outcome == SHAPE_ADDED));
     json_object_set_new(cli->json, "updated", json_integer(result.outcome == SHAPE_UPDATED));
     json_object_set_new(cli->json, "unchanged", json_integer(result.outcome == SHAPE_UNCHANGED));
     return true;

@@ -20,19 +20,18 @@ bool listing_argument_read(Cli *cli, KindId kind, Listing *listing)
 {
     Work *work = &cli->work;
     *listing = (Listing){.kind = kind};
-    if (!read_filters(cli, listing) || !cli_number_option(cli, "limit", &listing->limit)) {
+    int limit = 0;
+    if (!read_filters(cli, listing) || !cli_bounded_option(cli, "limit", 1, INT32_MAX, &limit)) {
         return false;
     }
-    if (cli_option(cli, "limit") && listing->limit < 1) {
-        return FAIL_AS(ERROR_USAGE, work->error, "--limit takes 1 or more");
-    }
+    listing->limit = limit;
     listing->search = cli_option(cli, "search");
     if (listing->search && !kind_has(kind, F_NAME)) {
         return FAIL_AS(ERROR_USAGE, work->error,
                        "%ss have no names to search; choose them with FIELD=VALUE",
                        kinds[kind].name);
     }
-    listing->descending = cli_option(cli, "reverse") != NULL;
+    listing->descending = cli_flag(cli, "reverse");
     const char *usual_sort = fields[kind == KIND_EXIT ? F_FROM : F_NAME].key;
     const char *sort = text_or(cli_option(cli, "sort"), listing->descending ? usual_sort : NULL);
     return !sort || assignment_find_field(work, listing->kind, sort, &listing->sort);

@@ -27,7 +27,7 @@ static void show_purse(Cli *cli, const Record *before, const Record *after)
     json_t *purses = result_array(cli, "purses");
     json_array_append_new(purses, json_pack("{so sI sI sI so}", "character",
                                             json_of_text(arena, record_name(after)), "character_id",
-                                            (json_int_t)after->id, "before_cp",
+                                            (json_int_t)after->id, "coins_before_cp",
                                             (json_int_t)record_number(before, F_COINS), "coins_cp",
                                             (json_int_t)record_number(after, F_COINS), "load",
                                             json_of_text(arena, record_text(after, F_LOAD))));

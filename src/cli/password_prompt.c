@@ -55,7 +55,7 @@ bool password_prompt(Cli *cli, const char **password)
     if (tcgetattr(STDIN_FILENO, &usual) == 0) {
         return ask_twice(&cli->work, usual, password);
     }
-    if (!cli_option(cli, "password-stdin")) {
+    if (!cli_flag(cli, "password-stdin")) {
         return FAIL_AS(ERROR_USAGE, cli->work.error,
                        "there is no terminal to ask for a password at; use --password-stdin");
     }

@@ -39,9 +39,9 @@ bool cli_show_clock(Cli *cli, int64_t before)
 {
     Arena *arena = cli->work.arena;
     Clock clock;
-    json_t *events = NULL;
+    json_t *happenings = NULL;
     if (!clock_load(&cli->work, &clock) ||
-        !happenings_tell(&cli->work, before, &events, &cli->document)) {
+        !happenings_tell(&cli->work, before, &happenings, &cli->document)) {
         return false;
     }
     int index = calendar_weekday(&clock.calendar, clock.now);
@@ -52,9 +52,14 @@ bool cli_show_clock(Cli *cli, int64_t before)
     add_notes(cli, notes);
     cli->json = json_pack("{so so so so so}", "now", json_of_text(arena, now), "exact",
                           json_of_text(arena, exact), "weekday", json_of_text(arena, weekday),
-                          "events", events, "notes", notes);
+                          "happenings", happenings, "events", notes);
     cli_say(cli, "It is %s%s%s.", text_or(weekday, ""), weekday ? ", " : "", exact);
     return true;
+}
+
+static json_t *json_of_id(Value record)
+{
+    return record.number ? json_integer(record.number) : json_null();
 }
 
 bool cli_show_stays(Cli *cli, Stays stays)
@@ -79,6 +84,13 @@ bool cli_show_stays(Cli *cli, Stays stays)
                 stay->note});
     }
     cli_show_table(cli, &table);
+    LIST_PUSH(arena, &cli->row_keys, "character_id");
+    LIST_PUSH(arena, &cli->row_keys, "location_id");
+    for (size_t i = 0; i < stays.count; i++) {
+        json_t *row = json_array_get(cli->json, i);
+        json_object_set_new(row, "character_id", json_of_id(stays.items[i].character));
+        json_object_set_new(row, "location_id", json_of_id(stays.items[i].location));
+    }
     return true;
 }
 

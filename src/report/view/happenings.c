@@ -163,7 +163,7 @@ static json_t *json_of_happenings(Arena *arena, const Calendar *calendar, Happen
         const Happening *it = &happenings.items[i];
         json_array_append_new(
             array, json_pack("{so ss so so so so}", "time",
-                             json_of_text(arena, time_format(arena, calendar, it->time)), "type",
+                             json_of_text(arena, time_format(arena, calendar, it->time)), "kind",
                              types[it->type], "character", json_of_text(arena, it->character.text),
                              "location", json_of_text(arena, it->location.text), "note",
                              json_of_text(arena, it->note), "text",

@@ -52,7 +52,7 @@ static json_t *json_of_fights(Arena *arena, const Recap *recap)
     for (size_t i = 0; i < recap->fights.count; i++) {
         const RecapFight *fight = &recap->fights.items[i];
         json_array_append_new(
-            fights, json_pack("{so so so so so}", "at", json_of_time(arena, recap, fight->at),
+            fights, json_pack("{so so so so so}", "time", json_of_time(arena, recap, fight->at),
                               "location", json_of_text(arena, fight->location.text), "rounds",
                               fight->rounds ? json_integer(fight->rounds) : json_null(), "foes",
                               json_of_side(arena, fight, true), "party",
@@ -66,7 +66,7 @@ static json_t *json_of_awards(Arena *arena, const Recap *recap)
     json_t *awards = json_array();
     for (size_t i = 0; i < recap->awards.count; i++) {
         const RecapAward *award = &recap->awards.items[i];
-        json_array_append_new(awards, json_pack("{so sI so so so}", "at",
+        json_array_append_new(awards, json_pack("{so sI so so so}", "time",
                                                 json_of_time(arena, recap, award->at), "each",
                                                 (json_int_t)award->xp, "reason",
                                                 json_of_text(arena, award->reason), "who",
