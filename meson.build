@@ -46,38 +46,36 @@ server_libraries = [dependency('libuv'), dependency('libtelnet'), dependency('li
 python = find_program('python3')
 
 # Migrations run, and reports are listed, in this order.
-assets = custom_target(
-  'assets',
-  input: files(
-    'aliases/headers.csv',
-    'aliases/words.csv',
-    'migrations/0001_tables.sql',
-    'migrations/0002_rules.sql',
-    'migrations/0003_gear.sql',
-    'migrations/0004_abilities.sql',
-    'migrations/0005_treasure.sql',
-    'migrations/0006_stances.sql',
-    'migrations/0007_shapes.sql',
-    'reports/encounters.sql',
-    'reports/treasure.sql',
-    'reports/campaign.sql',
-    'reports/ledger.sql',
-    'sample_data/bestiary.csv',
-    'sample_data/calendar.csv',
-    'sample_data/campaign.csv',
-    'sample_data/characters.csv',
-    'sample_data/cues.csv',
-    'sample_data/exits.csv',
-    'sample_data/items.csv',
-    'sample_data/locations.csv',
-    'sample_data/stays.csv',
-    'sample_data/zones.csv',
-    'schema/report_views.sql',
-    'styles/page.css',
-  ),
-  output: 'assets.c',
-  command: [python, files('scripts/embed.py'), '@OUTPUT@', '@INPUT@'],
+asset_files = files(
+  'aliases/headers.csv',
+  'aliases/words.csv',
+  'migrations/0001a_tables.sql',
+  'migrations/0001b_rules.sql',
+  'migrations/0001c_classes.sql',
+  'migrations/0001d_abilities.sql',
+  'migrations/0001e_stances.sql',
+  'migrations/0001f_gear.sql',
+  'migrations/0001g_treasure.sql',
+  'migrations/0001h_shapes.sql',
+  'reports/encounters.sql',
+  'reports/treasure.sql',
+  'reports/campaign.sql',
+  'reports/ledger.sql',
+  'sample_data/bestiary.csv',
+  'sample_data/calendar.csv',
+  'sample_data/campaign.csv',
+  'sample_data/characters.csv',
+  'sample_data/cues.csv',
+  'sample_data/exits.csv',
+  'sample_data/items.csv',
+  'sample_data/locations.csv',
+  'sample_data/stays.csv',
+  'sample_data/zones.csv',
+  'schema/report_views.sql',
+  'styles/page.css',
 )
+embed = [python, files('scripts/embed.py'), '@OUTPUT@', '@INPUT@']
+assets = custom_target('assets', input: asset_files, output: 'assets.c', command: embed)
 
 core_sources = [assets]
 program_sources = []

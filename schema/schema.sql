@@ -487,7 +487,7 @@ CREATE TABLE campaign (
     leap_every INTEGER CHECK (leap_every >= 1),
     leap_skip INTEGER CHECK (leap_skip >= 1),
     leap_keep INTEGER CHECK (leap_keep >= 1),
-    sheet_edition INTEGER NOT NULL DEFAULT 0, -- see SHEET_EDITION in src/rules/sheet.h
+    sheet_edition INTEGER NOT NULL DEFAULT 0, -- see SHEET_EDITION in src/rules/sheet/sheet.h
     from_sample INTEGER NOT NULL DEFAULT 0 CHECK (from_sample IN (0, 1)),
     short_desc TEXT,
     long_desc TEXT,
@@ -1225,7 +1225,8 @@ CREATE TABLE undo_step (
     by_player INTEGER NOT NULL DEFAULT 0 CHECK (by_player IN (0, 1)), -- it has no rows to undo
     made_at INTEGER NOT NULL, -- Unix time
     clock INTEGER, -- the campaign's, when the step was made
-    undone INTEGER NOT NULL DEFAULT 0 CHECK (undone IN (0, 1))
+    undone INTEGER NOT NULL DEFAULT 0 CHECK (undone IN (0, 1)),
+    bytes INTEGER NOT NULL DEFAULT 0 -- of its rows, by which the journal's size is bounded
 ) STRICT;
 CREATE INDEX step_by_author ON undo_step (by_player, undone);
 

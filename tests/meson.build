@@ -54,6 +54,19 @@ foreach topic : topics
   test(topic, program, timeout: 120)
 endforeach
 
+# The program with one more migration, as a later release would be.
+executable(
+  'gmkit_next',
+  custom_target(
+    'next_assets',
+    input: [asset_files, 'formats/migrations/9999_trial.sql'],
+    output: 'next_assets.c',
+    command: embed,
+  ),
+  objects: gmkit.extract_all_objects(recursive: false),
+  dependencies: [core, curses, line_editing, server_libraries],
+)
+
 subdir('fuzz')
 
 # The fault suite preloads this into the program, whose sanitizers it must stay out of.

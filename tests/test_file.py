@@ -1,6 +1,6 @@
 """The campaign file: what cannot be used is named clearly and left as it was."""
 import pytest
-from conftest import ROOT, Campaign, pick
+from conftest import Campaign, pick
 
 
 def folder_of(gm):
@@ -206,28 +206,3 @@ def test_an_older_edition_is_reworked_with_typed_numbers_held(gm):
     assert "nothing to undo" in gm.refusal("undo")
     assert gm.sql("SELECT ref, ac FROM character") == [(2, 19)]
     assert gm.set("character", "Wren", dex=16)["ac"] == 20
-
-
-def a_file_that_has_had(migrations, path):
-    gm = Campaign(path)
-    with gm.connect() as db:
-        for script in sorted((ROOT / "migrations").iterdir())[:migrations]:
-            db.executescript(script.read_text(encoding="utf-8"))
-        db.executescript(
-            f"PRAGMA application_id = {0x474D4B54}; PRAGMA user_version = {migrations}"
-        )
-        db.execute("INSERT INTO zone (name) VALUES ('Fen')")
-    return gm
-
-
-def test_an_older_file_is_backed_up_and_upgraded(tmp_path):
-    gm = a_file_that_has_had(2, tmp_path / "old.db")
-    assert gm.listed("zone") == ["Fen"]
-    assert gm.show("gear", "Dagger")["cost_cp"] == 200
-    assert Campaign(tmp_path / "old.db.format-2").sql("SELECT count(*) FROM gear") == [(0,)]
-
-
-def test_a_failed_upgrade_leaves_the_file_as_it_was(tmp_path):
-    gm = a_file_that_has_had(2, tmp_path / "old.db")
-    gm.sql("DROP TABLE gear_slot")
-    assert "could not be upgraded" in gm.refusal_changing_nothing("list", "zone")

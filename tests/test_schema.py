@@ -19,8 +19,9 @@ def test_the_documented_schema_is_what_the_migrations_build(gm):
         assert definitions(documented) == definitions(built)
 
 
-def test_the_format_number_counts_the_migrations(gm):
-    assert gm.sql("PRAGMA user_version") == [(len(list(ROOT.glob("migrations/*.sql"))),)]
+def test_the_format_is_the_number_of_the_last_migration(gm):
+    last = max(ROOT.glob("migrations/*.sql"))
+    assert gm.sql("PRAGMA user_version") == [(int(last.name[:4]),)]
 
 
 def test_every_table_is_strict_and_has_an_id_for_the_journal(gm):

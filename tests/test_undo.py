@@ -228,3 +228,25 @@ def test_undo_keeps_an_unrelated_outside_edit(gm):
     gm.sql("INSERT INTO zone (name) VALUES ('Theirs')")
     gm.run("undo")
     assert gm.sql("SELECT name FROM zone") == [("Theirs",)]
+
+
+def test_the_journal_keeps_a_thousand_steps(gm):
+    gm.sql(
+        "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)"
+        " INSERT INTO undo_step (label, actor, made_at) SELECT i, 'forms', 0 FROM n"
+    )
+    gm.add("zone", "Fen")
+    steps = gm.json("history")
+    assert (len(steps), steps[0]["label"]) == (1000, "2")
+
+
+def test_the_journal_keeps_64_mib(gm):
+    gm.add("zone", "Fen")
+    gm.set("zone", "Fen", notes="é" * 50_000)
+    [(size,)] = gm.sql("SELECT bytes FROM undo_step WHERE id = 2")
+    assert 100_000 < size < 101_000
+    gm.sql("UPDATE undo_step SET bytes = ? WHERE id = 1", (64 << 20) - size - 1000)
+    gm.add("zone", "Moor")
+    assert len(gm.json("history")) == 3
+    gm.set("zone", "Moor", notes="x" * 1000)
+    assert [step["step"] for step in gm.json("history")] == [2, 3, 4]

@@ -41,7 +41,7 @@ static bool run(Cli *cli)
     } else {
         output_message(cli, "%s is damaged; %s", cli->path,
                        findings.repairable ? "`gmkit check --repair` mends this"
-                                           : "restore a backup");
+                                           : "`gmkit restore` lists its backups");
         cli->status = STATUS_REFUSED;
     }
     say_findings(cli, "Damage", damage);

@@ -36,6 +36,7 @@ program_sources += files(
   'cmd_play.c',
   'cmd_report.c',
   'cmd_rest.c',
+  'cmd_restore.c',
   'cmd_rm.c',
   'cmd_roll.c',
   'cmd_serve.c',

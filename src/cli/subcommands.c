@@ -11,8 +11,8 @@ const Subcommand *const subcommands[] = {
     &cmd_condition, &cmd_abilities, &cmd_use,       &cmd_spring, &cmd_simulate, &cmd_odds,
     &cmd_shape,     &cmd_balance,   &cmd_roll,      &cmd_award,  &cmd_play,     &cmd_account,
     &cmd_serve,     &cmd_import,    &cmd_export,    &cmd_report, &cmd_map,      &cmd_booklet,
-    &cmd_undo,      &cmd_redo,      &cmd_history,   &cmd_check,  &cmd_backup,   &cmd_sql,
-    &cmd_fields,    &cmd_help,      NULL,
+    &cmd_undo,      &cmd_redo,      &cmd_history,   &cmd_check,  &cmd_backup,   &cmd_restore,
+    &cmd_sql,       &cmd_fields,    &cmd_help,      NULL,
 };
 
 const Option global_options[] = {

@@ -7,9 +7,9 @@ extern const Subcommand cmd_abilities, cmd_account, cmd_add, cmd_award, cmd_back
     cmd_buy, cmd_check, cmd_condition, cmd_copy, cmd_damage, cmd_demo, cmd_earn, cmd_edit,
     cmd_explain, cmd_export, cmd_fields, cmd_fight, cmd_generate, cmd_heal, cmd_help, cmd_history,
     cmd_import, cmd_init, cmd_inventory, cmd_link, cmd_list, cmd_loot, cmd_map, cmd_booklet,
-    cmd_move, cmd_odds, cmd_pay, cmd_play, cmd_redo, cmd_report, cmd_rest, cmd_revive, cmd_rm,
-    cmd_roll, cmd_sell, cmd_serve, cmd_set, cmd_shape, cmd_show, cmd_simulate, cmd_spawn, cmd_split,
-    cmd_spring, cmd_sql, cmd_stay, cmd_time, cmd_travel, cmd_undo, cmd_unlink, cmd_use;
+    cmd_move, cmd_odds, cmd_pay, cmd_play, cmd_redo, cmd_report, cmd_rest, cmd_restore, cmd_revive,
+    cmd_rm, cmd_roll, cmd_sell, cmd_serve, cmd_set, cmd_shape, cmd_show, cmd_simulate, cmd_spawn,
+    cmd_split, cmd_spring, cmd_sql, cmd_stay, cmd_time, cmd_travel, cmd_undo, cmd_unlink, cmd_use;
 
 /* In the order that the help shows them, and ended by NULL. */
 extern const Subcommand *const subcommands[];

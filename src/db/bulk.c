@@ -20,27 +20,37 @@ enum {
 
 Bulk bulk_new(Arena *arena, const char *table, TextList columns)
 {
-    Bulk bulk = {.table = table,
+    Bulk bulk = {.arena = arena,
+                 .table = table,
                  .columns = columns,
                  .sql = db_insert_sql(arena, table, columns),
-                 .column_marks = ARENA_ARRAY(arena, uint64_t, columns.count),
-                 .restore = {.arena = arena}};
+                 .column_marks = ARENA_ARRAY(arena, uint64_t, columns.count)};
     for (size_t i = 0; i < columns.count; i++) {
         bulk.column_marks[i] = journal_column_mark(columns.items[i]);
     }
     return bulk;
 }
 
+/* One statement of each text: SQLite ignores what a file has after the first, and so must we. */
+static bool run_each(Work *work, TextList statements)
+{
+    bool ok = true;
+    for (size_t i = 0; ok && i < statements.count; i++) {
+        ok = db_run(work, statements.items[i], NO_ARGS);
+    }
+    return ok;
+}
+
 /* `sql` gives, for each thing, the statement that drops it and the one that makes it again. */
 static bool set_aside(Work *work, Bulk *bulk, const char *sql)
 {
-    Buffer drop = {.arena = work->arena};
+    TextList drops = {0};
     Query query = query_begin(work, sql, ARGS(value_text(bulk->table)));
     while (query_next(&query)) {
-        buffer_format(&drop, "%s;", query_text(&query, 0));
-        buffer_format(&bulk->restore, "%s;", query_text(&query, 1));
+        LIST_PUSH(work->arena, &drops, query_text(&query, 0));
+        LIST_PUSH(bulk->arena, &bulk->restore, text_copy(bulk->arena, query_text(&query, 1)));
     }
-    return query_end(&query) && db_run_script(work, buffer_text(&drop));
+    return query_end(&query) && run_each(work, drops);
 }
 
 /* OR FAIL spares SQLite a journal for the statement; any failure ends the transaction anyway. */
@@ -89,7 +99,7 @@ static bool keep_pending(Bulk *bulk, Args values)
 
 static bool set_triggers_aside(Work *work, Bulk *bulk)
 {
-    Arena *arena = bulk->restore.arena;
+    Arena *arena = bulk->arena;
     bulk->full_sql = sql_for_rows(arena, bulk, ROWS_A_STATEMENT);
     bulk->pending = ARENA_ARRAY(arena, Value, ROWS_A_STATEMENT * bulk->columns.count);
     bulk->pending_texts = arena_alloc(arena, PENDING_BYTES);
@@ -98,7 +108,7 @@ static bool set_triggers_aside(Work *work, Bulk *bulk)
     bool ok = set_aside(work, bulk,
                         "SELECT printf('DROP TRIGGER main.\"%w\"', name), sql FROM sqlite_schema"
                         " WHERE type = 'trigger' AND name = ?1 || '_search_insert'");
-    bulk->is_searched = bulk->restore.length > 0;
+    bulk->is_searched = bulk->restore.count > 0;
     return ok &&
            set_aside(work, bulk,
                      "SELECT printf('DROP TRIGGER temp.\"%w\"', name),"
@@ -174,7 +184,7 @@ bool bulk_end(Work *work, Bulk *bulk)
         return false;
     }
     connection_load_in_bulk(work->db, false);
-    return make_searchable(work, bulk) && db_run_script(work, buffer_text(&bulk->restore)) &&
+    return make_searchable(work, bulk) && run_each(work, bulk->restore) &&
            journal_record_range(work, bulk->table, bulk->id_before + 1, bulk->id_last,
                                 bulk->digest);
 }

@@ -6,6 +6,7 @@
 #include "db/db.h"
 
 typedef struct {
+    Arena *arena;
     const char *table;
     TextList columns;
     const char *sql;
@@ -13,7 +14,7 @@ typedef struct {
     int64_t count;
 
     /* Once things are set aside. */
-    Buffer restore; /* the SQL that brings them back */
+    TextList restore; /* the statements that bring them back */
     bool is_searched;
     int64_t id_before;
     int64_t id_searchable;

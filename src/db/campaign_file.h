@@ -3,14 +3,15 @@
 
 #include "db/db.h"
 
-/* Sets work->db, which the caller closes even after a failure. An older file is backed up and
- * then upgraded. */
+/* Sets work->db, which the caller closes even after a failure. An older file is opened as
+ * it is; see game/upgrade.h. */
 bool db_open(Work *work, const char *path);
 void db_close(Db *db);
 const char *db_path(const Db *db);
 bool db_is_read_only(const Db *db);
+void db_mark_read_only(Db *db);
 
-/* A campaign with only the rules in it, held in memory until db_save_as gives it a file. */
+/* An empty file of format 0, held in memory until db_save_as gives it a file. */
 bool db_create(Work *work);
 
 /* Sets copy->db to a copy that nobody else can see, and that is gone once it is closed. */

@@ -21,7 +21,7 @@ static const char *file_trouble(int code)
         return "is read-only, or its folder is. Nothing was changed";
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
-        return "is damaged, and was left as it is. Restore a backup";
+        return "is damaged, and was left as it is. " RESTORE_ADVICE;
     case SQLITE_FULL:
         return "cannot grow: the disk is full. Nothing was changed";
     case SQLITE_CANTOPEN:
@@ -50,16 +50,36 @@ bool connection_fail(Work *work)
     const char *message = sqlite3_errmsg(db->handle);
     bool lacks_part = !db->runs_users_sql && text_starts_with(message, "no such ");
     db->was_busy = code == SQLITE_BUSY;
+    /* A search index that is out of step is the lesser kind of damage, which a repair mends. */
+    bool is_of_search = sqlite3_extended_errcode(db->handle) == SQLITE_CORRUPT_VTAB;
+    db->is_damaged |= (code == SQLITE_CORRUPT && !is_of_search) || code == SQLITE_NOTADB;
     if (file_trouble(code)) {
         error_set(work->error, ERROR_FILE, "%s %s", db->path, file_trouble(code));
     } else if (lacks_part) {
-        error_set(work->error, ERROR_FILE, "%s is damaged (%s). Restore a backup", db->path,
+        error_set(work->error, ERROR_FILE, "%s is damaged (%s). " RESTORE_ADVICE, db->path,
                   message);
     } else {
         error_set(work->error, ERROR_REFUSED, "%s", message);
     }
     transaction_note_failure(work, lacks_part || code == SQLITE_CORRUPT);
     return false;
+}
+
+bool connection_check_writable(Work *work)
+{
+    return !work->db->read_only ||
+           FAIL_AS(ERROR_FILE, work->error, "%s %s", work->db->path, file_trouble(SQLITE_READONLY));
+}
+
+/* The file may be anybody's, so its SQL gets no way to other files or to code. */
+static void confine(sqlite3 *handle)
+{
+    const char *modules_kept[] = {"fts5", "json_each", "json_tree", NULL};
+    sqlite3_drop_modules(handle, modules_kept);
+    sqlite3_limit(handle, SQLITE_LIMIT_ATTACHED, 0);
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_LOAD_EXTENSION, 0, NULL);
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_FTS3_TOKENIZER, 0, NULL);
 }
 
 bool connection_open(Work *work, const char *path, const char *name, int flags)
@@ -77,11 +97,12 @@ bool connection_open(Work *work, const char *path, const char *name, int flags)
         return connection_fail(work);
     }
     sqlite3_busy_timeout(db->handle, BUSY_WAIT_MS);
-    sqlite3_db_config(db->handle, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
+    confine(db->handle);
     /* Otherwise a missing "column" would quietly read as the text of its own name. */
     sqlite3_db_config(db->handle, SQLITE_DBCONFIG_DQS_DML, 0, NULL);
     return connection_define_functions(work) &&
-           db_run_script(work, "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL");
+           db_run_script(work, "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL;"
+                               "PRAGMA cell_size_check = ON");
 }
 
 void connection_load_in_bulk(Db *db, bool is_on)

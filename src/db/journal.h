@@ -3,8 +3,10 @@
 
 #include "db/db.h"
 
+/* The oldest steps go when either is passed. The newest stays, whatever its size. */
 enum {
-    JOURNAL_STEPS_KEPT = 1000
+    JOURNAL_STEPS_KEPT = 1000,
+    JOURNAL_BYTES_KEPT = 64 << 20,
 };
 
 /* Sets up the triggers that watch the tables. Call it before the transaction, since a rollback
@@ -22,6 +24,11 @@ bool journal_record_range(Work *work, const char *table, int64_t first, int64_t 
 /* A player's step is only a line of the history. It is never undone, and any undo that would
  * overwrite it is refused like one that another program has got in the way of. */
 bool journal_note_player(Work *work, const char *label, const char *actor, int64_t unix_time);
+
+/* Notes the size of a step's rows, after they have changed. */
+bool journal_weigh_step(Work *work, int64_t step);
+
+bool journal_clear(Work *work);
 
 /* Both refuse if the rows are no longer as the step left or found them. */
 bool journal_undo(Work *work, const char **label);

@@ -48,9 +48,11 @@ bool journal_watch(Work *work)
     if (!journal_tables(work, &tables)) {
         return false;
     }
-    sqlite3_create_function(db->handle, "journal_wants", 0, SQLITE_UTF8, db, wants, NULL, NULL);
-    sqlite3_create_function(db->handle, "journal_step", 0, SQLITE_UTF8, db, current_step, NULL,
-                            NULL);
+    /* Direct only, which leaves them to our TEMP triggers and keeps them from the file's own SQL.
+     */
+    int flags = SQLITE_UTF8 | SQLITE_DIRECTONLY;
+    sqlite3_create_function(db->handle, "journal_wants", 0, flags, db, wants, NULL, NULL);
+    sqlite3_create_function(db->handle, "journal_step", 0, flags, db, current_step, NULL, NULL);
     Buffer sql = {.arena = work->arena};
     for (size_t i = 0; i < tables.count; i++) {
         add_trigger(&sql, &tables.items[i], i, "INSERT");
@@ -86,6 +88,35 @@ bool journal_record_range(Work *work, const char *table, int64_t first, int64_t 
                        value_number(last), value_number((int64_t)digest)));
 }
 
+bool journal_weigh_step(Work *work, int64_t step)
+{
+    return db_run(work,
+                  "UPDATE undo_step SET bytes = (SELECT total(length(CAST(old_row AS BLOB)))"
+                  " + total(length(CAST(new_row AS BLOB))) FROM undo_row WHERE step_id = ?1)"
+                  " WHERE id = ?1",
+                  ARG_ID(step));
+}
+
+static bool drop_oldest_steps(Work *work, int64_t newest)
+{
+    int64_t last_dropped = 0;
+    int64_t bytes = 0;
+    Query query = query_begin(work,
+                              "SELECT id, max(0, min(bytes, ?1 + 1)) FROM undo_step"
+                              " WHERE by_player = 0 AND undone = 0 ORDER BY id DESC",
+                              ARG_ID(JOURNAL_BYTES_KEPT));
+    for (int steps = 1; !last_dropped && query_next(&query); steps++) {
+        int64_t step = query_number(&query, 0);
+        bytes += query_number(&query, 1);
+        if (step != newest && (steps > JOURNAL_STEPS_KEPT || bytes > JOURNAL_BYTES_KEPT)) {
+            last_dropped = step;
+        }
+    }
+    return query_end(&query) &&
+           db_run(work, "DELETE FROM undo_step WHERE by_player = 0 AND undone = 0 AND id <= ?1",
+                  ARG_ID(last_dropped));
+}
+
 static bool keep_step(Work *work, int64_t step, const char *label, const char *actor,
                       int64_t unix_time)
 {
@@ -93,10 +124,12 @@ static bool keep_step(Work *work, int64_t step, const char *label, const char *a
                   ARGS(value_number(step), value_text(label), value_text(actor),
                        value_number(unix_time))) &&
            db_run(work, "DELETE FROM undo_step WHERE by_player = 0 AND undone", NO_ARGS) &&
-           db_run(work,
-                  "DELETE FROM undo_step WHERE by_player = 0 AND id <= (SELECT id FROM undo_step"
-                  " WHERE by_player = 0 AND undone = 0 ORDER BY id DESC LIMIT 1 OFFSET ?1)",
-                  ARG_ID(JOURNAL_STEPS_KEPT));
+           journal_weigh_step(work, step) && drop_oldest_steps(work, step);
+}
+
+bool journal_clear(Work *work)
+{
+    return db_run(work, "DELETE FROM undo_step", NO_ARGS);
 }
 
 bool journal_note_player(Work *work, const char *label, const char *actor, int64_t unix_time)

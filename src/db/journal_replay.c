@@ -158,7 +158,8 @@ static bool replay_step(Work *work, int64_t step, bool backward)
         return FAIL(work->error,
                     "a player or another program has changed rows that it refers to or by");
     }
-    return db_run(work, "UPDATE undo_step SET undone = ?2 WHERE id = ?1",
+    return journal_weigh_step(work, step) &&
+           db_run(work, "UPDATE undo_step SET undone = ?2 WHERE id = ?1",
                   ARGS(value_number(step), value_number(backward)));
 }
 

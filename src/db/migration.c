@@ -1,42 +1,84 @@
 #include "db/migration.h"
 
 #include "base/asset.h"
+#include "base/file.h"
 #include "db/connection.h"
 
-int migration_count(void)
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char folder[] = "migrations/";
+
+static int format_of(const Asset *script)
 {
-    int count = 0;
-    while (asset_at("migrations/", count)) {
-        count++;
-    }
-    return count;
+    return (int)strtol(file_name(script->path), NULL, 10);
 }
 
-static bool run_scripts(Work *work)
+int migration_newest_format(void)
 {
-    /* Read under the lock: another program may have upgraded the file meanwhile. */
-    int64_t version = 0;
-    if (!db_number(work, "PRAGMA user_version", NO_ARGS, &version)) {
-        return false;
+    int format = 0;
+    for (int i = 0; asset_at(folder, i); i++) {
+        format = format_of(asset_at(folder, i));
     }
-    for (int i = (int)version; i < migration_count(); i++) {
-        const Asset *script = asset_at("migrations/", i);
-        if (!db_run_script(work, script->text)) {
+    return format;
+}
+
+bool migration_check_format(Work *work, const char *path, int64_t format)
+{
+    return format <= migration_newest_format() ||
+           FAIL_AS(ERROR_FILE, work->error,
+                   "%s was made by a newer release of gmkit (format %" PRId64
+                   "; this one reads up to %d). Upgrade gmkit to open it",
+                   path, format, migration_newest_format());
+}
+
+bool migration_file_format(Work *work, int64_t *format)
+{
+    return db_number(work, "PRAGMA user_version", NO_ARGS, format) &&
+           migration_check_format(work, work->db->path, *format);
+}
+
+bool migration_says(const char *text)
+{
+    for (int i = 0; asset_at(folder, i); i++) {
+        if (strstr(asset_at(folder, i)->text, text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool run_scripts_after(Work *work, int64_t format)
+{
+    for (int i = 0; asset_at(folder, i); i++) {
+        const Asset *script = asset_at(folder, i);
+        if (format_of(script) > format && !db_run_script(work, script->text)) {
             return FAIL_WITHIN(work->error, "%s", script->path);
         }
     }
-    /* The journal's rows have the old tables' shapes. */
     return db_run_script(work, text_format(work->arena,
-                                           "DELETE FROM undo_step; PRAGMA application_id = %d;"
-                                           "PRAGMA user_version = %d",
-                                           APPLICATION_ID, migration_count()));
+                                           "PRAGMA application_id = %d; PRAGMA user_version = %d",
+                                           APPLICATION_ID, migration_newest_format()));
+}
+
+static bool count_dangling_references(Work *work, int64_t *count)
+{
+    return db_number(work, "SELECT count(*) FROM pragma_foreign_key_check", NO_ARGS, count);
 }
 
 bool migration_run_pending(Work *work)
 {
-    if (!db_begin_write(work) || !run_scripts(work)) {
-        db_rollback(work->db);
+    /* What dangled before is for `check` to speak of, and must not lock the GM out. */
+    int64_t format = 0;
+    int64_t before = 0;
+    int64_t after = 0;
+    if (!migration_file_format(work, &format) || !count_dangling_references(work, &before)) {
         return false;
     }
-    return db_commit(work);
+    connection_load_in_bulk(work->db, true);
+    bool ok = run_scripts_after(work, format) && count_dangling_references(work, &after);
+    connection_load_in_bulk(work->db, false);
+    return ok && (after <= before ||
+                  FAIL(work->error, "the migrations would leave references that point at nothing"));
 }

@@ -1,4 +1,5 @@
-/* The numbered scripts of migrations/. A file's user_version is how many it has had. */
+/* The scripts of migrations/. Those whose names start with a number bring a file to that format,
+ * which its user_version holds. */
 #pragma once
 
 #include "db/db.h"
@@ -8,7 +9,16 @@ enum {
     APPLICATION_ID = 0x474D4B54
 };
 
-int migration_count(void);
+/* The format that this release writes. */
+int migration_newest_format(void);
 
-/* Runs those that the file has not had, in one transaction. */
+/* Both refuse the format of a newer release. */
+bool migration_check_format(Work *work, const char *path, int64_t format);
+bool migration_file_format(Work *work, int64_t *format);
+
+/* Whether any script holds exactly this text. */
+bool migration_says(const char *text);
+
+/* Runs those that the file has not had, inside the caller's transaction. References are checked
+ * only at the end, so that a script can rebuild a table that others refer to. */
 bool migration_run_pending(Work *work);

@@ -1,31 +1,5 @@
 #include "db/connection.h"
-
-/* Looking a file over reads all of it, so larger ones are left to `gmkit check`. */
-enum {
-    EXAMINED_BYTES_MAX = 16 << 20
-};
-
-/* Writing to a damaged file makes it harder to rescue. */
-static bool examine_once(Work *work)
-{
-    Db *db = work->db;
-    if (db->examined) {
-        return true;
-    }
-    int64_t pages = 0;
-    int64_t page_size = 0;
-    Value verdict = value_text("ok");
-    if (!db_number(work, "PRAGMA page_count", NO_ARGS, &pages) ||
-        !db_number(work, "PRAGMA page_size", NO_ARGS, &page_size) ||
-        (pages * page_size <= EXAMINED_BYTES_MAX &&
-         !db_value(work, "PRAGMA main.quick_check(1)", NO_ARGS, &verdict))) {
-        return false;
-    }
-    db->examined = text_equal(verdict.text, "ok");
-    return db->examined ||
-           FAIL_AS(ERROR_FILE, work->error,
-                   "%s is damaged, and was left as it is. `gmkit check` says how", db->path);
-}
+#include "db/migration.h"
 
 static bool begin(Work *work, bool writes)
 {
@@ -63,11 +37,17 @@ bool db_transaction_stands(Work *work)
 
 bool db_begin_write(Work *work)
 {
-    if (work->db->read_only) {
-        return FAIL_AS(ERROR_FILE, work->error,
-                       "%s is read-only, or its folder is. Nothing was changed", work->db->path);
+    if (!connection_check_writable(work) || !connection_clear_to_write(work) ||
+        !begin(work, true)) {
+        return false;
     }
-    return examine_once(work) && begin(work, true);
+    /* A newer release may have upgraded the file since it was opened. */
+    int64_t format = 0;
+    if (!migration_file_format(work, &format)) {
+        db_rollback(work->db);
+        return false;
+    }
+    return true;
 }
 
 bool db_begin_read(Work *work)

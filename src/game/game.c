@@ -1,20 +1,21 @@
 #include "game/game.h"
 
+#include "db/backup_schedule.h"
 #include "db/campaign_file.h"
 #include "db/journal.h"
 #include "game/edit/calendar_notice.h"
 #include "game/handlers.h"
-#include "game/refresh.h"
+#include "game/upgrade.h"
 #include "model/sql_functions.h"
 
 bool game_open(Work *work, const char *path)
 {
-    return db_open(work, path) && sql_functions_define(work) && refresh_to_this_edition(work);
+    return db_open(work, path) && sql_functions_define(work) && upgrade_if_old(work);
 }
 
 bool game_create(Work *work)
 {
-    return db_create(work) && sql_functions_define(work) && refresh_to_this_edition(work);
+    return db_create(work) && sql_functions_define(work) && upgrade_run(work);
 }
 
 bool game_open_copy(Work *work, Work *copy)
@@ -69,6 +70,9 @@ bool game_begin(Game *game)
     game->notice[0] = '\0';
     /* Rules that were read before the lock may have changed since. */
     work->rules = NULL;
+    if (!game->dry_run) {
+        backup_daily(work);
+    }
     return (game->unrecorded || journal_watch(work)) && db_begin_write(work);
 }
 

@@ -82,4 +82,5 @@ core_sources += files(
   'time/set_clock.c',
   'time/stays.c',
   'time/travel.c',
+  'upgrade.c',
 )

@@ -1,6 +1,5 @@
 #include "game/refresh.h"
 
-#include "db/campaign_file.h"
 #include "game/handlers.h"
 #include "model/creature/character.h"
 #include "model/rulebook/rulebook_load.h"
@@ -28,23 +27,10 @@ bool refresh_after_rules(Work *work)
     return refresh_characters(work, false);
 }
 
-bool refresh_to_this_edition(Work *work)
+bool refresh_keeping_totals(Work *work)
 {
-    int64_t edition = 0;
-    if (!db_number(work, "SELECT sheet_edition FROM campaign", NO_ARGS, &edition)) {
-        return false;
-    }
-    if (edition >= SHEET_EDITION || db_is_read_only(work->db)) {
-        return true;
-    }
-    /* The journal holds rows as the older edition left them, so it goes. */
-    if (!db_begin_write(work) || !refresh_characters(work, true) ||
-        !db_run(work, "UPDATE campaign SET sheet_edition = ?1", ARG_ID(SHEET_EDITION)) ||
-        !db_run(work, "DELETE FROM undo_step", NO_ARGS)) {
-        db_rollback(work->db);
-        return false;
-    }
-    return db_commit(work);
+    work->rules = NULL;
+    return refresh_characters(work, true);
 }
 
 bool handle_repair(Game *game, const Command *command)

@@ -6,5 +6,5 @@
 /* After a change to a rules table. */
 bool refresh_after_rules(Work *work);
 
-/* If an older SHEET_EDITION worked the file out, does so again, holding every typed number. */
-bool refresh_to_this_edition(Work *work);
+/* After a change to the program's own rules. Every typed number stays as it was typed. */
+bool refresh_keeping_totals(Work *work);

@@ -1,21 +1,12 @@
 #include "import/rejects.h"
 
 #include "base/draft_file.h"
+#include "base/file.h"
 #include "db/campaign_file.h"
-
-#include <sys/stat.h>
-
-static bool is_same_file(const char *a, const char *b)
-{
-    struct stat first;
-    struct stat second;
-    return a && stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
 
 bool rejects_check_path(Work *work, const Source *source, const char *path)
 {
-    if (is_same_file(source->path, path)) {
+    if (source->path && file_is_same(source->path, path)) {
         return FAIL(work->error, "the rejected rows cannot go to %s: it is being imported", path);
     }
     return db_spare_databases(work, path) ||

@@ -2,6 +2,7 @@
 #include "mud/world.h"
 
 #include "base/heap.h"
+#include "db/backup_schedule.h"
 #include "db/campaign_file.h"
 #include "mud/fight/skirmish.h"
 #include "mud/prose/tell.h"
@@ -110,6 +111,18 @@ static void start_afresh(Mud *mud)
 static bool has_news(const Player *player)
 {
     return player->reply.answers || player->reply.text.blocks.count > 0;
+}
+
+/* The warning waits until somebody is there who can see to it. */
+static void warn_of_failed_backup(Mud *mud)
+{
+    for (Player *player = mud->players; player; player = player->next) {
+        bool keeps_the_file = player->is_gm || !mud->options.is_shared;
+        const char *warning = keeps_the_file ? backup_take_warning(&mud->work) : NULL;
+        if (warning) {
+            tell_player(player, TONE_NOTICE, "Warning: %s.", warning);
+        }
+    }
 }
 
 static bool seal_replies(Mud *mud)
@@ -258,6 +271,7 @@ static bool run_writing(Mud *mud, Player *gm)
     if (has_lock) {
         bool ok = mud_catch_up(mud) &&
                   (gm ? session_play(gm) : play_lines(mud, LINE_WRITES) && keep_time(mud));
+        warn_of_failed_backup(mud);
         const char *label = gm ? text_copy(mud->batch, gm->line) : NULL;
         if (!ok || !seal_replies(mud) || !game_commit(&mud->game, label)) {
             take_back(mud, true);

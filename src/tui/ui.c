@@ -1,5 +1,6 @@
 #include "tui/ui.h"
 
+#include "db/backup_schedule.h"
 #include "db/campaign_file.h"
 #include "tui/draw.h"
 #include "tui/signals.h"
@@ -167,6 +168,10 @@ static void add_notice(Ui *ui)
         ui_say(ui, TONE_NOTICE, "%s%s%s", ui->message, *ui->message ? " " : "", notice);
         *notice = '\0';
     }
+    const char *warning = backup_take_warning(ui->work);
+    if (warning) {
+        ui_say(ui, TONE_NOTICE, "%s%sBut %s.", ui->message, *ui->message ? " " : "", warning);
+    }
 }
 
 static void dispatch(Ui *ui, Input input)
@@ -187,8 +192,8 @@ static void dispatch(Ui *ui, Input input)
         ui_close(ui);
     } else if (input.action != ACTION_NONE) {
         screen->type->handle(ui, screen->state, input);
-        add_notice(ui);
     }
+    add_notice(ui);
 }
 
 static void offer_row_actions(Ui *ui)

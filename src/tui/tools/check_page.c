@@ -42,7 +42,7 @@ static const char *verdict_on(const Findings *findings)
 {
     if (findings->damage.count > 0) {
         return findings->repairable ? "The campaign is damaged. Press r to repair it."
-                                    : "The campaign is damaged. Restore a backup.";
+                                    : "The campaign is damaged. Quit, and run `gmkit restore`.";
     }
     return findings->warnings.count > 0 ? "The campaign is sound."
                                         : "The campaign is sound, and there are no warnings.";

@@ -1,4 +1,6 @@
--- The tables, indexes and views. schema/schema.sql explains them.
+-- Format 1: its tables, indexes and views. schema/schema.sql explains them.
+
+-- Lookups ----------------------------------------------------------------------------------------
 
 CREATE TABLE gender (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -54,6 +56,8 @@ CREATE TABLE direction (
     opposite_id INTEGER REFERENCES direction ON DELETE SET NULL,
     sort_order INTEGER
 ) STRICT;
+
+-- Rules ------------------------------------------------------------------------------------------
 
 CREATE TABLE race (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -269,6 +273,8 @@ CREATE TABLE carrying_capacity (
     heavy_lb INTEGER NOT NULL
 ) STRICT;
 
+-- Templates --------------------------------------------------------------------------------------
+
 CREATE TABLE monster (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL CHECK (name <> ''),
@@ -339,6 +345,7 @@ CREATE TABLE monster (
     info_text TEXT,
     notes TEXT
 ) STRICT;
+
 CREATE INDEX monster_by_name ON monster (
     name_key, id, cr_step, type_id, max_hp, ac, source, environment);
 CREATE INDEX monster_by_cr ON monster (cr_step);
@@ -443,6 +450,8 @@ CREATE TABLE gear_slot (
     UNIQUE (gear_id, slot_id)
 ) STRICT;
 
+-- The world --------------------------------------------------------------------------------------
+
 CREATE TABLE campaign (
     id INTEGER PRIMARY KEY CHECK (id = 1),
     name TEXT NOT NULL,
@@ -543,7 +552,7 @@ CREATE TABLE map (
     opening TEXT,
     ward TEXT,
     trap TEXT,
-    trap_dc INTEGER, -- to notice it, and to disarm it
+    trap_dc INTEGER,
     trap_cr_step INTEGER REFERENCES challenge_rating,
     trap_state TEXT NOT NULL DEFAULT 'set' CHECK (trap_state IN ('set', 'found', 'spent')),
     encounter_group INTEGER,
@@ -844,6 +853,8 @@ CREATE TABLE item_slot (
     UNIQUE (item_id, slot_id)
 ) STRICT;
 
+-- Imports ----------------------------------------------------------------------------------------
+
 CREATE TABLE import_sheet (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     file_name TEXT NOT NULL,
@@ -882,6 +893,8 @@ CREATE UNIQUE INDEX row_of_item ON import_row (item_id, is_export)
 CREATE UNIQUE INDEX row_of_exit ON import_row (exit_id, is_export)
     WHERE exit_id NOT NULL;
 CREATE INDEX row_by_key ON import_row (key) WHERE monster_id IS NULL;
+
+-- Fights -----------------------------------------------------------------------------------------
 
 CREATE TABLE character_effect (
     id INTEGER PRIMARY KEY,
@@ -932,7 +945,7 @@ CREATE TABLE fighter (
     last_round INTEGER NOT NULL,
     waiting TEXT CHECK (waiting IN ('delaying', 'ready')),
     awaits TEXT,
-    flat_footed INTEGER NOT NULL CHECK (flat_footed IN (0, 1)), -- its first turn has not come
+    flat_footed INTEGER NOT NULL CHECK (flat_footed IN (0, 1)),
     surprised INTEGER NOT NULL CHECK (surprised IN (0, 1)),
     charged INTEGER NOT NULL CHECK (charged IN (0, 1)),
     seared INTEGER NOT NULL CHECK (seared IN (0, 1)),
@@ -1001,6 +1014,8 @@ CREATE TABLE past_fighter (
     UNIQUE (fight_id, character_id)
 ) STRICT;
 CREATE INDEX past_fighter_by_character ON past_fighter (character_id);
+
+-- Play -------------------------------------------------------------------------------------------
 
 CREATE TABLE account (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -1075,6 +1090,8 @@ CREATE TABLE award (
 CREATE INDEX award_by_time ON award (at);
 CREATE INDEX award_by_character ON award (character_id);
 
+-- Views ------------------------------------------------------------------------------------------
+
 CREATE VIEW character_place AS
 SELECT c.id AS character_id, (
     SELECT location_id FROM (
@@ -1147,6 +1164,8 @@ FROM (
     UNION ALL SELECT encounter_group, xp, awarded, location_id FROM trap
 ) c GROUP BY encounter_group;
 
+-- Undo -------------------------------------------------------------------------------------------
+
 CREATE TABLE undo_step (
     id INTEGER PRIMARY KEY,
     label TEXT NOT NULL,
@@ -1154,7 +1173,8 @@ CREATE TABLE undo_step (
     by_player INTEGER NOT NULL DEFAULT 0 CHECK (by_player IN (0, 1)),
     made_at INTEGER NOT NULL,
     clock INTEGER,
-    undone INTEGER NOT NULL DEFAULT 0 CHECK (undone IN (0, 1))
+    undone INTEGER NOT NULL DEFAULT 0 CHECK (undone IN (0, 1)),
+    bytes INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX step_by_author ON undo_step (by_player, undone);
 

@@ -124,8 +124,3 @@ INSERT INTO stance_move (stance_id, name, step, after, edge, weight, attack, sha
 SELECT (SELECT id FROM stance WHERE name = move.stance), name, step, after, edge, weight, attack,
     share, effect, words
 FROM move;
-
-WITH shift (name, attitude) AS (VALUES
-    ('Rage', 6), ('Inspire courage', 2), ('Bless', 1), ('Heroism', 3), ('Cause fear', -4),
-    ('Terror', -5), ('Dreadful cry', -4))
-UPDATE ability SET attitude = shift.attitude FROM shift WHERE shift.name = ability.name;

@@ -3,7 +3,7 @@
 CREATE TEMP TABLE plus (plus INTEGER);
 INSERT INTO plus VALUES (1), (2), (3), (4), (5), (6), (7), (8);
 
--- The common arms at +1 to +5. The figures are those that game/quality.c gives to any other.
+-- The common arms at +1 to +5. The figures are those that game/edit/quality.c gives to any other.
 INSERT INTO gear (name, type_id, cost_cp, weight_lb, hardness, max_hp, hp, magic, masterwork,
     enhancement, two_handed, light, damage, critical, second_damage, second_critical, damage_type,
     use, range_ft, proficiency, weapon_group, special, armor_weight, armor_bonus, max_dex,
@@ -67,7 +67,10 @@ ORDER BY g.id, s.id;
 
 -- Spells in things. Most have the least caster level that can make them, and a greater one more.
 CREATE TEMP TABLE vessel (type, spell, greater_level);
-INSERT INTO vessel VALUES ('potion', 'Mage armor', NULL);
+INSERT INTO vessel SELECT 'potion', name, NULL FROM ability WHERE name IN (
+    'Cure light wounds', 'Cure moderate wounds', 'Cure serious wounds', 'Barkskin', 'Blur',
+    'Bull''s strength', 'Invisibility', 'Shield of faith', 'Mage armor')
+ORDER BY id;
 INSERT INTO vessel SELECT 'scroll', name, NULL FROM ability WHERE spell_level > 0 ORDER BY id;
 INSERT INTO vessel SELECT 'wand', name, NULL FROM ability WHERE spell_level BETWEEN 1 AND 4
 ORDER BY id;
@@ -86,8 +89,15 @@ FROM (
     SELECT a.id, type, spell_level, ifnull(greater_level, 2 * spell_level - 1) AS level,
         iif(greater_level, 'Greater ' || type, upper(substr(type, 1, 1)) || substr(type, 2))
             || ' of ' || lower(spell) AS title
-    FROM vessel v JOIN ability a ON a.name = spell ORDER BY v.rowid)
-WHERE title NOT IN (SELECT name FROM gear);
+    FROM vessel v JOIN ability a ON a.name = spell ORDER BY v.rowid);
+
+-- The lesser runes hold powers that are no spells, so their prices follow no formula.
+INSERT INTO gear (name, type_id, cost_cp, weight_lb, magic, ability_id, ability_level)
+SELECT column1, (SELECT id FROM item_type WHERE name = 'rune'), column3, 0.5, 1, id, 1
+FROM (VALUES
+    ('Rune of embers', 'Ember', 100000), ('Rune of the hunt', 'Hunting spark', 150000),
+    ('Rune of flame', 'Flaming edge', 400000), ('Rune of mending', 'Mending glow', 200000)
+) JOIN ability ON name = column2;
 
 -- A rune that holds a spell gives it once a day, and is priced as any slotless thing that does.
 INSERT INTO gear (name, type_id, cost_cp, weight_lb, magic, ability_id, ability_level)
@@ -106,7 +116,7 @@ SELECT g.id, s.id FROM gear g JOIN item_type t ON t.id = g.type_id, equip_slot s
 WHERE g.name_key = '' AND t.name = 'rune' AND s.name = 'slotless';
 
 UPDATE gear SET short_desc = (SELECT short_desc FROM ability WHERE id = gear.ability_id)
-WHERE (builtin OR name_key = '') AND ability_id NOT NULL;
+WHERE ability_id NOT NULL;
 
 -- Gems, which weigh nothing, and art objects. No name starts as a coin's does, so that "gold"
 -- stays short for a gold piece.

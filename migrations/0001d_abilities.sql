@@ -1,85 +1,4 @@
--- Spell slots, and the abilities that every campaign starts with.
-
-UPDATE class_definition SET casting_score = casting.column2, caster_lag = casting.column3
-FROM (VALUES
-    ('adept', 'wis', NULL), ('bard', 'cha', NULL), ('cleric', 'wis', NULL), ('druid', 'wis', NULL),
-    ('paladin', 'cha', 3), ('ranger', 'wis', 3), ('sorcerer', 'cha', NULL), ('wizard', 'int', NULL)
-) AS casting WHERE name = casting.column1;
-
--- A cleric's include the domain slots.
-UPDATE class_progression SET spell_slots = slots.column2 FROM (VALUES
-    (1, '1'), (2, '1'), (3, '2'), (4, '2/0'), (5, '2/1'), (6, '2/1'), (7, '3/2'), (8, '3/2/0'),
-    (9, '3/2/1'), (10, '3/2/1'), (11, '3/3/2'), (12, '3/3/2/0'), (13, '3/3/2/1'), (14, '3/3/2/1'),
-    (15, '3/3/3/2'), (16, '3/3/3/2/0'), (17, '3/3/3/2/1'), (18, '3/3/3/2/1'), (19, '3/3/3/3/2'),
-    (20, '3/3/3/3/2')
-) AS slots
-WHERE level = slots.column1
-    AND class_id = (SELECT id FROM class_definition WHERE name = 'adept');
-
-UPDATE class_progression SET spell_slots = slots.column2 FROM (VALUES
-    (1, '1'), (2, '2'), (3, '3'), (4, '3/1'), (5, '4/2'), (6, '4/3'), (7, '4/3/1'), (8, '4/4/2'),
-    (9, '5/4/3'), (10, '5/4/3/1'), (11, '5/4/4/2'), (12, '5/5/4/3'), (13, '5/5/4/3/1'),
-    (14, '5/5/4/4/2'), (15, '5/5/5/4/3'), (16, '5/5/5/4/3/1'), (17, '5/5/5/4/4/2'),
-    (18, '5/5/5/5/4/3'), (19, '5/5/5/5/5/4'), (20, '5/5/5/5/5/5')
-) AS slots
-WHERE level = slots.column1
-    AND class_id = (SELECT id FROM class_definition WHERE name = 'bard');
-
-UPDATE class_progression SET spell_slots = slots.column2 FROM (VALUES
-    (1, '2'), (2, '3'), (3, '3/2'), (4, '4/3'), (5, '4/3/2'), (6, '4/4/3'), (7, '5/4/3/2'),
-    (8, '5/4/4/3'), (9, '5/5/4/3/2'), (10, '5/5/4/4/3'), (11, '5/5/5/4/3/2'), (12, '5/5/5/4/4/3'),
-    (13, '5/5/5/5/4/3/2'), (14, '5/5/5/5/4/4/3'), (15, '5/5/5/5/5/4/3/2'), (16, '5/5/5/5/5/4/4/3'),
-    (17, '5/5/5/5/5/5/4/3/2'), (18, '5/5/5/5/5/5/4/4/3'), (19, '5/5/5/5/5/5/5/4/4'),
-    (20, '5/5/5/5/5/5/5/5/5')
-) AS slots
-WHERE level = slots.column1
-    AND class_id = (SELECT id FROM class_definition WHERE name = 'cleric');
-
-UPDATE class_progression SET spell_slots = slots.column2 FROM (VALUES
-    (1, '1'), (2, '2'), (3, '2/1'), (4, '3/2'), (5, '3/2/1'), (6, '3/3/2'), (7, '4/3/2/1'),
-    (8, '4/3/3/2'), (9, '4/4/3/2/1'), (10, '4/4/3/3/2'), (11, '4/4/4/3/2/1'), (12, '4/4/4/3/3/2'),
-    (13, '4/4/4/4/3/2/1'), (14, '4/4/4/4/3/3/2'), (15, '4/4/4/4/4/3/2/1'), (16, '4/4/4/4/4/3/3/2'),
-    (17, '4/4/4/4/4/4/3/2/1'), (18, '4/4/4/4/4/4/3/3/2'), (19, '4/4/4/4/4/4/4/3/3'),
-    (20, '4/4/4/4/4/4/4/4/4')
-) AS slots
-WHERE level = slots.column1
-    AND class_id = (SELECT id FROM class_definition WHERE name = 'druid');
-
-UPDATE class_progression SET spell_slots = slots.column2 FROM (VALUES
-    (4, '0'), (5, '1'), (6, '1'), (7, '1/0'), (8, '1/1'), (9, '2/1'), (10, '2/1/0'), (11, '2/1/1'),
-    (12, '2/2/1'), (13, '3/2/1/0'), (14, '3/2/1/1'), (15, '3/2/2/1'), (16, '3/3/2/1'),
-    (17, '4/3/2/1'), (18, '4/3/2/2'), (19, '4/3/3/2'), (20, '4/4/3/3')
-) AS slots
-WHERE level = slots.column1
-    AND class_id = (SELECT id FROM class_definition WHERE name = 'paladin');
-
-UPDATE class_progression SET spell_slots = slots.column2 FROM (VALUES
-    (4, '0'), (5, '1'), (6, '1'), (7, '1/0'), (8, '1/1'), (9, '2/1'), (10, '2/1/0'), (11, '2/1/1'),
-    (12, '2/2/1'), (13, '3/2/1/0'), (14, '3/2/1/1'), (15, '3/2/2/1'), (16, '3/3/2/1'),
-    (17, '4/3/2/1'), (18, '4/3/2/2'), (19, '4/3/3/2'), (20, '4/4/3/3')
-) AS slots
-WHERE level = slots.column1
-    AND class_id = (SELECT id FROM class_definition WHERE name = 'ranger');
-
-UPDATE class_progression SET spell_slots = slots.column2 FROM (VALUES
-    (1, '3'), (2, '4'), (3, '5'), (4, '6/3'), (5, '6/4'), (6, '6/5/3'), (7, '6/6/4'),
-    (8, '6/6/5/3'), (9, '6/6/6/4'), (10, '6/6/6/5/3'), (11, '6/6/6/6/4'), (12, '6/6/6/6/5/3'),
-    (13, '6/6/6/6/6/4'), (14, '6/6/6/6/6/5/3'), (15, '6/6/6/6/6/6/4'), (16, '6/6/6/6/6/6/5/3'),
-    (17, '6/6/6/6/6/6/6/4'), (18, '6/6/6/6/6/6/6/5/3'), (19, '6/6/6/6/6/6/6/6/4'),
-    (20, '6/6/6/6/6/6/6/6/6')
-) AS slots
-WHERE level = slots.column1
-    AND class_id = (SELECT id FROM class_definition WHERE name = 'sorcerer');
-
-UPDATE class_progression SET spell_slots = slots.column2 FROM (VALUES
-    (1, '1'), (2, '2'), (3, '2/1'), (4, '3/2'), (5, '3/2/1'), (6, '3/3/2'), (7, '4/3/2/1'),
-    (8, '4/3/3/2'), (9, '4/4/3/2/1'), (10, '4/4/3/3/2'), (11, '4/4/4/3/2/1'), (12, '4/4/4/3/3/2'),
-    (13, '4/4/4/4/3/2/1'), (14, '4/4/4/4/3/3/2'), (15, '4/4/4/4/4/3/2/1'), (16, '4/4/4/4/4/3/3/2'),
-    (17, '4/4/4/4/4/4/3/2/1'), (18, '4/4/4/4/4/4/3/3/2'), (19, '4/4/4/4/4/4/4/3/3'),
-    (20, '4/4/4/4/4/4/4/4/4')
-) AS slots
-WHERE level = slots.column1
-    AND class_id = (SELECT id FROM class_definition WHERE name = 'wizard');
+-- The abilities that every campaign starts with.
 
 -- Everybody's. The engine needs no telling to strike or shoot, and leaves the rest to the GM.
 INSERT INTO ability (name, kind, action, targets, attack, save, basic, automatic, short_desc) VALUES
@@ -226,15 +145,18 @@ INSERT INTO ability (name, kind, action, targets, cooldown, uses, range_ft, atta
     ('Mending glow', 'aura', 'standard', 'allies', NULL, '1', NULL, 'none', NULL, 0, NULL,
         'A warm light that knits wounds, round after round.');
 
--- Traps.
+-- Traps, and what unstable ground does.
 INSERT INTO ability (name, kind, hidden, attack, attack_bonus, save, save_halves, dc, short_desc)
     VALUES
     ('Pit', 'melee', 1, 'none', NULL, 'ref', 0, 20, 'The floor gives way.'),
     ('Darts', 'projectile', 1, 'armor', 10, NULL, 0, NULL,
         'A poisoned dart from a hole in the wall.'),
     ('Falling block', 'area', 1, 'armor', 15, NULL, 0, NULL, 'Part of the ceiling comes down.'),
-    ('Fire jet', 'area', 1, 'none', NULL, 'ref', 1, 15, 'Flame roars from a hidden nozzle.');
+    ('Fire jet', 'area', 1, 'none', NULL, 'ref', 1, 15, 'Flame roars from a hidden nozzle.'),
+    ('Loose footing', 'melee', 1, 'none', NULL, 'ref', 0, 10,
+        'Unstable ground shifts under whoever steps on it.');
 
+-- What only a few have.
 UPDATE ability SET automatic = 0 WHERE name = 'Invisibility';
 UPDATE ability SET score = 'str' WHERE name = 'Trample';
 UPDATE ability SET score = 'cha' WHERE name IN ('Chill', 'Confusion', 'Terror', 'Frightful presence',
@@ -246,12 +168,16 @@ WHERE name = 'Hold person';
 UPDATE ability SET inflicts_id = (SELECT id FROM ability WHERE name = pair.column2) FROM (VALUES
     ('Acid arrow', 'Clinging acid'), ('Ember', 'Burn'), ('Darts', 'Poison')
 ) AS pair WHERE name = pair.column1;
+WITH shift (name, attitude) AS (VALUES
+    ('Rage', 6), ('Inspire courage', 2), ('Bless', 1), ('Heroism', 3), ('Cause fear', -4),
+    ('Terror', -5), ('Dreadful cry', -4))
+UPDATE ability SET attitude = shift.attitude FROM shift WHERE shift.name = ability.name;
 
 INSERT INTO ability_damage (ability_id, damage, energy)
 SELECT id, column2, column3 FROM ability JOIN (VALUES
     ('Poison', '1d2', 'con'), ('Burn', '1d6', 'fire'), ('Bleed', '1', 'bleed'),
     ('Clinging acid', '2d4', 'acid'), ('Weakness', '1d4', 'str'), ('Blood drain', '1d2', 'con'),
-    ('Grab', NULL, 'physical'),
+    ('Grab', NULL, 'physical'), ('Loose footing', '1d4', 'untyped'),
     ('Channel negative energy', '1d6 per odd level', 'negative'),
     ('Trample', '1d6 per 4 levels or part plus str', 'physical'),
     ('Sneak attack', '1d6 per odd level', 'precision'),
@@ -388,38 +314,3 @@ SELECT a.id, c.id, column3 FROM (VALUES
     ('Flame strike', 'druid', 9), ('Cone of cold', 'wizard', 9), ('Cone of cold', 'sorcerer', 10),
     ('Heal', 'cleric', 11), ('Chain lightning', 'wizard', 11), ('Chain lightning', 'sorcerer', 12)
 ) JOIN ability a ON a.name = column1 JOIN class_definition c ON c.name = column2;
-
-INSERT INTO gear (name, name_key, source, type_id, cost_cp, weight_lb, magic, builtin,
-    ability_id, ability_level)
-SELECT column1, lower(column1), 'gmkit', (SELECT id FROM item_type WHERE name = 'rune'), column3,
-    0.5, 1, 1, id, 1
-FROM ability JOIN (VALUES
-    ('Rune of embers', 'Ember', 100000), ('Rune of the hunt', 'Hunting spark', 150000),
-    ('Rune of flame', 'Flaming edge', 400000), ('Rune of mending', 'Mending glow', 200000)
-) ON name = column2;
-
-INSERT INTO gear_slot (gear_id, slot_id)
-SELECT g.id, s.id FROM gear g, equip_slot s WHERE g.ability_id NOT NULL AND s.name = 'slotless';
-
--- Priced at the least caster level that can make them.
-INSERT INTO gear (name, name_key, source, type_id, cost_cp, weight_lb, magic, builtin,
-    ability_id, ability_level, charges)
-SELECT column1 || ' of ' || lower(name), lower(column1 || ' of ' || name), 'gmkit',
-    (SELECT id FROM item_type WHERE name = lower(column1)),
-    spell_level * (2 * spell_level - 1)
-        * CASE column1 WHEN 'Scroll' THEN 2500 WHEN 'Potion' THEN 5000 ELSE 75000 END,
-    iif(column1 = 'Scroll', 0, 0.1), 1, 1, id, 2 * spell_level - 1, iif(column1 = 'Wand', 50, NULL)
-FROM (VALUES
-    ('Potion', 'Cure light wounds'), ('Potion', 'Cure moderate wounds'),
-    ('Potion', 'Cure serious wounds'), ('Potion', 'Barkskin'), ('Potion', 'Blur'),
-    ('Potion', 'Bull''s strength'), ('Potion', 'Invisibility'), ('Potion', 'Shield of faith'),
-    ('Scroll', 'Bless'), ('Scroll', 'Sleep'), ('Scroll', 'Hold person'), ('Scroll', 'Fireball'),
-    ('Wand', 'Cure light wounds'), ('Wand', 'Magic missile'), ('Wand', 'Burning hands'),
-    ('Wand', 'Scorching ray')
-) JOIN ability ON name = column2;
-
--- What unstable ground does.
-INSERT INTO ability (name, kind, hidden, save, dc, short_desc)
-VALUES ('Loose footing', 'melee', 1, 'ref', 10, 'Unstable ground shifts under whoever steps on it.');
-INSERT INTO ability_damage (ability_id, damage, energy)
-SELECT id, '1d4', 'untyped' FROM ability WHERE name = 'Loose footing';
