@@ -4,7 +4,7 @@ import io
 import zipfile
 
 import pytest
-from conftest import names, pick
+from conftest import ENVIRONMENT, names, pick
 
 SHEET = "Name,CR,HP\nGoblin,1/3,6\nOgre Élite,3,30\n"
 
@@ -121,3 +121,8 @@ def test_units_in_headers_apply_to_bare_numbers(gm):
 def test_numbered_columns_are_joined(gm):
     load(gm, "Name,CR,Class1,Class1_Lvl,Class2,Class2_Lvl\nAnn,3,bard,2,monk,1\n")
     assert gm.show("monster", "Ann")["classes"] == "bard 2/monk 1"
+
+
+def test_the_notes_on_a_file_are_kept_in_tmpdir(gm, monkeypatch):
+    monkeypatch.setitem(ENVIRONMENT, "TMPDIR", str(gm.path.parent / "missing"))
+    assert "missing: No such file" in refusal(gm, SHEET + "Imp,soon,3\n")

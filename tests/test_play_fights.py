@@ -149,3 +149,12 @@ def test_a_fight_that_the_gm_runs_is_left_to_the_gm(keep):
     keep.run("fight", "start", "--group", 1)
     _, *refused = answers(keep, "kill post", "flee", "down", "wait", "fight")
     assert all("the GM is running" in answer.replace("The", "the") for answer in refused)
+
+
+def test_an_order_keeps_an_ability_whose_name_is_long(keep):
+    title = "Spark of " + "é" * 100
+    for name, damage in (f"{title} minor", "1"), (f"{title} major", "77"):
+        keep.add("ability", name, kind="missile", damage=damage, energy="fire")
+    keep.set("character", "Aria", abilities=f"{title} minor; {title} major")
+    add_post(keep)
+    assert "77 fire" in transcript(keep, "down", "cast major", "wait", "wait")

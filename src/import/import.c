@@ -2,18 +2,18 @@
  * ones; the rest wait, and are then paired with records and merged. */
 #include "import/importer.h"
 
-#include "import/adding.h"
 #include "import/advice.h"
-#include "import/exit_row.h"
-#include "import/intent.h"
-#include "import/lookup.h"
 #include "import/match/known.h"
 #include "import/match/pairing.h"
 #include "import/match/waiting.h"
-#include "import/packing.h"
 #include "import/row/read_ahead.h"
 #include "import/row/role.h"
-#include "import/stay_row.h"
+#include "import/write/adding.h"
+#include "import/write/exit_row.h"
+#include "import/write/intent.h"
+#include "import/write/lookup.h"
+#include "import/write/packing.h"
+#include "import/write/stay_row.h"
 #include "model/rulebook/rulebook_load.h"
 
 const char *const cost_units[] = {"gp", "sp", "cp", "pp", NULL};

@@ -48,6 +48,12 @@ bool importer_reject_for_error(Importer *importer, const Row *row)
     return error->kind == ERROR_REFUSED && importer_reject(importer, &row->file, error->message);
 }
 
+bool importer_apply(Importer *importer, const Command *command)
+{
+    game_forget_events(importer->game, importer->work->arena);
+    return game_try(importer->game, command);
+}
+
 bool importer_try(Importer *importer, Row *row, Command *command)
 {
     Work *work = importer->work;
@@ -58,8 +64,7 @@ bool importer_try(Importer *importer, Row *row, Command *command)
             command->draft = ARENA_NEW(work->arena, Record);
             *command->draft = *draft;
         }
-        game_forget_events(importer->game, work->arena);
-        if (game_try(importer->game, command)) {
+        if (importer_apply(importer, command)) {
             return true;
         }
         const Error *error = work->error;

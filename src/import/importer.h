@@ -55,7 +55,10 @@ bool importer_reject(Importer *importer, const FileRow *row, const char *reason)
 /* After a failure: rejects the row for it, unless it is the file that failed. */
 bool importer_reject_for_error(Importer *importer, const Row *row);
 
-/* Applies a command. A field that is refused is left out of it, with a remark. */
+/* Applies a command. If it is refused, the import can go on. The events are its own alone. */
+bool importer_apply(Importer *importer, const Command *command);
+
+/* The same for a row's command. A field that is refused is left out of it, with a remark. */
 bool importer_try(Importer *importer, Row *row, Command *command);
 
 /* Tells the front end, and fails if it wants to stop. */

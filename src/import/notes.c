@@ -1,8 +1,11 @@
 #include "import/notes.h"
 
+#include "import/file/descriptor.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <string.h>
+#include <unistd.h>
 
 /* In the spool, each note is one of these and then its three texts. */
 typedef struct {
@@ -57,17 +60,31 @@ static void add_to_group(NoteLog *log, Arena *scratch, const Note *note)
     }
 }
 
+static bool open_spool(NoteLog *log, Error *error)
+{
+    int descriptor = -1;
+    if (!temporary_open(&descriptor, error)) {
+        return false;
+    }
+    log->spool = fdopen(descriptor, "w+");
+    if (!log->spool) {
+        fail_spool(error);
+        close(descriptor);
+    }
+    return log->spool != NULL;
+}
+
 bool note_log_add(NoteLog *log, Arena *scratch, const Note *note, Error *error)
 {
-    if (!log->spool) {
-        log->spool = tmpfile();
+    if (!log->spool && !open_spool(log, error)) {
+        return false;
     }
     const char *texts[] = {note->column, note->value, note->reason};
     Spooled head = {note->line, note->start, note->end, {0}};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         head.sizes[i] = texts[i] ? strlen(texts[i]) + 1 : 0;
     }
-    bool ok = log->spool && fwrite(&head, sizeof head, 1, log->spool) == 1;
+    bool ok = fwrite(&head, sizeof head, 1, log->spool) == 1;
     for (size_t i = 0; ok && i < COUNT_OF(texts); i++) {
         ok = !texts[i] || fwrite(texts[i], head.sizes[i], 1, log->spool) == 1;
     }

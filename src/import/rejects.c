@@ -22,15 +22,12 @@ typedef struct {
 static bool copy_row(Arena *arena, const Note *note, void *context)
 {
     const Copying *copying = context;
-    size_t length = (size_t)(note->end - note->start);
-    char *bytes = arena_alloc(arena, length + 1);
-    if (!text_file_read(copying->from, note->start, bytes, &length, copying->error)) {
+    const char *row = NULL;
+    if (!text_file_slice(arena, copying->from, note->start, note->end, &row, copying->error)) {
         return false;
     }
-    if (length > 0 && bytes[length - 1] != '\n' && bytes[length - 1] != '\r') {
-        bytes[length++] = '\n';
-    }
-    fwrite(bytes, 1, length, copying->to);
+    bool is_ended = !*row || text_ends_with(row, "\n") || text_ends_with(row, "\r");
+    fprintf(copying->to, "%s%s", row, is_ended ? "" : "\n");
     return true;
 }
 

@@ -12,10 +12,7 @@ static bool read_text(Work *work, const TextFile *file, const char **text)
     if (text_file_size(file) > PROSE_BYTES_MAX) {
         return FAIL(work->error, "it is far too large to be a shape file");
     }
-    size_t length = (size_t)text_file_size(file);
-    char *bytes = arena_alloc(work->arena, length + 1);
-    *text = bytes;
-    return text_file_read(file, 0, bytes, &length, work->error);
+    return text_file_slice(work->arena, file, 0, text_file_size(file), text, work->error);
 }
 
 static const char *name_from_path(Arena *arena, const char *path)

@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/unicode.h"
-#include "import/file/stat_block.h"
+#include "import/stat_block/stat_block.h"
 #include "model/export_row.h"
 
 #include <string.h>
@@ -196,7 +196,5 @@ bool source_pass_next(SourcePass *pass, Arena *arena, FileRow *row, Error *error
 
 void source_pass_end(SourcePass *pass)
 {
-    if (pass->reader) {
-        row_reader_free(pass->reader);
-    }
+    row_reader_free(pass->reader);
 }

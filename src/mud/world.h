@@ -27,7 +27,7 @@ typedef struct {
     int64_t item;
     Maneuver maneuver;
     int64_t exit; /* to flee by */
-    char ability[WORDS_SIZE];
+    int64_t ability;
 } StandingOrder;
 
 struct Player {

@@ -391,6 +391,7 @@ TEST(html_becomes_text)
          "Red ring\nWarm.\nLoud."},
         {"<style>p {}</style>a<SCRIPT>if (1<2) {}</SCRIPT>b<!-- c -->", "ab"},
         {"&lt;b&gt; &amp; &eacute;&#233;&#xE9;&nbsp;&yuml;", "<b> & ééé ÿ"},
+        {"a &#150;2 mule&#146;s &#x80;&#127;", "a –2 mule’s €&#127;"},
         {"Dear <title>, <!-- hello", "Dear <title>, <!-- hello"},
         {"<table><tr><td>1</td><td>2</td></tr><tr><td>3</td></tr></table>", "1 2\n3"},
         {"a < b  and <name> & c &#0; &bogus; <b or c> d",

@@ -56,6 +56,11 @@ static ReadCell *const role_readers[ROLE_END] = {
     [ROLE_LIGHTING] = cell_read_lighting,
 };
 
+Dictionary cell_dictionary(Arena *arena, const CellContext *context)
+{
+    return (Dictionary){arena, vocabulary_words(context->vocabulary), context->style.language};
+}
+
 bool cell_can_parse(Meaning meaning)
 {
     return meaning.field || role_readers[meaning.role];
@@ -166,7 +171,7 @@ void cell_parse(Arena *arena, const CellContext *context, const FileColumn *colu
         reading->found[reading->count++] = (Assignment){column->meaning.field, cell};
         return;
     }
-    Dictionary dictionary = {arena, vocabulary_words(context->vocabulary), context->style.language};
+    Dictionary dictionary = cell_dictionary(arena, context);
     CellReader reader = {arena, context, column, column->meaning.field, dictionary, reading};
     if (!*cell) {
         cell_read_blank(&reader, SAYS_NOTHING);

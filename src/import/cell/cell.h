@@ -3,7 +3,7 @@
 #pragma once
 
 #include "import/cell/vocabulary.h"
-#include "import/file/row.h"
+#include "import/file/file_row.h"
 #include "import/header/column.h"
 #include "model/assignment.h"
 
@@ -25,6 +25,8 @@ typedef struct {
     const Vocabulary *vocabulary;
 } CellContext;
 
+Dictionary cell_dictionary(Arena *arena, const CellContext *context);
+
 enum {
     CELL_FINDINGS_MAX = 8
 };
@@ -42,8 +44,8 @@ typedef struct {
 /* Every field, and the roles whose cells give fields. */
 bool cell_can_parse(Meaning meaning);
 
-/* Text that is not understood is handed on as
- * it is, for field_parse to refuse. A reference that the vocabulary covers is given by its name. */
+/* Text that is not understood is handed on as it is, for field_parse to refuse. A reference that
+ * the vocabulary covers is given by its name. */
 void cell_parse(Arena *arena, const CellContext *context, const FileColumn *column,
                 const char *cell, CellReading *reading);
 

@@ -1,5 +1,4 @@
-/* Challenge ratings: "1/3", "0,33", "CR 5", "1/4 (50 XP)", "5/MR 2", and dates made of fractions.
- */
+/* CRs: "1/3", "0,33", "CR 5", "1/4 (50 XP)", "5/MR 2", and dates made of fractions. */
 #include "import/cell/date.h"
 #include "import/cell/numeral.h"
 #include "import/cell/readers.h"

@@ -72,7 +72,7 @@ static bool parse_count_last(CellReader *reader, const char *text, CountedName *
 bool counted_name_parse(Arena *arena, const CellContext *context, const char *text,
                         CountedName *counted)
 {
-    Dictionary dictionary = {arena, vocabulary_words(context->vocabulary), context->style.language};
+    Dictionary dictionary = cell_dictionary(arena, context);
     CellReader reader = {.arena = arena, .context = context, .dictionary = dictionary};
     *counted = (CountedName){0};
     return strlen(text) <= NAME_BYTES_MAX &&

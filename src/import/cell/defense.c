@@ -73,7 +73,7 @@ void cell_read_armor_class(CellReader *reader, const char *text)
         return;
     }
     if (lists_alternatives(text)) {
-        cell_doubt(reader, "holds more than one value; the first was taken");
+        cell_doubt_of_choice(reader);
     } else {
         cell_refuse(reader, "is not an armor class");
     }

@@ -80,7 +80,7 @@ static bool rest_allows(CellReader *reader, const char *rest)
         return is_rate;
     }
     if (strpbrk(text_without_brackets(reader->arena, rest), "0123456789")) {
-        cell_doubt(reader, "holds more than one value; the first was taken");
+        cell_doubt_of_choice(reader);
     }
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include "base/scan.h"
 #include "base/unicode.h"
+#include "import/file/charset.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -83,9 +84,13 @@ static int32_t numbered_entity(const char *name)
     bool is_hex = to_lower(*name) == 'x';
     char *end = NULL;
     long number = strtol(name + is_hex, &end, is_hex ? 16 : 10);
+    /* Browsers read these control codes as Windows-1252 does, so &#150; is a dash. */
+    if (number >= 0x80 && number < NO_BREAK_SPACE) {
+        number = charset_decode(CHARSET_WINDOWS_1252, &(char){(char)number}, 1).code_point;
+    }
+    bool is_control = (number < ' ' && number != '\n' && number != '\t') || number == 0x7F;
     bool is_surrogate = number >= 0xD800 && number <= 0xDFFF;
-    bool is_text = (number >= ' ' || number == '\n' || number == '\t') && number <= 0x10FFFF;
-    return !*end && is_text && !is_surrogate ? (int32_t)number : 0;
+    return !*end && !is_control && !is_surrogate && number <= 0x10FFFF ? (int32_t)number : 0;
 }
 
 static void close_gap(Page *page)

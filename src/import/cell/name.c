@@ -46,7 +46,7 @@ void cell_read_name(CellReader *reader, const char *text)
     KindId kind = fields[reader->field].target;
     const char *name = scan_name(reader, kind, &text);
     if (name && *text && names_another(reader, kind, text)) {
-        cell_doubt(reader, "holds more than one value; the first was taken");
+        cell_doubt_of_choice(reader);
     } else if (!name || (*text && !cell_rest_is_remark(reader, text))) {
         refuse_name(reader, kind);
         return;

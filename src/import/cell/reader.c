@@ -53,6 +53,11 @@ void cell_doubt(CellReader *reader, const char *doubt)
     reader->reading->doubt = text_or(reader->reading->doubt, doubt);
 }
 
+void cell_doubt_of_choice(CellReader *reader)
+{
+    cell_doubt(reader, "holds more than one value; the first was taken");
+}
+
 const char *cell_scan_word(CellReader *reader, WordGroup group, const char **at)
 {
     const char *means = words_scan(reader->dictionary, group, at);
@@ -119,7 +124,7 @@ bool cell_rest_is_remark(CellReader *reader, const char *rest)
         return true;
     }
     if (*rest == '\n' || cell_scan_meaning(reader, WORDS_JOINT, &rest, "or")) {
-        cell_doubt(reader, "holds more than one value; the first was taken");
+        cell_doubt_of_choice(reader);
         return true;
     }
     return (*rest == ',' || *rest == ';') && has_letter(rest);

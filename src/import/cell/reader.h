@@ -23,6 +23,9 @@ void cell_give_real(CellReader *reader, FieldId field, double number);
 void cell_refuse(CellReader *reader, const char *problem);
 void cell_doubt(CellReader *reader, const char *doubt);
 
+/* The doubt about a cell that offers several values. */
+void cell_doubt_of_choice(CellReader *reader);
+
 /* words_scan, and the full stop of an abbreviation. */
 const char *cell_scan_word(CellReader *reader, WordGroup group, const char **at);
 

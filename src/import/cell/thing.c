@@ -110,7 +110,7 @@ static void settle_armor(Arena *arena, Assignments *found)
 
 void cells_complete_thing(Arena *arena, const CellContext *context, Assignments *found)
 {
-    Dictionary dictionary = {arena, vocabulary_words(context->vocabulary), context->style.language};
+    Dictionary dictionary = cell_dictionary(arena, context);
     drop_zero(arena, found, F_DAMAGE);
     drop_zero(arena, found, F_SECOND_DAMAGE);
     drop_zero(arena, found, F_RANGE);

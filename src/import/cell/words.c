@@ -7,14 +7,11 @@
 #include <string.h>
 
 enum {
-    ENGLISH = 0,
-    LANGUAGE_COUNT = 5,
     KEY_BYTES_MAX = 96,
     PHRASE_WORDS_MAX = 5,
 };
 
-/* In the order of the file's columns. */
-static const char *const languages[] = {"en", "fr", "de", "es", "pt", NULL};
+const char *const languages[LANGUAGE_COUNT + 1] = {"en", "fr", "de", "es", "pt", NULL};
 
 static const char *const group_names[WORDS_GROUP_COUNT + 1] = {
     [WORDS_ALIGNMENT] = "alignment",

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-/* The names of the groups are in words.c, and what each holds is in docs/import-cells.md. */
+/* The names of the groups are in words.c, and what each holds is in docs/import/cells.md. */
 typedef enum {
     WORDS_ALIGNMENT,
     WORDS_ANSWER,
@@ -35,6 +35,14 @@ typedef enum {
     WORDS_WEIGHT,
     WORDS_GROUP_COUNT,
 } WordGroup;
+
+enum {
+    ENGLISH = 0,
+    LANGUAGE_COUNT = 5,
+};
+
+/* Their codes, in the order of the file's columns. Ended by NULL. */
+extern const char *const languages[LANGUAGE_COUNT + 1];
 
 typedef struct Words Words;
 

@@ -1,6 +1,7 @@
 #include "import/file/csv_quote.h"
 
 #include "base/scan.h"
+#include "import/file/line_end.h"
 
 #include <string.h>
 

@@ -3,17 +3,6 @@
 
 #include "import/file/csv_split.h"
 
-static inline bool ends_line(char c)
-{
-    return c == '\n' || c == '\r' || c == '\0';
-}
-
-/* `at` is a line end: LF, CR, CRLF, or the end of the text. */
-static inline const char *past_line_end(const char *at)
-{
-    return at + (at[0] == '\r' && at[1] == '\n' ? 2 : *at != '\0');
-}
-
 /* Whether the lines of a row, which was split from `text`, are more likely rows of their own. */
 bool quote_swallowed_rows(const CsvDialect *dialect, const char *text, const SplitRow *row);
 

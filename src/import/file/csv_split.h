@@ -4,7 +4,7 @@
  * slip shows only later, sometimes lines later, and the row must then be read again another way. */
 #pragma once
 
-#include "import/file/row.h"
+#include "import/file/file_row.h"
 
 typedef struct {
     char separator;

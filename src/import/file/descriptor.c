@@ -37,7 +37,8 @@ static const char *temporary_folder(void)
 
 static bool fail_temporary(Error *error)
 {
-    return FAIL_AS(ERROR_FILE, error, "cannot keep a copy in %s: %s; TMPDIR names another folder",
+    return FAIL_AS(ERROR_FILE, error,
+                   "cannot keep a temporary file in %s: %s; TMPDIR names another folder",
                    temporary_folder(), strerror(errno));
 }
 

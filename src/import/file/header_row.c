@@ -12,7 +12,7 @@ enum {
 typedef struct {
     size_t filled;
     size_t values; /* numbers and prose, which are seldom headers */
-} RowShape;
+} RowFill;
 
 static bool is_value(const char *cell)
 {
@@ -21,23 +21,23 @@ static bool is_value(const char *cell)
     return is_digit(*cell) || strlen(cell) > HEADER_BYTES_MAX;
 }
 
-static RowShape shape_of(const FileRow *row)
+static RowFill fill_of(const FileRow *row)
 {
-    RowShape shape = {0};
+    RowFill fill = {0};
     for (size_t i = 0; i < row->cells.count; i++) {
-        shape.filled += *row->cells.items[i] != '\0';
-        shape.values += is_value(row->cells.items[i]);
+        fill.filled += *row->cells.items[i] != '\0';
+        fill.values += is_value(row->cells.items[i]);
     }
-    return shape;
+    return fill;
 }
 
 /* A title fills far fewer cells than most rows under it do. */
 static bool is_title(FileRows rows, size_t index)
 {
-    size_t filled = shape_of(&rows.items[index]).filled;
+    size_t filled = fill_of(&rows.items[index]).filled;
     size_t fuller = 0;
     for (size_t i = index + 1; i < rows.count; i++) {
-        fuller += shape_of(&rows.items[i]).filled >= filled * 2;
+        fuller += fill_of(&rows.items[i]).filled >= filled * 2;
     }
     return filled <= 2 && fuller * 2 > rows.count - index - 1;
 }
@@ -90,7 +90,7 @@ static Matches matches_in(Arena *arena, const KnownHeaders *known, const FileRow
 /* A row of data can hold a word or two that are also headers, such as "melee" or "special". */
 static bool could_be_header(const FileRow *row, Matches matches, bool starts_table)
 {
-    size_t values = shape_of(row).values;
+    size_t values = fill_of(row).values;
     if (matches.count < 2) {
         return matches.count == 1 && starts_table && values == 0;
     }
@@ -100,7 +100,7 @@ static bool could_be_header(const FileRow *row, Matches matches, bool starts_tab
 HeaderFind header_row_find(Arena *arena, const KnownHeaders *known, FileRows rows)
 {
     size_t first = first_table_row(rows);
-    HeaderFind best = {.index = first, .is_data = shape_of(&rows.items[first]).values > 0};
+    HeaderFind best = {.index = first, .is_data = fill_of(&rows.items[first]).values > 0};
     size_t end = rows.count;
     for (size_t i = 0; i < rows.count && i < end; i++) {
         Matches matches = matches_in(arena, known, &rows.items[i]);
@@ -122,7 +122,7 @@ static FileRow first_cells(Arena *arena, FileRows rows)
     FileRow column = {0};
     for (size_t i = 0; i < rows.count; i++) {
         const char *const *cell = rows.items[i].cells.items;
-        if (shape_of(&rows.items[i]).filled > 1) {
+        if (fill_of(&rows.items[i]).filled > 1) {
             while (!**cell) {
                 cell++;
             }
@@ -145,10 +145,10 @@ bool header_row_is_sideways(Arena *arena, const KnownHeaders *known, FileRows ro
 
 const FileRow *header_row_data_above(FileRows rows, size_t header)
 {
-    size_t width = shape_of(&rows.items[header]).filled;
+    size_t width = fill_of(&rows.items[header]).filled;
     for (size_t i = 0; i < header; i++) {
-        RowShape shape = shape_of(&rows.items[i]);
-        if (shape.values > 0 && shape.filled > 1 && shape.filled * 2 > width) {
+        RowFill fill = fill_of(&rows.items[i]);
+        if (fill.values > 0 && fill.filled > 1 && fill.filled * 2 > width) {
             return &rows.items[i];
         }
     }

@@ -1,7 +1,7 @@
 /* Which of a file's first rows is its header. */
 #pragma once
 
-#include "import/file/row.h"
+#include "import/file/file_row.h"
 #include "import/header/alias.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 #include "import/file/separator.h"
 
 #include "base/scan.h"
-#include "import/file/csv_quote.h"
+#include "import/file/line_end.h"
 
 #include <string.h>
 

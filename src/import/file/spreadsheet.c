@@ -25,9 +25,9 @@ static bool take_header(Work *work, const FileRow *found, Spreadsheet *sheet)
 
 static bool note_padding(Work *work, Spreadsheet *sheet)
 {
-    size_t length = (size_t)(sheet->header.end - sheet->header.start);
-    char *text = arena_alloc(work->arena, length + 1);
-    if (!text_file_read(sheet->file, sheet->header.start, text, &length, work->error)) {
+    const char *text = NULL;
+    if (!text_file_slice(work->arena, sheet->file, sheet->header.start, sheet->header.end, &text,
+                         work->error)) {
         return false;
     }
     const char *separator = strchr(text, sheet->separator);

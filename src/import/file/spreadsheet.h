@@ -1,8 +1,8 @@
 /* A CSV file as people save them: finds its separator and header, and then gives its rows. */
 #pragma once
 
+#include "import/file/file_row.h"
 #include "import/file/later_header.h"
-#include "import/file/row.h"
 #include "import/file/text_file.h"
 #include "import/header/column.h"
 

@@ -187,3 +187,12 @@ bool text_file_read(const TextFile *file, int64_t offset, char *bytes, size_t *l
     return (*length == wanted && !memchr(bytes, '\0', wanted)) ||
            FAIL_AS(ERROR_FILE, error, "the file changed while it was being read");
 }
+
+bool text_file_slice(Arena *arena, const TextFile *file, int64_t start, int64_t end,
+                     const char **text, Error *error)
+{
+    size_t length = (size_t)(end - start);
+    char *bytes = arena_alloc(arena, length + 1);
+    *text = bytes;
+    return text_file_read(file, start, bytes, &length, error);
+}

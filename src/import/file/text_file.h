@@ -26,6 +26,10 @@ const char *text_file_doubt(const TextFile *file);
 /* Sizes and offsets count bytes of UTF-8, without a byte order mark. None of them is zero. */
 int64_t text_file_size(const TextFile *file);
 
+/* The text from `start` to just before `end`, in the arena. */
+bool text_file_slice(Arena *arena, const TextFile *file, int64_t start, int64_t end,
+                     const char **text, Error *error);
+
 /* Reads up to `*length` bytes, and says how many there were. Threads may share a file. */
 bool text_file_read(const TextFile *file, int64_t offset, char *bytes, size_t *length,
                     Error *error);

@@ -34,19 +34,19 @@ typedef struct {
     int64_t sound;
     int64_t stray;
     int64_t zeroes;
-} Census;
+} ByteCounts;
 
-static size_t count_block(const Block *block, Census *census)
+static size_t count_block(const Block *block, ByteCounts *counts)
 {
     size_t at = charset_plain_length(block->bytes, block->length);
     while (at < block->safe_length) {
         Decoded decoded = charset_decode(CHARSET_UTF8, block->bytes + at, block->length - at);
         if (!block->bytes[at]) {
-            census->zeroes++;
+            counts->zeroes++;
         } else if (decoded.broken) {
-            census->stray++;
+            counts->stray++;
         } else {
-            census->sound++;
+            counts->sound++;
         }
         at += decoded.length;
         at += charset_plain_length(block->bytes + at, block->length - at);
@@ -54,14 +54,14 @@ static size_t count_block(const Block *block, Census *census)
     return at;
 }
 
-static bool take_census(const StoredText *text, Census *census, Error *error)
+static bool count_bytes(const StoredText *text, ByteCounts *counts, Error *error)
 {
     Block block = {.offset = text->start};
     for (size_t used = 0; read_block(text, &block, used, error);) {
         if (block.length == 0) {
             return true;
         }
-        used = count_block(&block, census);
+        used = count_block(&block, counts);
     }
     return false;
 }
@@ -166,13 +166,13 @@ bool transcode(StoredText *text, Error *error)
     if (charset_is_wide(text->charset)) {
         return replace_with_copy(text, error);
     }
-    Census census = {0};
-    if (!take_census(text, &census, error)) {
+    ByteCounts counts = {0};
+    if (!count_bytes(text, &counts, error)) {
         return false;
     }
     /* Windows-1252 makes a sound sequence only now and then, by chance. */
-    if (census.stray > census.sound * 10) {
+    if (counts.stray > counts.sound * 10) {
         text->charset = CHARSET_WINDOWS_1252;
     }
-    return census.stray + census.zeroes == 0 || replace_with_copy(text, error);
+    return counts.stray + counts.zeroes == 0 || replace_with_copy(text, error);
 }

@@ -1,5 +1,6 @@
 #include "import/header/column_guess.h"
 
+#include "import/cell/words.h"
 #include "import/header/column_header.h"
 #include "import/header/column_sample.h"
 
@@ -42,19 +43,18 @@ static bool has_language(Aliases aliases, const char *language)
 
 const char *columns_language(Arena *arena, const AliasTable *aliases, FileColumns columns)
 {
-    static const char *const languages[] = {"en", "fr", "de", "es", "pt"};
     /* Others count double, since all of them use some English headers, such as Int and XP. */
-    int votes[COUNT_OF(languages)] = {0};
+    int votes[LANGUAGE_COUNT] = {0};
     for (size_t i = 0; i < columns.count; i++) {
         Aliases found = alias_find(arena, aliases, columns.items[i].header).aliases;
-        bool is_english = has_language(found, languages[0]);
-        votes[0] += is_english;
-        for (size_t other = 1; !is_english && other < COUNT_OF(languages); other++) {
+        bool is_english = has_language(found, languages[ENGLISH]);
+        votes[ENGLISH] += is_english;
+        for (size_t other = 1; !is_english && other < LANGUAGE_COUNT; other++) {
             votes[other] += has_language(found, languages[other]) ? 2 : 0;
         }
     }
     size_t best = 0;
-    for (size_t i = 1; i < COUNT_OF(languages); i++) {
+    for (size_t i = 1; i < LANGUAGE_COUNT; i++) {
         best = votes[i] > votes[best] ? i : best;
     }
     return languages[best];

@@ -1,7 +1,7 @@
 /* What columns mean, going by their headers and a few of their cells. */
 #pragma once
 
-#include "import/file/row.h"
+#include "import/file/file_row.h"
 #include "import/header/alias.h"
 
 /* The language of the headers: en, fr, de, es or pt. */

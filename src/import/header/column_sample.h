@@ -1,7 +1,7 @@
 /* What the first cells of a column are like. */
 #pragma once
 
-#include "import/file/row.h"
+#include "import/file/file_row.h"
 #include "import/header/alias.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
  * text is also the one that assigns the value. */
 #pragma once
 
-#include "import/intent.h"
+#include "import/write/intent.h"
 
 typedef struct {
     const Record *record;

@@ -140,12 +140,10 @@ int likeness_of(const Importer *importer, const Row *row, const Facts *facts,
     bool is_same = evidence.is_proven;
     if (record_flag(counterpart->facts.record, F_BUILTIN)) {
         is_same = equals_builtin(row, facts, &counterpart->facts);
-    } else if (counterpart->sheet && counterpart->sheet->is_apart) {
-        is_same = evidence.is_proven;
-    } else if (kind_is(importer->kind, KIND_TEMPLATE)) {
-        is_same |= is_same_template(importer, row, counterpart, evidence);
-    } else {
-        is_same |= is_same_in_world(importer, row, counterpart, evidence);
+    } else if (!counterpart->sheet || !counterpart->sheet->is_apart) {
+        is_same |= kind_is(importer->kind, KIND_TEMPLATE)
+                       ? is_same_template(importer, row, counterpart, evidence)
+                       : is_same_in_world(importer, row, counterpart, evidence);
     }
     if (!is_same) {
         return UNLIKE;

@@ -1,10 +1,10 @@
 #include "import/match/merge.h"
 
 #include "base/unicode.h"
-#include "import/adding.h"
 #include "import/match/provenance.h"
-#include "import/packing.h"
 #include "import/row/role.h"
+#include "import/write/adding.h"
+#include "import/write/packing.h"
 #include "model/export_row.h"
 #include "model/field_value.h"
 #include "model/world/item.h"

@@ -1,10 +1,10 @@
 #include "import/match/pairing.h"
 
-#include "import/adding.h"
 #include "import/match/known.h"
 #include "import/match/likeness.h"
 #include "import/match/waiting.h"
-#include "import/packing.h"
+#include "import/write/adding.h"
+#include "import/write/packing.h"
 
 /* Namesakes are compared some at a time, so that thousands of one name stay linear. */
 enum {
@@ -12,7 +12,7 @@ enum {
     CANDIDATES_AT_ONCE = 192,
 };
 
-static Turn last_turn(const Importer *importer, const Row *row)
+static PairingTurn last_turn(const Importer *importer, const Row *row)
 {
     bool may_be_renamed = importer_reads_export(importer) && row->reading->roles[ROLE_STAMP] &&
                           export_base_is_edited(importer, row);
@@ -70,11 +70,12 @@ static bool load_round(Importer *importer, Waiting first, Round *round)
     ValueList ids = {0};
     bool ok = waiting_namesakes(importer, first, ROWS_AT_ONCE, &round->rows) &&
               known_candidates(importer, first.key, CANDIDATES_AT_ONCE, &ids);
+    size_t pairs = round->rows.count * ids.count;
     round->candidate_count = ids.count;
     round->candidates = ARENA_ARRAY(arena, Counterpart, ids.count);
     round->facts = ARENA_ARRAY(arena, Facts, round->rows.count);
     round->paired = ARENA_ARRAY(arena, bool, round->rows.count);
-    round->likeness = ARENA_ARRAY(arena, int, round->rows.count *ids.count);
+    round->likeness = ARENA_ARRAY(arena, int, pairs);
     for (size_t i = 0; ok && i < ids.count; i++) {
         ok = counterpart_load(importer, ids.items[i].number, &round->candidates[i]);
     }
@@ -127,7 +128,8 @@ static bool defer(Importer *importer, Waiting waiting, bool was_choosy)
     if (was_choosy) {
         return waiting_defer(importer, waiting, waiting.turn + 1, waiting.key);
     }
-    Turn next = waiting.turn <= TURN_NEAR ? TURN_NAMED_ALIKE : last_turn(importer, waiting.row);
+    PairingTurn next =
+        waiting.turn <= TURN_NEAR ? TURN_NAMED_ALIKE : last_turn(importer, waiting.row);
     return waiting_defer(importer, waiting, next, waiting.row->key);
 }
 
@@ -187,7 +189,7 @@ static bool settle(Importer *importer, Waiting waiting)
     }
 }
 
-static bool take_turn(Importer *importer, Turn turn, double from, double until)
+static bool take_turn(Importer *importer, PairingTurn turn, double from, double until)
 {
     bool ok = true;
     for (Waiting next = {0}; ok;) {
@@ -209,7 +211,7 @@ bool pairing_settle(Importer *importer, double until)
 {
     double from = importer->progress;
     bool ok = true;
-    for (Turn turn = TURN_CLAIMED; ok && turn < TURN_NEW; turn++) {
+    for (PairingTurn turn = TURN_CLAIMED; ok && turn < TURN_NEW; turn++) {
         ok = take_turn(importer, turn, from, until);
     }
     return ok && adding_begin(importer) && take_turn(importer, TURN_NEW, from, until) &&

@@ -40,11 +40,11 @@ static Waiting read_waiting(Importer *importer, Query *query)
                           .cells = origin_unpack(work->arena, query_text(query, 7))};
     row_read(work, &importer->recipe, NULL, row);
     row->reading->remarks.count = 0; /* they were passed on when it was first read */
-    return (Waiting){query_number(query, 0), (Turn)query_int(query, 1), query_number(query, 2),
-                     query_number(query, 3), row};
+    return (Waiting){query_number(query, 0), (PairingTurn)query_int(query, 1),
+                     query_number(query, 2), query_number(query, 3), row};
 }
 
-bool waiting_next(Importer *importer, Turn turn, int64_t place, Waiting *next)
+bool waiting_next(Importer *importer, PairingTurn turn, int64_t place, Waiting *next)
 {
     Query query =
         query_begin(importer->work, SELECT_WAITING " WHERE turn = ?1 AND place > ?2 ORDER BY place",
@@ -70,7 +70,7 @@ bool waiting_namesakes(Importer *importer, Waiting first, int most, WaitingList 
     return query_end(&query);
 }
 
-bool waiting_defer(Importer *importer, Waiting waiting, Turn turn, int64_t key)
+bool waiting_defer(Importer *importer, Waiting waiting, PairingTurn turn, int64_t key)
 {
     return db_run(importer->work, "UPDATE temp.waiting SET turn = ?2, key = ?3 WHERE place = ?1",
                   ARGS(value_number(waiting.place), value_number(turn), value_number(key)));

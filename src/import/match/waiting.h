@@ -13,11 +13,11 @@ typedef enum {
     TURN_NAMED,
     TURN_RENAMED, /* of an export: the record that has its stamp, under any name */
     TURN_NEW,
-} Turn;
+} PairingTurn;
 
 typedef struct {
     int64_t place; /* in the queue */
-    Turn turn;
+    PairingTurn turn;
     int64_t key; /* under which its turn looks for records */
     int64_t id;  /* of the record that it has claimed */
     Row *row;
@@ -32,12 +32,12 @@ bool waiting_end(Importer *importer);
 bool waiting_add(Importer *importer, Waiting waiting);
 
 /* The first of this turn after `place`; its row is NULL if there is none. */
-bool waiting_next(Importer *importer, Turn turn, int64_t place, Waiting *next);
+bool waiting_next(Importer *importer, PairingTurn turn, int64_t place, Waiting *next);
 
 /* It, and the next few of its turn and key. */
 bool waiting_namesakes(Importer *importer, Waiting first, int most, WaitingList *namesakes);
 
-bool waiting_defer(Importer *importer, Waiting waiting, Turn turn, int64_t key);
+bool waiting_defer(Importer *importer, Waiting waiting, PairingTurn turn, int64_t key);
 bool waiting_remove(Importer *importer, Waiting waiting);
 
 /* Removes it, and the others of its turn that are copies of its row. `count` is of all. */

@@ -35,7 +35,7 @@ static int share_level(ClassEntries classes, int level)
 /* The level outlives classes that may yet be refused. */
 static bool are_known(Arena *arena, const CellContext *context, ClassEntries classes)
 {
-    Dictionary dictionary = {arena, vocabulary_words(context->vocabulary), context->style.language};
+    Dictionary dictionary = cell_dictionary(arena, context);
     for (size_t i = 0; i < classes.count; i++) {
         if (!words_find(dictionary, WORDS_CLASS, classes.items[i].name)) {
             return false;

@@ -16,12 +16,12 @@ static CellContent content_of(const char *cell)
 {
     unsigned char first = (unsigned char)cell[*cell == '+' || *cell == '-' ? 1 : 0];
     if (isdigit(first)) {
-        return CONTENT_NUMBER;
+        return HOLDS_NUMBER;
     }
     static const char *const nothings[] = {"null", "none", "n/a", "na", "nan", NULL};
     bool is_words = isalpha(first) && cell[1] &&
                     ((first != 'N' && first != 'n') || text_index(nothings, cell) < 0);
-    return is_words ? CONTENT_WORDS : CONTENT_OTHER;
+    return is_words ? HOLDS_WORDS : HOLDS_OTHER;
 }
 
 static CellContent content_of_field(FieldId field)
@@ -34,27 +34,27 @@ static CellContent content_of_field(FieldId field)
     case TYPE_WEIGHT:
     case TYPE_FEET:
     case TYPE_INCHES:
-        return CONTENT_NUMBER;
+        return HOLDS_NUMBER;
     case TYPE_REFERENCE:
-        return kind_is(fields[field].target, KIND_MANY) ? CONTENT_OTHER : CONTENT_WORDS;
+        return kind_is(fields[field].target, KIND_MANY) ? HOLDS_OTHER : HOLDS_WORDS;
     default:
-        return CONTENT_OTHER;
+        return HOLDS_OTHER;
     }
 }
 
 static CellContent usual_content(const Spreadsheet *sheet, size_t column)
 {
-    size_t seen[CONTENT_WORDS + 1] = {0};
+    size_t seen[HOLDS_WORDS + 1] = {0};
     for (size_t i = 0; i < sheet->samples.count; i++) {
         TextList cells = sheet->samples.items[i].cells;
-        seen[column < cells.count ? content_of(cells.items[column]) : CONTENT_OTHER]++;
+        seen[column < cells.count ? content_of(cells.items[column]) : HOLDS_OTHER]++;
     }
-    size_t told = seen[CONTENT_NUMBER] + seen[CONTENT_WORDS];
-    CellContent most = seen[CONTENT_NUMBER] > seen[CONTENT_WORDS] ? CONTENT_NUMBER : CONTENT_WORDS;
+    size_t told = seen[HOLDS_NUMBER] + seen[HOLDS_WORDS];
+    CellContent most = seen[HOLDS_NUMBER] > seen[HOLDS_WORDS] ? HOLDS_NUMBER : HOLDS_WORDS;
     if (told < SAMPLES_NEEDED) {
         return content_of_field(sheet->columns.items[column].meaning.field);
     }
-    return seen[most] * 100 >= told * USUAL_PERCENT ? most : CONTENT_OTHER;
+    return seen[most] * 100 >= told * USUAL_PERCENT ? most : HOLDS_OTHER;
 }
 
 static size_t filled_width(TextList cells)
@@ -107,9 +107,9 @@ static void tally_add(Tally *tally, const RowShape *shape, TextList cells, size_
 {
     size_t at = (size_t)((ptrdiff_t)column + shift);
     CellContent usual = shape->usual[column];
-    CellContent content = usual && at < cells.count ? content_of(cells.items[at]) : CONTENT_OTHER;
+    CellContent content = usual && at < cells.count ? content_of(cells.items[at]) : HOLDS_OTHER;
     /* Words may well start with a number, as "2 claws" do. */
-    bool is_counted = content == CONTENT_NUMBER && usual == CONTENT_WORDS &&
+    bool is_counted = content == HOLDS_NUMBER && usual == HOLDS_WORDS &&
                       cells.items[at][strspn(cells.items[at], "+-0123456789.,/")];
     if (content && !is_counted) {
         tally->fits += content == usual;
@@ -205,7 +205,7 @@ static bool is_totals(const RowShape *shape, TextList cells)
     skip_spaces(&name);
     bool has_words = is_letter(*name);
     for (size_t i = 0; i < cells.count; i++) {
-        has_words |= i != name_column && content_of(cells.items[i]) == CONTENT_WORDS;
+        has_words |= i != name_column && content_of(cells.items[i]) == HOLDS_WORDS;
     }
     return !has_words;
 }
@@ -217,7 +217,7 @@ static bool has_split_number(const RowShape *shape, TextList cells)
         const char *cell = cells.items[i];
         const char *before = cells.items[i - 1];
         if (*cell == '0' && strspn(cell, "0123456789") == 3 &&
-            shape->usual[i - 1] == CONTENT_NUMBER &&
+            shape->usual[i - 1] == HOLDS_NUMBER &&
             meaning_is_set(shape->columns.items[i].meaning) && *before &&
             !before[strspn(before, "0123456789")]) {
             return true;

@@ -5,9 +5,9 @@
 #include "import/file/spreadsheet.h"
 
 typedef enum {
-    CONTENT_OTHER,
-    CONTENT_NUMBER,
-    CONTENT_WORDS,
+    HOLDS_OTHER,
+    HOLDS_NUMBER,
+    HOLDS_WORDS,
 } CellContent;
 
 /* What the file's rows are like, judged by its first ones. */

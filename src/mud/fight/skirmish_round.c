@@ -57,9 +57,11 @@ static bool dismiss_the_absent(Mud *mud, const Place *place, int64_t fight)
     return ok;
 }
 
-static Order order_of(const StandingOrder *kept)
+static Order order_of(const Mud *mud, const StandingOrder *kept)
 {
-    return (Order){kept->who, kept->type, kept->target, kept->ability, kept->item, kept->maneuver};
+    const AbilityRule *ability = ability_with_id(mud->lore.rules, kept->ability);
+    return (Order){kept->who,  kept->type,    kept->target, ability ? ability->name : "",
+                   kept->item, kept->maneuver};
 }
 
 /* A player's character spends nothing unbidden, so without an order it just attacks. */
@@ -74,7 +76,7 @@ static void gather_orders(Mud *mud, const Place *place, Deed *deed)
         player->orders[0].who = being->id;
         for (int j = 0; j < PARTY_MAX; j++) {
             if (player->orders[j].who) {
-                LIST_PUSH(mud->work.arena, &deed->orders, order_of(&player->orders[j]));
+                LIST_PUSH(mud->work.arena, &deed->orders, order_of(mud, &player->orders[j]));
             }
         }
     }

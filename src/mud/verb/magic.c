@@ -7,7 +7,6 @@
 #include "mud/turn/cue.h"
 #include "report/view/power_view.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static bool load_powers(Turn *turn, PowerRows *rows)
@@ -65,10 +64,10 @@ static bool use_at_once(Turn *turn, const Deed *deed)
 }
 
 /* It is tried first, so that what cannot be done is refused now and costs no turn. */
-static bool use_next_turn(Turn *turn, const Deed *deed)
+static bool use_next_turn(Turn *turn, const Deed *deed, int64_t ability)
 {
-    StandingOrder order = {.type = ORDER_USE, .target = deed->target, .item = deed->item};
-    snprintf(order.ability, sizeof order.ability, "%s", deed->text);
+    StandingOrder order = {
+        .type = ORDER_USE, .target = deed->target, .item = deed->item, .ability = ability};
     if (!skirmish_check_not_gms(turn) || !mud_rehearse(turn->mud, deed, 1)) {
         return false;
     }
@@ -103,7 +102,8 @@ static bool invoke(Turn *turn, const PowerRow *row, const char *whom)
                  .target = target->id,
                  .text = power->ability->name,
                  .item = power->item};
-    bool done = turn->self->fight ? use_next_turn(turn, &deed) : use_at_once(turn, &deed);
+    bool done = turn->self->fight ? use_next_turn(turn, &deed, power->ability->id)
+                                  : use_at_once(turn, &deed);
     /* The game's own reason would say what the thing does. */
     if (!done && power->is_unidentified && !mud_file_failed(turn->mud)) {
         return REFUSE(turn, "that cannot be used just now");

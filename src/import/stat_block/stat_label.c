@@ -1,4 +1,4 @@
-#include "import/file/stat_label.h"
+#include "import/stat_block/stat_label.h"
 
 #include "base/scan.h"
 #include "rules/score.h"

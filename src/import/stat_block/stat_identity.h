@@ -2,7 +2,7 @@
  * "LN Medium humanoid (dwarf)". The campaign's own names tell their parts apart. */
 #pragma once
 
-#include "import/file/stat_cells.h"
+#include "import/stat_block/stat_cells.h"
 
 typedef struct {
     ValueList alignments;

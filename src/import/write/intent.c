@@ -1,17 +1,16 @@
-#include "import/intent.h"
+#include "import/write/intent.h"
 
 #include "game/generate/catalogue.h"
-#include "import/lookup.h"
 #include "import/match/provenance.h"
 #include "import/row/role.h"
+#include "import/write/lookup.h"
 #include "model/field_value.h"
 
 static bool add_zone(Importer *importer, const char *name, Value *zone)
 {
     Command add = {.type = COMMAND_ADD, .kind = KIND_ZONE};
     assignments_set(importer->work->arena, &add.assignments, F_NAME, name);
-    game_forget_events(importer->game, importer->work->arena);
-    if (!game_try(importer->game, &add)) {
+    if (!importer_apply(importer, &add)) {
         return importer->work->error->kind == ERROR_REFUSED;
     }
     importer->result->zones_added++;

@@ -1,10 +1,10 @@
-#include "import/adding.h"
+#include "import/write/adding.h"
 
 #include "game/edit/copy_name.h"
-#include "import/intent.h"
 #include "import/match/provenance.h"
-#include "import/packing.h"
 #include "import/row/role.h"
+#include "import/write/intent.h"
+#include "import/write/packing.h"
 
 #include <inttypes.h>
 
@@ -38,8 +38,7 @@ bool adding_wound(Importer *importer, int64_t id, int wounds)
     Command set = {.type = COMMAND_SET, .kind = KIND_CHARACTER, .id = id};
     assignments_set(work->arena, &set.assignments, F_HP,
                     text_format(work->arena, "%d", record_int(character, F_MAX_HP) - wounds));
-    game_forget_events(importer->game, work->arena);
-    return game_try(importer->game, &set);
+    return importer_apply(importer, &set);
 }
 
 static Command command_of(const Importer *importer, const Row *row, const Intent *intent, int count)

@@ -1,4 +1,4 @@
-#include "import/file/stat_cells.h"
+#include "import/stat_block/stat_cells.h"
 
 static StatCell *find(const StatCells *cells, const char *header)
 {

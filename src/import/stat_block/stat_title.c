@@ -1,8 +1,8 @@
-#include "import/file/stat_title.h"
+#include "import/stat_block/stat_title.h"
 
 #include "base/scan.h"
-#include "import/file/stat_label.h"
-#include "import/file/stat_prose.h"
+#include "import/stat_block/stat_label.h"
+#include "import/stat_block/stat_prose.h"
 
 #include <string.h>
 
@@ -221,7 +221,7 @@ static bool shows_defense(const char *line)
 static size_t paragraph_above(StatLines lines, size_t earliest, size_t title)
 {
     const char *last = title > earliest ? lines.items[title - 1].text : "";
-    if (!prose_ends_sentence(last, last + strlen(last))) {
+    if (!prose_is_closed(last)) {
         return title;
     }
     for (size_t first = title; first-- > earliest && title - first <= LEAD_IN_LINES_MAX;) {

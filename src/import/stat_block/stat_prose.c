@@ -1,4 +1,4 @@
-#include "import/file/stat_prose.h"
+#include "import/stat_block/stat_prose.h"
 
 #include "base/scan.h"
 
@@ -46,6 +46,11 @@ bool prose_ends_sentence(const char *start, const char *end)
         end--;
     }
     return end > start && strchr(".!?", end[-1]);
+}
+
+bool prose_is_closed(const char *text)
+{
+    return prose_ends_sentence(text, text + strlen(text));
 }
 
 bool prose_breaks_off(const char *line)

@@ -1,7 +1,7 @@
-#include "import/file/stat_block.h"
+#include "import/stat_block/stat_block.h"
 
-#include "import/file/stat_creature.h"
-#include "import/file/stat_label.h"
+#include "import/stat_block/stat_creature.h"
+#include "import/stat_block/stat_label.h"
 
 static size_t column_for(Arena *arena, FileColumns *columns, FileColumn column)
 {

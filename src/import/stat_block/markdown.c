@@ -1,4 +1,4 @@
-#include "import/file/markup.h"
+#include "import/stat_block/markdown.h"
 
 #include "base/scan.h"
 
@@ -73,7 +73,7 @@ static bool take_entity(const char **at, Buffer *plain)
     return false;
 }
 
-const char *markup_strip(Arena *arena, const char *line)
+const char *markdown_strip(Arena *arena, const char *line)
 {
     line = after_block_marks(line);
     if (is_rule(line)) {

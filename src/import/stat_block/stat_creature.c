@@ -1,9 +1,9 @@
-#include "import/file/stat_creature.h"
+#include "import/stat_block/stat_creature.h"
 
 #include "base/scan.h"
-#include "import/file/stat_pieces.h"
-#include "import/file/stat_prose.h"
-#include "import/file/stat_scores.h"
+#include "import/stat_block/stat_pieces.h"
+#include "import/stat_block/stat_prose.h"
+#include "import/stat_block/stat_scores.h"
 
 #include <string.h>
 
@@ -17,8 +17,7 @@ static const char creature_level[] = "Creature level";
 
 static bool could_be_summary(const char *paragraph)
 {
-    size_t length = strlen(paragraph);
-    return length <= SUMMARY_BYTES_MAX && prose_ends_sentence(paragraph, paragraph + length);
+    return strlen(paragraph) <= SUMMARY_BYTES_MAX && prose_is_closed(paragraph);
 }
 
 /* Only the sentences just above the title are surely about the creature. */
@@ -169,13 +168,12 @@ static void read_labelled(const StatPiece *piece, StatCells *cells)
 static void read_piece(const IdentityWords *words, const StatPiece *piece, StatCells *cells)
 {
     bool has_numbers = stat_cells_have(cells, "AC") || stat_cells_have(cells, "hp");
-    const char *end = piece->text + strlen(piece->text);
     if (piece->label) {
         read_labelled(piece, cells);
     } else if (piece->section == SECTION_OPENING && !stat_cells_have(cells, "Init")) {
         identity_read(words, piece->text, cells);
     } else if (piece->section >= SECTION_ABILITIES ||
-               (has_numbers && prose_ends_sentence(piece->text, end))) {
+               (has_numbers && prose_is_closed(piece->text))) {
         read_paragraphs(piece, cells);
     } else {
         stat_cells_keep_stray(cells, prose_unwrap(cells->arena, piece->text));

@@ -1,7 +1,7 @@
-#include "import/file/stat_identity.h"
+#include "import/stat_block/stat_identity.h"
 
 #include "base/scan.h"
-#include "import/file/stat_prose.h"
+#include "import/stat_block/stat_prose.h"
 
 #include <string.h>
 
@@ -209,7 +209,7 @@ static void read_before_type(const IdentityWords *words, TextList lines, StatCel
     for (size_t i = 0; i < lines.count; i++) {
         const char *line = lines.items[i];
         buffer_format(&unread, "%s\n", line);
-        if (prose_ends_sentence(line, line + strlen(line))) {
+        if (prose_is_closed(line)) {
             stat_cells_add_field(cells, F_SHORT_DESC, prose_unwrap(arena, unread.bytes));
             unread = (Buffer){.arena = arena};
         }

@@ -1,8 +1,8 @@
-#include "import/packing.h"
+#include "import/write/packing.h"
 
 #include "base/unicode.h"
-#include "import/lookup.h"
 #include "import/match/provenance.h"
+#include "import/write/lookup.h"
 #include "model/field_value.h"
 #include "model/reference.h"
 #include "model/world/item.h"
@@ -96,8 +96,7 @@ static bool put_inside(Importer *importer, const Parcel *parcel)
                    .is_placed_already = importer_reads_export(importer)};
     assignments_set(work->arena, &set.assignments, F_CONTAINER,
                     assignment_of_id(work->arena, found.number));
-    game_forget_events(importer->game, work->arena);
-    return game_try(importer->game, &set);
+    return importer_apply(importer, &set);
 }
 
 static bool pack(Importer *importer, Query *query)

@@ -1,7 +1,7 @@
-#include "import/file/stat_pieces.h"
+#include "import/stat_block/stat_pieces.h"
 
 #include "base/scan.h"
-#include "import/file/stat_prose.h"
+#include "import/stat_block/stat_prose.h"
 
 #include <string.h>
 

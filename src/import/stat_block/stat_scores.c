@@ -1,4 +1,4 @@
-#include "import/file/stat_scores.h"
+#include "import/stat_block/stat_scores.h"
 
 #include "base/scan.h"
 

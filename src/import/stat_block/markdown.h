@@ -4,4 +4,4 @@
 #include "base/text.h"
 
 /* A rule is "". Text that is no Markdown, such as the footnote mark of "katana*", stays. */
-const char *markup_strip(Arena *arena, const char *line);
+const char *markdown_strip(Arena *arena, const char *line);

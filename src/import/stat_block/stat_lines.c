@@ -1,7 +1,8 @@
-#include "import/file/stat_lines.h"
+#include "import/stat_block/stat_lines.h"
 
 #include "base/scan.h"
-#include "import/file/markup.h"
+#include "import/file/line_end.h"
+#include "import/stat_block/markdown.h"
 
 #include <limits.h>
 #include <string.h>
@@ -52,10 +53,7 @@ static bool read_all(Arena *arena, const TextFile *file, const char **text, Erro
         return FAIL(error, "the text is larger than the limit of %d MiB for stat blocks",
                     TEXT_BYTES_MAX >> 20U);
     }
-    size_t length = (size_t)text_file_size(file);
-    char *bytes = arena_alloc(arena, length + 1);
-    *text = bytes;
-    return text_file_read(file, 0, bytes, &length, error);
+    return text_file_slice(arena, file, 0, text_file_size(file), text, error);
 }
 
 bool stat_lines_read(Arena *arena, const TextFile *file, StatLines *lines, Error *error)
@@ -69,9 +67,9 @@ bool stat_lines_read(Arena *arena, const TextFile *file, StatLines *lines, Error
     const char *at = text;
     for (int number = 1; *at; number++) {
         const char *end = at + strcspn(at, "\r\n");
-        const char *next = end + (text_starts_with(end, "\r\n") ? 2 : *end != '\0');
+        const char *next = past_line_end(end);
         const char *plain = without_typesetting(arena, text_slice(arena, at, end));
-        StatLine line = {.text = with_single_spaces(arena, markup_strip(arena, plain)),
+        StatLine line = {.text = with_single_spaces(arena, markdown_strip(arena, plain)),
                          .number = number,
                          .start = at - text,
                          .end = next - text,

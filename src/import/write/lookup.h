@@ -8,6 +8,9 @@
  * only if the file fails. */
 bool lookup_record(Importer *importer, KindId kind, const char *text, Value *found);
 
+/* The record that a field of the row must name, or else a refusal that names the field. */
+bool lookup_required(Importer *importer, const Reading *reading, FieldId field, Value *found);
+
 /* The gear that an item of this name would be a copy of, or 0. The GM's own wins. */
 bool lookup_gear_named(Importer *importer, const char *name, int64_t *id);
 

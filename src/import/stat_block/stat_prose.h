@@ -12,6 +12,9 @@ TextList prose_paragraphs(Arena *arena, const char *text);
 /* Whether the text from `start` to just before `end` closes a sentence. */
 bool prose_ends_sentence(const char *start, const char *end);
 
+/* The same for all of the text. */
+bool prose_is_closed(const char *text);
+
 /* Whether the line ends in a word such as "the", so that the next must go on with it. */
 bool prose_breaks_off(const char *line);
 

@@ -1,26 +1,21 @@
-#include "import/stay_reading.h"
+#include "import/write/stay_reading.h"
 
 #include "base/scan.h"
-#include "import/lookup.h"
-#include "model/field_value.h"
+#include "import/write/lookup.h"
 #include "rules/time/duration.h"
 #include "rules/time/time_parse.h"
 #include "rules/time/time_words.h"
 
-static bool find_record(Importer *importer, const Reading *reading, FieldId field, Value *found)
+/* An empty cell is nowhere, and so is that word, unless a location has it for its name. */
+static bool find_location(Importer *importer, const Reading *reading, Value *found)
 {
-    Work *work = importer->work;
-    const char *text = reading->texts[field];
-    bool may_be_none = field == F_LOCATION;
-    if (reading->unreadable[field]) {
-        return FIELD_FAIL(work, field, "%s", "cannot be read");
+    const char *text = reading->texts[F_LOCATION];
+    if (text_is_empty(text) && !reading->unreadable[F_LOCATION]) {
+        return true;
     }
-    if (text_is_empty(text)) {
-        return may_be_none || FIELD_FAIL(work, field, "%s", "cannot be empty");
-    }
-    return lookup_record(importer, fields[field].target, text, found) &&
-           (found->type || (may_be_none && text_equal_nocase(text, "nowhere")) ||
-            field_fail(work, field));
+    return text_equal_nocase(text_or(text, ""), "nowhere")
+               ? lookup_record(importer, KIND_LOCATION, text, found)
+               : lookup_required(importer, reading, F_LOCATION, found);
 }
 
 static bool is_time_of_day(Importer *importer, const char *text)
@@ -130,8 +125,8 @@ bool stay_reading_of(Importer *importer, Reading *reading, StayReading *read)
         .is_placement =
             !roles[ROLE_EVERY] && text_equal_nocase(text_or(roles[ROLE_PLACED], ""), "yes"),
     };
-    return find_record(importer, reading, F_CHARACTER, &read->stay.character) &&
-           find_record(importer, reading, F_LOCATION, &read->stay.location) &&
+    return lookup_required(importer, reading, F_CHARACTER, &read->stay.character) &&
+           find_location(importer, reading, &read->stay.location) &&
            read_arrival(importer, reading, &read->stay.arrived) &&
            (!roles[ROLE_EVERY] || read_routine(importer, reading, &read->stay)) &&
            (!departed ||

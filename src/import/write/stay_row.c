@@ -1,6 +1,6 @@
-#include "import/stay_row.h"
+#include "import/write/stay_row.h"
 
-#include "import/stay_reading.h"
+#include "import/write/stay_reading.h"
 #include "model/time/trail.h"
 
 /* `instant` has the last stay that the file gave for each moment. `departure` waits for the end,
@@ -59,12 +59,10 @@ static bool are_alike(const Stay *a, const Stay *b)
 /* Gives the stay its id. */
 static bool save(Importer *importer, Stay *stay)
 {
-    Game *game = importer->game;
-    game_forget_events(game, importer->work->arena);
-    if (!game_try(game, &(Command){.type = COMMAND_STAY, .stay = *stay})) {
+    if (!importer_apply(importer, &(Command){.type = COMMAND_STAY, .stay = *stay})) {
         return false;
     }
-    stay->id.id = game->events.items[0].id;
+    stay->id.id = importer->game->events.items[0].id;
     return true;
 }
 
@@ -172,12 +170,11 @@ static bool remove_stand_ins(Importer *importer)
         Scratch scratch = scratch_begin(work);
         Command unstay = {.type = COMMAND_UNSTAY};
         Visit before;
-        game_forget_events(importer->game, work->arena);
         ok = stay_load(work, (StayId){.id = ids.items[i].number}, &unstay.stay) &&
              trail_at(work, unstay.stay.character.number, unstay.stay.arrived - 1, &before);
         bool is_needless = ok && before.period.from != BEFORE_ALL &&
                            before.stay.location.number == unstay.stay.location.number;
-        ok = ok && (!is_needless || game_apply(importer->game, &unstay));
+        ok = ok && (!is_needless || importer_apply(importer, &unstay));
         scratch_end(work, scratch);
     }
     return ok;

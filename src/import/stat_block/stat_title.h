@@ -1,8 +1,8 @@
 /* Where each creature of a text starts. */
 #pragma once
 
-#include "import/file/stat_identity.h"
-#include "import/file/stat_lines.h"
+#include "import/stat_block/stat_identity.h"
+#include "import/stat_block/stat_lines.h"
 
 typedef struct {
     size_t lead_in; /* the line at which the creature's text starts, which may be above its title */

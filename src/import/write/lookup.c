@@ -1,6 +1,7 @@
-#include "import/lookup.h"
+#include "import/write/lookup.h"
 
 #include "base/unicode.h"
+#include "model/field_value.h"
 #include "model/reference.h"
 
 #include <string.h>
@@ -83,6 +84,18 @@ bool lookup_record(Importer *importer, KindId kind, const char *text, Value *fou
     /* The usual search knows the aliases, and how to say what is wrong. */
     return reference_search(work, kind, text, (Search){.whole_name = true}, found) ||
            work->error->kind == ERROR_REFUSED;
+}
+
+bool lookup_required(Importer *importer, const Reading *reading, FieldId field, Value *found)
+{
+    Work *work = importer->work;
+    const char *text = reading->texts[field];
+    if (text_is_empty(text)) {
+        return FIELD_FAIL(work, field, "%s",
+                          reading->unreadable[field] ? "cannot be read" : "cannot be empty");
+    }
+    return lookup_record(importer, fields[field].target, text, found) &&
+           (found->type || field_fail(work, field));
 }
 
 bool lookup_gear_named(Importer *importer, const char *name, int64_t *id)

@@ -1,10 +1,9 @@
-#include "import/exit_row.h"
+#include "import/write/exit_row.h"
 
-#include "import/lookup.h"
 #include "import/match/merge.h"
 #include "import/match/provenance.h"
 #include "import/row/role.h"
-#include "model/field_value.h"
+#include "import/write/lookup.h"
 #include "model/world/exit.h"
 
 typedef struct {
@@ -14,22 +13,10 @@ typedef struct {
     Value direction;
     Value to;
     bool one_way;
-} Way;
-
-static bool find_end(Importer *importer, const Reading *reading, FieldId field, Value *found)
-{
-    Work *work = importer->work;
-    const char *text = reading->texts[field];
-    if (text_is_empty(text)) {
-        return FIELD_FAIL(work, field, "%s",
-                          reading->unreadable[field] ? "cannot be read" : "cannot be empty");
-    }
-    return lookup_record(importer, fields[field].target, text, found) &&
-           (found->type || field_fail(work, field));
-}
+} ExitRow;
 
 /* Makes the way one way if there can be no way back, or if that is there already. */
-static bool check_way_back(Way *way)
+static bool check_way_back(ExitRow *way)
 {
     Work *work = way->importer->work;
     Record *direction = NULL;
@@ -50,7 +37,7 @@ static bool check_way_back(Way *way)
     return true;
 }
 
-static bool link(Way *way, Assignments assignments)
+static bool link(ExitRow *way, Assignments assignments)
 {
     Command command = {.type = COMMAND_LINK,
                        .id = way->from.number,
@@ -61,7 +48,7 @@ static bool link(Way *way, Assignments assignments)
     return importer_try(way->importer, way->row, &command);
 }
 
-static bool conclude(Way *way, ImportOutcome outcome)
+static bool conclude(ExitRow *way, ImportOutcome outcome)
 {
     Importer *importer = way->importer;
     Record *exit = NULL;
@@ -71,7 +58,7 @@ static bool conclude(Way *way, ImportOutcome outcome)
 }
 
 /* `made` is the exit, if an earlier row made it as its own way back. */
-static bool add_way(Way *way, const Record *made)
+static bool add_way(ExitRow *way, const Record *made)
 {
     Importer *importer = way->importer;
     Intent intent;
@@ -88,7 +75,7 @@ static bool add_way(Way *way, const Record *made)
 }
 
 /* The way back goes too, if this row made it and no other row speaks for it. */
-static bool lift(Way *way, const Record *exit, bool was_one_way)
+static bool lift(ExitRow *way, const Record *exit, bool was_one_way)
 {
     Work *work = way->importer->work;
     Record *back = NULL;
@@ -106,7 +93,7 @@ static bool lift(Way *way, const Record *exit, bool was_one_way)
 }
 
 /* The exit is laid anew, with its door and all, and then the rest of the row is merged. */
-static bool relay(Way *way, const Record *exit, bool was_one_way, Counterpart *counterpart)
+static bool relay(ExitRow *way, const Record *exit, bool was_one_way, Counterpart *counterpart)
 {
     Importer *importer = way->importer;
     Work *work = importer->work;
@@ -123,7 +110,7 @@ static bool relay(Way *way, const Record *exit, bool was_one_way, Counterpart *c
     return merge_row(importer, way->row, &facts, counterpart);
 }
 
-static bool meet_exit(Way *way, const Record *exit)
+static bool meet_exit(ExitRow *way, const Record *exit)
 {
     Importer *importer = way->importer;
     bool same_end = record_number(exit, F_TO) == way->to.number;
@@ -165,7 +152,7 @@ bool exit_rows_end(Importer *importer)
     return importer->kind != KIND_EXIT || db_run_script(importer->work, "DROP TABLE temp.way");
 }
 
-static bool check_first_mention(const Way *way)
+static bool check_first_mention(const ExitRow *way)
 {
     Work *work = way->importer->work;
     int64_t line = 0;
@@ -181,13 +168,13 @@ static bool check_first_mention(const Way *way)
 bool exit_row_import(Importer *importer, Row *row)
 {
     Work *work = importer->work;
-    Way way = {.importer = importer,
-               .row = row,
-               .one_way = role_one_way(work, &importer->recipe, row->reading)};
+    ExitRow way = {.importer = importer,
+                   .row = row,
+                   .one_way = role_one_way(work, &importer->recipe, row->reading)};
     Record *exit = NULL;
-    bool ok = find_end(importer, row->reading, F_FROM, &way.from) &&
-              find_end(importer, row->reading, F_DIRECTION, &way.direction) &&
-              find_end(importer, row->reading, F_TO, &way.to) && check_first_mention(&way) &&
+    bool ok = lookup_required(importer, row->reading, F_FROM, &way.from) &&
+              lookup_required(importer, row->reading, F_DIRECTION, &way.direction) &&
+              lookup_required(importer, row->reading, F_TO, &way.to) && check_first_mention(&way) &&
               exit_find(work, way.from.number, way.direction.number, &exit) &&
               (exit ? meet_exit(&way, exit) : add_way(&way, NULL));
     return ok || importer_reject_for_error(importer, row);

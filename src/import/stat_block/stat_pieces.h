@@ -1,7 +1,7 @@
 /* Cuts the text of one stat block at its labels. */
 #pragma once
 
-#include "import/file/stat_label.h"
+#include "import/stat_block/stat_label.h"
 
 typedef struct {
     const StatLabel *label; /* NULL for text that has none */

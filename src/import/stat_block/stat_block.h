@@ -1,7 +1,7 @@
 /* Stat blocks, pasted as plain text, as the rows of a bestiary. */
 #pragma once
 
-#include "import/file/row.h"
+#include "import/file/file_row.h"
 #include "import/file/text_file.h"
 #include "import/header/column.h"
 
