@@ -52,8 +52,11 @@ def zsh_escape(text: str) -> str:
 def zsh_argument(argument: Argument) -> str:
     """MESSAGE:ACTION, as _arguments reads it."""
     choices = " ".join(argument.choices)
-    if argument.is_file:
-        action = f'_alternative "names:name:({choices})" files:file:_files' if choices else "_files"
+    if argument.is_file and choices:
+        # The space in front keeps _arguments from passing options, which _alternative refuses.
+        action = f' _alternative "names:name:({choices})" files:file:_files'
+    elif argument.is_file:
+        action = "_files"
     else:
         action = f"({choices})" if choices else " "
     return f"{zsh_escape(argument.name)}:{zsh_escape(action)}"

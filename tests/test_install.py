@@ -12,6 +12,7 @@ import pytest
 from conftest import BUILD, ENVIRONMENT, ROOT
 
 PATIENCE_SECONDS = 60
+SHELL_ERROR = re.compile(r"bash: |\w:\d+: |\(line \d+\)")
 
 # How to start each shell with nobody's own settings, and to load the installed completion.
 SHELLS = {
@@ -92,6 +93,7 @@ def read_until(terminal, is_done):
         assert time.monotonic() < deadline, shown.decode(errors="replace")
         if select.select([terminal], [], [], 0.02)[0]:
             shown += os.read(terminal, 4096)
+    return shown.decode(errors="replace")
 
 
 @pytest.fixture(scope="module", params=SHELLS)
@@ -117,7 +119,8 @@ def enter(request, prefix, tmp_path_factory):
         heard = home / "heard"
         heard.unlink(missing_ok=True)
         os.write(terminal, f"{line}\n".encode())
-        read_until(terminal, heard.exists)
+        shown = read_until(terminal, heard.exists)
+        assert not SHELL_ERROR.search(shown), shown
         return heard.read_text().split()
 
     try:
