@@ -104,6 +104,17 @@ typedef struct {
     const char *text;  /* of ACTION_PASTE: printable, but for its line breaks */
 } Input;
 
+/* Rows that many tables have. Each takes its word for the footer, or NULL to stay out of it. */
+// clang-format off
+#define HELP_BINDING(hint) {ACTION_HELP, {'?'}, false, "?", (hint), NULL}
+#define QUIT_BINDING(hint) {ACTION_QUIT, {'q'}, false, "q", (hint), "Quit"}
+#define SPACE_BINDING(hint) {ACTION_PAGE_DOWN, {' '}, false, "Space", (hint), "The next page"}
+#define UNDO_BINDING(hint) {ACTION_UNDO, {'z'}, false, "z", (hint), "Undo the campaign's last change"}
+#define REDO_BINDING(hint) {ACTION_REDO, {'Z'}, false, "Z", (hint), "Redo the last change that was undone"}
+#define SAVE_BINDING(hint, help) \
+    {ACTION_SAVE, {CONTROL('S'), PRESS_F10}, false, "^S", (hint), help "; also F10"}
+// clang-format on
+
 /* Every table ends with ACTION_NONE. These hold on every screen, unless it binds the key itself. */
 extern const Binding common_bindings[];
 extern const Binding typing_bindings[];

@@ -1,6 +1,8 @@
 program_sources += files(
   'action.c',
   'adding.c',
+  'area.c',
+  'deleting.c',
   'draw.c',
   'fight/ability_dialog.c',
   'fight/attack_actions.c',
@@ -33,6 +35,8 @@ program_sources += files(
   'form/row_tab.c',
   'form/row_tab_draw.c',
   'form/stage.c',
+  'frame.c',
+  'help.c',
   'home.c',
   'import/import_tool.c',
   'import/mapping_draw.c',

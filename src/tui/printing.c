@@ -9,7 +9,7 @@
 #include "model/store.h"
 #include "report/html/html.h"
 #include "report/view/handout.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
 #include "tui/widget/dialog.h"
 #include "tui/widget/path_dialog.h"
 
@@ -45,7 +45,7 @@ static bool write_file(Ui *ui, const void *html, const char *path)
 
 static bool compose(Ui *ui, const PrintJob *job, bool for_players, Document *document)
 {
-    Work campaign = {.db = ui->work->db, .arena = document->arena, .error = ui->work->error};
+    Work campaign = ui_work_in(ui, document->arena);
     Work copy = {.arena = campaign.arena, .error = campaign.error};
     bool on_copy = for_players && job->players != PLAYERS_BY_ITSELF;
     bool ok =
@@ -77,8 +77,8 @@ void printing_run(Ui *ui, const PrintJob *job)
             text_format(arena, "%s%s%s.html", text_slice(arena, campaign, file_name(campaign)),
                         file_stem(arena, job->name), for_players ? "-players" : "");
         const char *what = for_players ? "the players' version" : "it";
-        path_dialog_run_with(ui, "Print", text_format(arena, "Write %s to which HTML file?", what),
-                             path, write_file, html_of(arena, &document));
+        path_dialog_run(ui, "Print", text_format(arena, "Write %s to which HTML file?", what), path,
+                        write_file, html_of(arena, &document));
     }
     arena_free(arena);
 }

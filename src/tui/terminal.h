@@ -3,13 +3,7 @@
 
 #include "base/error.h"
 #include "report/document.h"
-
-typedef struct {
-    int x;
-    int y;
-    int width;
-    int height;
-} Area;
+#include "tui/area.h"
 
 /* A style is a Tone, with any of these added. */
 typedef unsigned Style;

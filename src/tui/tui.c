@@ -1,8 +1,8 @@
 #include "tui/tui.h"
 
 #include "db/watch.h"
-#include "tui/draw.h"
 #include "tui/form/form.h"
+#include "tui/frame.h"
 #include "tui/home.h"
 #include "tui/list/record_list.h"
 #include "tui/tools/welcome.h"

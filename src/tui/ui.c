@@ -2,10 +2,10 @@
 
 #include "db/backup_schedule.h"
 #include "db/campaign_file.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
+#include "tui/help.h"
 #include "tui/signals.h"
 #include "tui/widget/dialog.h"
-#include "tui/widget/pager.h"
 #include "tui/widget/picker.h"
 #include "tui/widget/search_bar.h"
 
@@ -148,7 +148,7 @@ static void toggle_help(Ui *ui)
         return;
     }
     ui->showing_help = true;
-    pager_show_help(ui, ui->top->type->bindings(ui->top->state));
+    help_show(ui, ui->top->type->bindings(ui->top->state));
     ui->showing_help = false;
 }
 

@@ -94,6 +94,18 @@ static inline bool ui_is_main(const Ui *ui, const Screen *screen)
     return ui->section != SECTION_NONE && !screen->below;
 }
 
+/* Work on the campaign whose results outlast the turn, in an arena of the caller's. */
+static inline Work ui_work_in(const Ui *ui, Arena *arena)
+{
+    return (Work){.db = ui->work->db, .arena = arena, .error = ui->work->error};
+}
+
+/* For rolls that must come out the same each time that a preview is made. */
+static inline Random ui_new_seed(Ui *ui)
+{
+    return (Random){random_bits(&ui->game->random)};
+}
+
 void ui_say(Ui *ui, Tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Shows the work's error, unless `ok`. Returns `ok`. */

@@ -4,8 +4,8 @@
 #include "report/layout.h"
 #include "report/view/record_view.h"
 #include "report/view/tracker_view.h"
-#include "tui/draw.h"
 #include "tui/fight/order_draw.h"
+#include "tui/frame.h"
 
 /* The heights include each part's heading. */
 enum {
@@ -59,11 +59,7 @@ static void draw_card(Ui *ui, Card card, Area area)
 {
     Area body = draw_heading(ui, area, card.heading);
     for (int i = 0; i < body.height && i < (int)card.lines.count; i++) {
-        Area rest = area_row(body, i);
-        for (size_t j = 0; j < card.lines.items[i].count; j++) {
-            Run run = card.lines.items[i].items[j];
-            rest = draw_run(ui, rest, run.text, run.tone);
-        }
+        draw_runs(ui, area_row(body, i), card.lines.items[i], 0);
     }
     if ((int)card.lines.count > body.height) {
         const char *more = " Enter: more";
@@ -123,11 +119,6 @@ static void draw_log(Ui *ui, const Board *board, Area area)
     for (int i = first; i < (int)lines.count; i++) {
         draw_run(ui, area_row(body, i - first), lines.items[i].text, lines.items[i].tone);
     }
-}
-
-static Area area_top(Area area, int height)
-{
-    return (Area){area.x, area.y, area.width, clamp_int(height, 0, area.height)};
 }
 
 /* `borrowed` rows under the area are the message's. They come off the log, so that nothing else

@@ -3,8 +3,8 @@
 
 #include "model/world/tracker.h"
 #include "rules/rating.h"
-#include "tui/draw.h"
 #include "tui/fight/lineup_dialog.h"
+#include "tui/frame.h"
 #include "tui/week/award_screen.h"
 #include "tui/week/encounter_screen.h"
 #include "tui/week/loot_screen.h"
@@ -45,10 +45,10 @@ static const Binding *bindings_of(const void *state)
         {ACTION_GENERATE, {'g'}, false, "g", "generate", "Generate an encounter for the party"},
         {ACTION_AWARD, {'x'}, false, "x", "award XP", "Share out the XP of groups and of the story"},
         {ACTION_LOOT, {'L'}, false, "L", "loot", "Loot the fallen, or a location"},
-        {ACTION_UNDO, {'z'}, false, "z", "undo", "Undo the campaign's last change"},
-        {ACTION_REDO, {'Z'}, false, "Z", NULL, "Redo"},
-        {ACTION_HELP, {'?'}, false, "?", "help", NULL},
-        {ACTION_QUIT, {'q'}, false, "q", "quit", "Quit"},
+        UNDO_BINDING("undo"),
+        REDO_BINDING(NULL),
+        HELP_BINDING("help"),
+        QUIT_BINDING("quit"),
         {0},
     };
     // clang-format on
@@ -80,7 +80,7 @@ static void reload(Ui *ui, void *state)
     arena_reset(screen->arena);
     screen->fights = (ValueList){0};
     screen->groups = (IdleGroups){0};
-    Work work = {.db = ui->work->db, .arena = screen->arena, .error = ui->work->error};
+    Work work = ui_work_in(ui, screen->arena);
     ui_check(ui, db_begin_read(&work) && fights_list(&work, &screen->fights) &&
 
                      idle_groups_list(&work, &screen->groups) &&
@@ -138,7 +138,7 @@ static void draw(Ui *ui, void *state)
         return;
     }
     draw_header_row(ui, area_row(inside, 0), columns, COUNT_OF(columns));
-    Area rows = {inside.x, inside.y + 1, inside.width, inside.height - 1};
+    Area rows = area_below(inside, 1);
     list_cursor_fit(cursor, count, rows.height);
     for (int i = cursor->top; i < list_cursor_end(cursor, count); i++) {
         Area row = list_cursor_row(ui, cursor, rows, i);

@@ -2,8 +2,8 @@
 
 #include "game/fight/foresight.h"
 #include "report/view/forecast_view.h"
-#include "tui/draw.h"
 #include "tui/fight/deed_run.h"
+#include "tui/frame.h"
 #include "tui/widget/pager.h"
 #include "tui/widget/questionnaire.h"
 
@@ -73,7 +73,7 @@ static bool simulate_and_show(Ui *ui, const Question *questions, void *context)
     ForecastQuestion question = {.lineup = *(const Lineup *)context,
                                  .runs = USUAL_RUNS,
                                  .targeting = (Targeting)questions[ASK_TARGETING].chosen,
-                                 .seed = {random_bits(&ui->game->random)}};
+                                 .seed = ui_new_seed(ui)};
     Forecast forecast;
     /* Nothing can stop a simulation, so the forms keep to those that end soon. */
     if (!read_lineup(work, questions, &question.lineup) ||

@@ -3,19 +3,16 @@
 
 #include "game/fight/foresight.h"
 #include "report/view/odds_view.h"
-#include "report/view/record_view.h"
 #include "report/view/tracker_view.h"
 #include "tui/fight/lineup_dialog.h"
 #include "tui/form/form.h"
+#include "tui/list/record_page.h"
 #include "tui/widget/pager.h"
 
 void act_show_stat_block(Ui *ui, const Board *board, const TrackerRow *who)
 {
     (void)board;
-    Document document = {.arena = ui->work->arena};
-    if (ui_check(ui, view_record(ui->work, KIND_CHARACTER, who->id, &document))) {
-        pager_show_record(ui, "Stat block", (RecordLink){KIND_CHARACTER, who->id}, &document);
-    }
+    record_page_read(ui, KIND_CHARACTER, who->id);
 }
 
 void act_open_form(Ui *ui, const Board *board, const TrackerRow *who)

@@ -76,7 +76,7 @@ static bool replan(Ui *ui, Draft *draft, Command change)
     Arena *arena = arena_new();
     Draft next = {.arena = draft->arena, .recovery = draft->recovery, .change = change};
     Work *work = next.work = ARENA_NEW(arena, Work);
-    *work = (Work){.db = ui->work->db, .arena = arena, .error = ui->work->error};
+    *work = ui_work_in(ui, arena);
     next.change.assignments = copy_of(arena, change.assignments);
     next.change.expected = copy_of(arena, change.expected);
     bool ok = staging_read(work, change.kind, change.id, &next.change.steps) &&

@@ -19,8 +19,7 @@ enum {
 #define PAGE_BINDINGS(...) {                                                                      \
     {ACTION_NEXT, {PRESS_TAB}, false, "Tab", "next field", NULL},                                 \
     {ACTION_PAGE_DOWN, {PRESS_PAGE_DOWN}, false, "PgDn", "next tab", NULL},                       \
-    {ACTION_SAVE, {CONTROL('S'), PRESS_F10}, false, "^S", "save",                                 \
-     "Save the fields that were changed; also F10"},                                              \
+    SAVE_BINDING("save", "Save the fields that were changed"),                                              \
     {ACTION_BACK, {PRESS_ESCAPE}, false, "Esc", "back", "Back, asking before work is discarded"}, \
     __VA_ARGS__,                                                                                  \
     {ACTION_REVERT, {CONTROL('R')}, false, "Ctrl-R", NULL, "Return the field to what is saved"},  \

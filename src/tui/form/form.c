@@ -1,9 +1,9 @@
 #include "tui/form/form.h"
 
 #include "base/unicode.h"
-#include "tui/draw.h"
 #include "tui/form/form_state.h"
 #include "tui/form/recovery_offer.h"
+#include "tui/frame.h"
 #include "tui/tabs/tabs.h"
 #include "tui/widget/dialog.h"
 
@@ -114,7 +114,7 @@ static void draw(Ui *ui, void *state)
     if (draft_has_work(draft)) {
         draw_state(ui, draft, area_row(inside, 1));
     }
-    Area body = {inside.x, inside.y + 2, inside.width, inside.height - 2};
+    Area body = area_below(inside, 2);
     if (tab->rows) {
         row_tab_draw(ui, &tab->list, tab->rows, rows, draft, body);
     } else {

@@ -58,7 +58,7 @@ static const Binding *bindings_of(const void *state)
          "template",
          "Advanced, giant, young or none"},
         {ACTION_OPEN, {PRESS_ENTER}, false, "Enter", "place", "Place them; on Where, choose there"},
-        {ACTION_SAVE, {CONTROL('S'), PRESS_F10}, false, "^S", NULL, "Place them"},
+        SAVE_BINDING(NULL, "Place them"),
         {ACTION_BACK, {PRESS_ESCAPE}, false, "Esc", "cancel", "Place nothing"},
         {0},
     };
@@ -126,7 +126,7 @@ static void draw_template(Ui *ui, const Dialog *dialog, Area area)
 /* Each in turn, and then none. */
 static void choose_next_template(Ui *ui, Dialog *dialog)
 {
-    Work work = {.db = ui->work->db, .arena = dialog->arena, .error = ui->work->error};
+    Work work = ui_work_in(ui, dialog->arena);
     SimpleTemplate which = dialog->next_template;
     Templates templates = which == TEMPLATE_COUNT ? 0 : template_bit(which);
     Record *rebuilt = NULL;

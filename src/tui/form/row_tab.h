@@ -63,20 +63,18 @@ typedef struct {
     {ACTION_SEARCH, {'/'}, false, "/", NULL, "Search"},                                           \
     {ACTION_TAKE_BACK, {'z'}, false, "z", NULL,                                                   \
      "Unstage the last step; with none, undo the campaign's last change"},                        \
-    {ACTION_REDO, {'Z'}, false, "Z", NULL, "Redo the campaign's last undone change"},             \
-    {ACTION_HELP, {'?'}, false, "?", "help", NULL},                                               \
-    {ACTION_QUIT, {'q'}, false, "q", NULL, "Quit"},                                               \
+    REDO_BINDING(NULL),             \
+    HELP_BINDING("help"),                                               \
+    QUIT_BINDING(NULL),                                               \
     {0}
 
 #define STAGED_BINDINGS_END                                                                       \
     {ACTION_UNSTAGE, {'u'}, true, "u", "unstage", "Unstage the row's last step"},                 \
-    {ACTION_SAVE, {CONTROL('S'), PRESS_F10}, false, "^S", "commit",                               \
-     "Commit the staged steps; also F10"},                                                        \
+    SAVE_BINDING("commit", "Commit the staged steps"),                                                        \
     ROW_BINDINGS_END
 
 #define UNSTAGED_BINDINGS_END                                                                     \
-    {ACTION_SAVE, {CONTROL('S'), PRESS_F10}, false, "^S", NULL,                                   \
-     "Save what the other tabs hold; also F10"},                                                  \
+    SAVE_BINDING(NULL, "Save what the other tabs hold"),                                                  \
     ROW_BINDINGS_END
 // clang-format on
 

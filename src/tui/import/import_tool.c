@@ -1,7 +1,7 @@
 #include "tui/import/import_tool.h"
 
 #include "model/export_row.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
 #include "tui/import/mapping_screen.h"
 #include "tui/widget/menu.h"
 #include "tui/widget/path_dialog.h"
@@ -64,8 +64,8 @@ static bool import_file(Ui *ui, SourceRequest request)
     const char *what = request.stat_blocks ? "stat blocks" : export_kind_word(request.kind);
     const char *question = text_format(arena, "Which %s file? Tab completes its name.",
                                        request.stat_blocks ? "text" : "CSV");
-    path_dialog_run_with(ui, text_format(arena, "Import %s", what), question, "", import_from,
-                         &(Errand){request, &imported});
+    path_dialog_run(ui, text_format(arena, "Import %s", what), question, "", import_from,
+                    &(Errand){request, &imported});
     return imported;
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/unicode.h"
 #include "import/row/recipe.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
 
 enum {
     SAMPLES_SHOWN = 8,
@@ -131,7 +131,7 @@ void mapping_draw(Ui *ui, void *state)
     draw_text(ui, area_row(inside, 0), settings_text(arena, mapping), TONE_DIM);
     draw_header_row(ui, area_row(inside, 1), columns, COUNT_OF(columns));
 
-    Area rows = {inside.x, inside.y + 2, inside.width, inside.height - 2};
+    Area rows = area_below(inside, 2);
     list_cursor_fit(cursor, count, rows.height);
     for (int row = cursor->top; row < list_cursor_end(cursor, count); row++) {
         const FileColumn *column = &sheet->columns.items[row];

@@ -22,7 +22,7 @@ static const Binding keys[] = {
     {ACTION_DEFAULT, {'d'}, false, "d", "default", "Give a value for the rows that have none"},
     {ACTION_HEADER, {'h'}, false, "h", "header", "Say whether the first row is a header or data"},
     {ACTION_BACK, {PRESS_ESCAPE, 'q'}, false, "Esc", "back", "Leave without importing"},
-    {ACTION_HELP, {'?'}, false, "?", "help", NULL},
+    HELP_BINDING("help"),
     {ACTION_UNIT, {'u'}, false, "u", "unit", "Say what coin bare prices are in"},
 };
 // clang-format on

@@ -5,12 +5,10 @@
 #include "import/rejects.h"
 #include "import/summary.h"
 #include "report/view/record_view.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
 #include "tui/widget/dialog.h"
 #include "tui/widget/document_view.h"
 #include "tui/widget/path_dialog.h"
-
-#include <time.h>
 
 enum {
     ACTION_REJECTS = ACTION_OWN
@@ -46,8 +44,7 @@ static bool run_import(Ui *ui, const Preview *preview, ImportResult *result)
     ImportOptions options = preview->options;
     options.progress = show_progress;
     options.context = ui;
-    ui->game->now = time(NULL);
-    return game_begin(ui->game) && import_run(ui->game, preview->source, &options, result);
+    return ui_begin_step(ui) && import_run(ui->game, preview->source, &options, result);
 }
 
 static bool add_records(Work *work, const Preview *preview, ImportOutcome outcome,
@@ -105,7 +102,7 @@ static void import_for_good(Ui *ui, Preview *preview)
 {
     Arena *arena = ui->work->arena;
     ImportResult result = {0};
-    ui->writes++;
+
     if (run_import(ui, preview, &result)) {
         draw_busy(ui, "Saving…");
         preview->imported = game_commit(ui->game, import_label(arena, preview->source, &result));
@@ -147,8 +144,8 @@ static void ask_for_rejects(Ui *ui, const Preview *preview)
     }
     const char *beside =
         text_format(arena, "%srejected.csv", text_slice(arena, path, file_name(path)));
-    path_dialog_run_with(ui, "Rejected rows", "Write them to which file, for mending?", beside,
-                         write_rejects, preview);
+    path_dialog_run(ui, "Rejected rows", "Write them to which file, for mending?", beside,
+                    write_rejects, preview);
 }
 
 static const Binding *bindings_of(const void *state)
@@ -158,8 +155,9 @@ static const Binding *bindings_of(const void *state)
         {ACTION_SAVE, {PRESS_ENTER, CONTROL('S')}, false, "Enter", "import", "Import, as one undo step"},
         {ACTION_BACK, {PRESS_ESCAPE, 'q'}, false, "Esc", "columns", "Go back to the columns"},
         {ACTION_REJECTS, {'r'}, false, "r", "save rejects", "Write the rejected rows to a file"},
-        {ACTION_PAGE_DOWN, {' '}, false, "Space", "next page", "The next page"},
+        SPACE_BINDING("next page"),
         DOCUMENT_SEARCH_BINDINGS,
+        HELP_BINDING(NULL),
         {0},
     };
     // clang-format on

@@ -77,15 +77,11 @@ static bool ask_room(Ui *ui, const char *zone, Command *add)
 {
     Listing rooms = {.kind = KIND_LOCATION};
     assignments_set(ui->work->arena, &rooms.filters, F_ZONE, zone);
-    RecordPicker picker = {.title = "Where is it?",
-                           .listings = &rooms,
-                           .listing_count = 1,
-                           .nothing = "(nowhere yet)"};
-    Picked picked;
-    bool ok = record_picker_run(ui, &picker, "", 0, &picked);
-    if (ok && picked.record) {
+    int64_t room = 0;
+    bool ok = record_picker_choose(ui, "Where is it?", rooms, "(nowhere yet)", &room);
+    if (room) {
         assign_record(ui->work->arena, add,
-                      add->kind == KIND_CHARACTER ? F_WHEREABOUTS : F_LOCATION, picked.record->id);
+                      add->kind == KIND_CHARACTER ? F_WHEREABOUTS : F_LOCATION, room);
     }
     return ok;
 }

@@ -5,7 +5,7 @@
 #include "model/world/item.h"
 #include "report/view/plight_text.h"
 #include "report/view/record_view.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
 #include "tui/list/record_page.h"
 #include "tui/shape/shape_draw.h"
 
@@ -82,7 +82,7 @@ static const char *why_empty(const List *list)
 static void draw_table(Ui *ui, List *list, Area area)
 {
     ListColumns shown = list_shape_fit(ui->work->arena, &list->shape, area.width, list->sort);
-    Area rows = {area.x, area.y + 1, area.width, area.height - 1};
+    Area rows = area_below(area, 1);
     ListCursor *cursor = &list->records.cursor;
     size_t count = record_cursor_count(&list->records);
 

@@ -5,8 +5,6 @@
 #include "tui/widget/dialog.h"
 #include "tui/widget/record_picker.h"
 
-#include <inttypes.h>
-
 static const char any[] = "(any)";
 
 static const char *label_of(FieldId field)
@@ -43,15 +41,11 @@ const char *list_filters_text(Ui *ui, const List *list)
 
 static bool ask_for_record(Ui *ui, FieldId field, const char **text)
 {
-    Listing listing = {.kind = fields[field].target};
-    RecordPicker picker = {
-        .title = label_of(field), .listings = &listing, .listing_count = 1, .nothing = any};
-    Picked picked;
-    if (!record_picker_run(ui, &picker, "", 0, &picked)) {
-        return false;
-    }
-    *text = picked.record ? text_format(ui->work->arena, "@%" PRId64, picked.record->id) : "";
-    return true;
+    int64_t id = 0;
+    bool ok = record_picker_choose(ui, label_of(field), (Listing){.kind = fields[field].target},
+                                   any, &id);
+    *text = assignment_of_id(ui->work->arena, id);
+    return ok;
 }
 
 static bool ask_for_word(Ui *ui, KindId kind, FieldId field, const char **text)

@@ -1,6 +1,6 @@
 #include "tui/list/record_list.h"
 
-#include "report/view/record_view.h"
+#include "tui/deleting.h"
 #include "tui/form/form.h"
 #include "tui/form/placing.h"
 #include "tui/import/import_tool.h"
@@ -12,8 +12,6 @@
 #include "tui/tools/history.h"
 #include "tui/week/encounter_screen.h"
 #include "tui/week/npc_screen.h"
-#include "tui/widget/dialog.h"
-#include "tui/widget/pager.h"
 
 struct MainLists {
     Arena *arena;
@@ -83,25 +81,12 @@ static void copy(Ui *ui, List *list, const Record *record)
     }
 }
 
-static void remove_record(Ui *ui, const Record *record)
-{
-    Command removal = {
-        .type = COMMAND_REMOVE, .kind = record->kind, .id = record->id, .with_exits = true};
-    const char *question = text_format(ui->work->arena, "Delete %s%s?", record_name(record),
-                                       record->kind == KIND_LOCATION ? ", and its exits" : "");
-    if (dialog_confirm(ui, "Delete", question) && ui_command(ui, &removal)) {
-        ui_say(ui, TONE_GOOD, "Deleted %s. z brings it back.", record_name(record));
-    }
-}
-
 static void read_record(Ui *ui, const Record *record)
 {
-    Document document = {.arena = ui->work->arena};
     if (record->kind == KIND_MONSTER) {
         record_page_open(ui, record->id);
-    } else if (ui_check(ui, view_record(ui->work, record->kind, record->id, &document))) {
-        pager_show_record(ui, record->kind == KIND_CHARACTER ? "Stat block" : "Sheet",
-                          (RecordLink){record->kind, record->id}, &document);
+    } else {
+        record_page_read(ui, record->kind, record->id);
     }
 }
 
@@ -124,7 +109,7 @@ static void act_on(Ui *ui, List *list, const Record *record, Action action)
     } else if (action == ACTION_COPY) {
         copy(ui, list, record);
     } else if (action == ACTION_DELETE) {
-        remove_record(ui, record);
+        delete_after_asking(ui, record->kind, record->id, record_name(record));
     }
 }
 

@@ -2,11 +2,12 @@
 
 #include "report/layout.h"
 #include "report/view/record_view.h"
-#include "tui/draw.h"
 #include "tui/form/form.h"
 #include "tui/form/placing.h"
+#include "tui/frame.h"
 #include "tui/list/list.h"
 #include "tui/printing.h"
+#include "tui/widget/pager.h"
 
 enum {
     WIDEST_PAGE = 100
@@ -21,11 +22,7 @@ typedef struct {
 static void draw_lines(Ui *ui, Area area, Lines lines, int first)
 {
     for (int row = 0; row < area.height && first + row < (int)lines.count; row++) {
-        const Runs *line = &lines.items[first + row];
-        Area rest = area_row(area, row);
-        for (size_t i = 0; i < line->count; i++) {
-            rest = draw_run(ui, rest, line->items[i].text, line->items[i].tone);
-        }
+        draw_runs(ui, area_row(area, row), lines.items[first + row], 0);
     }
 }
 
@@ -44,14 +41,23 @@ void record_page_preview(Ui *ui, Area area, const Record *record)
     draw_lines(ui, area, lines, 0);
 }
 
+void record_page_read(Ui *ui, KindId kind, int64_t id)
+{
+    Document document = {.arena = ui->work->arena};
+    if (ui_check(ui, view_record(ui->work, kind, id, &document))) {
+        pager_show_record(ui, kind == KIND_CHARACTER ? "Stat block" : "Sheet",
+                          (RecordLink){kind, id}, &document);
+    }
+}
+
 static const Binding *bindings_of(const void *state)
 {
     static const Binding bindings[] = {
         {ACTION_PLACE, {'p'}, false, "p", "place", "Place copies of it in the world"},
         {ACTION_EDIT, {'e'}, false, "e", "edit", "Edit it in its form"},
         PRINT_BINDING("print", "Write it as an HTML file"),
-        {ACTION_PAGE_DOWN, {' '}, false, "Space", "next page", "The next page"},
-        {ACTION_HELP, {'?'}, false, "?", "help", NULL},
+        SPACE_BINDING("next page"),
+        HELP_BINDING("help"),
         {ACTION_BACK, {PRESS_ESCAPE, 'q'}, false, "Esc", "back", "Back to the bestiary"},
         {0},
     };

@@ -1,7 +1,7 @@
 #include "tui/map/map_draw.h"
 
 #include "report/map/room_note.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
 #include "tui/map/map_window.h"
 
 enum {
@@ -14,7 +14,7 @@ static Runs note_of(Ui *ui, MapView *view)
 {
     if (view->noted != view->selected) {
         arena_reset(view->note_arena);
-        Work work = {.db = ui->work->db, .arena = view->note_arena, .error = ui->work->error};
+        Work work = ui_work_in(ui, view->note_arena);
         view->note = (Runs){0};
         view->noted = view->selected;
         ui_check(ui, room_note(&work, view->place.room, &view->note));
@@ -69,7 +69,7 @@ static void draw_panel(Ui *ui, MapView *view, Area area)
     Lines lines = layout_document(document.arena, &document, area.width - 2);
     for (int row = 0; row < area.height; row++) {
         Area rest = draw_run(ui, area_row(area, row), "│ ", TONE_DIM);
-        map_draw_runs(ui, rest, row < (int)lines.count ? lines.items[row] : (Runs){0}, 0);
+        draw_runs(ui, rest, row < (int)lines.count ? lines.items[row] : (Runs){0}, 0);
     }
 }
 

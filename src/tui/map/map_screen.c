@@ -32,9 +32,9 @@ static const Binding map_bindings[] = {
     PRINT_BINDING(NULL, "Write the zone's booklet, with its map, as an HTML file"),
     {ACTION_HOME, {PRESS_HOME}, false, "Home, PgUp", NULL, "Walk northwest or northeast"},
     {ACTION_END, {PRESS_END}, false, "End, PgDn", NULL, "Walk southwest or southeast"},
-    {ACTION_UNDO, {'z'}, false, "z", NULL, "Undo the campaign's last change"},
-    {ACTION_REDO, {'Z'}, false, "Z", NULL, "Redo"},
-    {ACTION_HELP, {'?'}, false, "?", "help", NULL},
+    UNDO_BINDING(NULL),
+    REDO_BINDING(NULL),
+    HELP_BINDING("help"),
 };
 
 typedef struct {
@@ -52,7 +52,7 @@ static bool has_exit_without_key(const MapView *view)
 /* The footer has no room for both g and l, so g stands there only where it is needed. */
 static void choose_bindings(MapScreen *screen)
 {
-    static const Binding quit = {ACTION_QUIT, {'q'}, false, "q", "quit", "Quit"};
+    static const Binding quit = QUIT_BINDING("quit");
     static const Binding back = {ACTION_BACK, {PRESS_ESCAPE, 'q'}, false, "Esc", "back", "Go back"};
     Action left_out = has_exit_without_key(&screen->view) ? ACTION_LINK : ACTION_GO;
     for (size_t i = 0; i < COUNT_OF(map_bindings); i++) {

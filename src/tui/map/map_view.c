@@ -66,7 +66,7 @@ void map_view_load(Ui *ui, MapView *view)
 {
     int64_t neighbour = neighbour_of_selected(view);
     arena_reset(view->arena);
-    Work work = {.db = ui->work->db, .arena = view->arena, .error = ui->work->error};
+    Work work = ui_work_in(ui, view->arena);
     if (!ui_check(ui, db_begin_read(&work) && find_zone(&work, &view->place) &&
                           graph_load(&work, view->place.zone, &view->graph))) {
         view->graph = (Graph){0};

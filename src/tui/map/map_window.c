@@ -81,13 +81,14 @@ static void add_hotspots(Ui *ui, const MapView *view, Area area)
     }
 }
 
-Area map_draw_runs(Ui *ui, Area row, Runs runs, Style if_strong)
+/* The only strong text of a picture is the selected room's. */
+static void draw_picture_row(Ui *ui, Area row, Runs runs)
 {
     for (size_t i = 0; i < runs.count; i++) {
         Tone tone = runs.items[i].tone;
-        row = draw_run(ui, row, runs.items[i].text, tone | (tone == TONE_STRONG ? if_strong : 0));
+        row =
+            draw_run(ui, row, runs.items[i].text, tone | (tone == TONE_STRONG ? STYLE_REVERSE : 0));
     }
-    return row;
 }
 
 /* " more ←↓ ", for where the level goes on beyond the window. */
@@ -114,7 +115,7 @@ static void draw_legend(Ui *ui, Marks marks)
         legend = marks_legend(ui->work->arena, marks, row.width - 1 - unicode_width(ending));
     }
     if (legend.count > 0) {
-        row = map_draw_runs(ui, draw_run(ui, row, " ", TONE_PLAIN), legend.items[0], 0);
+        row = draw_runs(ui, draw_run(ui, row, " ", TONE_PLAIN), legend.items[0], 0);
         draw_run(ui, row, ending, TONE_PLAIN);
     }
 }
@@ -131,8 +132,7 @@ void map_draw_window(Ui *ui, MapView *view, Area area)
                        .canvas = canvas_new(arena, view->window)};
     picture_draw(&picture);
     for (int row = 0; row < area.height; row++) {
-        map_draw_runs(ui, area_row(area, row), canvas_row(arena, &picture.canvas, row),
-                      STYLE_REVERSE);
+        draw_picture_row(ui, area_row(area, row), canvas_row(arena, &picture.canvas, row));
     }
     add_hotspots(ui, view, area);
     draw_legend(ui, picture.marks);

@@ -6,6 +6,3 @@
 /* The area starts just under the top of a frame, whose edges get the legend and a sign of what is
  * out of view. A click on a room is an ACTION_POINT with the room's index. */
 void map_draw_window(Ui *ui, MapView *view, Area area);
-
-/* Strong runs get the further style. Returns what is left of the row. */
-Area map_draw_runs(Ui *ui, Area row, Runs runs, Style if_strong);

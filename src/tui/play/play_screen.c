@@ -1,7 +1,8 @@
 #include "tui/play/play_screen.h"
 
 #include "base/unicode.h"
-#include "tui/draw.h"
+#include "report/chart.h"
+#include "tui/frame.h"
 #include "tui/play/command_line.h"
 #include "tui/play/transcript.h"
 
@@ -55,14 +56,6 @@ static const Binding *bindings_of(const void *state)
     return bindings;
 }
 
-static Tone tone_of_health(const Reply *reply)
-{
-    if (reply->hp * 4 <= reply->max_hp) {
-        return TONE_BAD;
-    }
-    return reply->hp * 2 <= reply->max_hp ? TONE_NOTICE : TONE_GOOD;
-}
-
 static const char *on_one_line(Arena *arena, const Document *text)
 {
     Lines lines = layout_document(arena, text, MUD_LINE_MAX);
@@ -74,10 +67,11 @@ static void hear(void *listener, const Reply *reply)
     PlayScreen *screen = listener;
     const char *room = reply->room ? reply->room->name : screen->standing.room;
     Arena *arena = arena_new();
-    Standing standing = {.arena = arena,
-                         .prompt = {text_copy(arena, reply->prompt), tone_of_health(reply)},
-                         .room = room ? text_copy(arena, room) : NULL,
-                         .last_words = reply->is_last ? on_one_line(arena, &reply->text) : NULL};
+    Standing standing = {
+        .arena = arena,
+        .prompt = {text_copy(arena, reply->prompt), chart_gauge_tone(reply->hp, reply->max_hp)},
+        .room = room ? text_copy(arena, room) : NULL,
+        .last_words = reply->is_last ? on_one_line(arena, &reply->text) : NULL};
     arena_free(screen->standing.arena);
     screen->standing = standing;
     transcript_add(&screen->transcript, &reply->text, !reply->answers);

@@ -1,7 +1,7 @@
 #include "tui/shape/shape_editor.h"
 
 #include "model/rulebook/shape_load.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
 #include "tui/shape/shape_draw.h"
 #include "tui/shape/shape_keys.h"
 #include "tui/widget/dialog.h"

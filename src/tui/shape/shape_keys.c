@@ -39,7 +39,7 @@ enum {
 const Binding shape_viewer_bindings[] = {
     LOOKING_BINDINGS,
     {ACTION_BACK, {PRESS_ESCAPE, 'q'}, false, "Esc", "back", "Back to the form"},
-    {ACTION_HELP, {'?'}, false, "?", "help", NULL},
+    HELP_BINDING("help"),
     {0},
 };
 
@@ -70,11 +70,11 @@ const Binding shape_editor_bindings[] = {
     {ACTION_DELETE, {'d'}, false, "d", NULL, "Remove the brush's part, with its cells"},
     {ACTION_UNDO_TYPING, {'u'}, false, "u", "undo", "Undo the last change to the shape"},
     {ACTION_REDO_TYPING, {'U'}, false, "U", NULL, "Redo it"},
-    {ACTION_SAVE, {CONTROL('S'), PRESS_F10}, false, "^S", "save", "Save the shape; also F10"},
+    SAVE_BINDING("save", "Save the shape"),
     {ACTION_BACK, {PRESS_ESCAPE}, false, "Esc", "form",
      "Back to the form, which keeps the work and asks before it is discarded"},
-    {ACTION_HELP, {'?'}, false, "?", "help", NULL},
-    {ACTION_QUIT, {'q'}, false, "q", NULL, "Quit"},
+    HELP_BINDING("help"),
+    QUIT_BINDING(NULL),
     {0},
 };
 // clang-format on

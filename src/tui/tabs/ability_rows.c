@@ -26,7 +26,7 @@ static const Binding bindings[] = {
     {ACTION_RAISE, {'+', '='}, true, "+-", "rune level", "Raise or lower the level of its rune"},
     {ACTION_LOWER, {'-'}, false, NULL, NULL, NULL},
     {ACTION_OPEN, {PRESS_ENTER}, true, "Enter", NULL, "Open the ability's form"},
-    {ACTION_SAVE, {CONTROL('S'), PRESS_F10}, false, "^S", "save", "Save; also F10"},
+    SAVE_BINDING("save", "Save"),
     ROW_BINDINGS_END,
 };
 // clang-format on
@@ -178,17 +178,9 @@ static bool pick_target(Ui *ui, const Power *power, int64_t user, int64_t *targe
 {
     Listing living = {
         .kind = KIND_CHARACTER, .condition = "t.alive", .sort = F_PC, .descending = true};
-    RecordPicker picker = {.title =
-                               text_format(ui->work->arena, "%s on whom?", power->ability->name),
-                           .listings = &living,
-                           .listing_count = 1};
-    Picked picked;
-    bool is_hostile = power->ability->targets == TARGETS_FOES;
-    if (!record_picker_run(ui, &picker, "", is_hostile ? 0 : user, &picked)) {
-        return false;
-    }
-    *target = picked.record->id;
-    return true;
+    const char *title = text_format(ui->work->arena, "%s on whom?", power->ability->name);
+    *target = power->ability->targets == TARGETS_FOES ? 0 : user;
+    return record_picker_choose(ui, title, living, NULL, target);
 }
 
 static void use(Ui *ui, const Draft *draft, const Power *power)

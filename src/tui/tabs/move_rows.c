@@ -4,8 +4,8 @@
 #include "model/rulebook/stance_load.h"
 #include "report/view/stance_view.h"
 #include "tui/adding.h"
+#include "tui/deleting.h"
 #include "tui/form/form.h"
-#include "tui/widget/dialog.h"
 
 enum {
     ACTION_BRANCH = ACTION_OF_ROWS
@@ -81,11 +81,7 @@ static Handle act(Ui *ui, Form *form, const Row *row, Input input)
     if (move && input.action == ACTION_OPEN) {
         form_open(ui, KIND_MOVE, move->id, NULL);
     } else if (move && input.action == ACTION_DELETE) {
-        Command removal = {.type = COMMAND_REMOVE, .kind = KIND_MOVE, .id = move->id};
-        const char *question = text_format(ui->work->arena, "Delete %s?", move->name);
-        if (dialog_confirm(ui, "Delete", question) && ui_command(ui, &removal)) {
-            ui_say(ui, TONE_GOOD, "Deleted %s. z brings it back.", move->name);
-        }
+        delete_after_asking(ui, KIND_MOVE, move->id, move->name);
     }
     return 0;
 }

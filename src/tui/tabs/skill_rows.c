@@ -16,7 +16,7 @@ static const Binding bindings[] = {
     {ACTION_FEWER, {'-', PRESS_LEFT}, true, "-", "fewer", "One rank fewer"},
     {ACTION_MOST, {'m'}, true, "m", "most", "As many ranks as its level allows"},
     {ACTION_SPECIALITY, {'a'}, true, "a", "speciality", "Add a speciality, as in Craft (bows)"},
-    {ACTION_SAVE, {CONTROL('S'), PRESS_F10}, false, "^S", "save", "Save; also F10"},
+    SAVE_BINDING("save", "Save"),
     ROW_BINDINGS_END,
 };
 

@@ -51,7 +51,7 @@ void timeline_reload(Ui *ui, Timeline *timeline)
     arena_reset(timeline->arena);
     timeline->characters = (ValueList){0};
     timeline->in_view.is_loaded = false;
-    Work work = {.db = ui->work->db, .arena = timeline->arena, .error = ui->work->error};
+    Work work = ui_work_in(ui, timeline->arena);
     if (!ui_check(ui, clock_load(&work, &timeline->clock) &&
                           load_characters(&work, &timeline->characters))) {
         timeline->characters = (ValueList){0};
@@ -93,7 +93,7 @@ static void load_lanes(Ui *ui, Timeline *timeline)
         view->period.from == period.from && view->period.until == period.until) {
         return;
     }
-    Work work = {.db = ui->work->db, .arena = view->arena, .error = ui->work->error};
+    Work work = ui_work_in(ui, view->arena);
     arena_reset(work.arena);
     *view = (LanesInView){work.arena,
                           true,

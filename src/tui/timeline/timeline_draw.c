@@ -2,7 +2,7 @@
 
 #include "base/unicode.h"
 #include "rules/time/duration.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
 #include "tui/timeline/stay_actions.h"
 
 enum {
@@ -172,7 +172,7 @@ void timeline_draw(Ui *ui, Timeline *timeline)
                                     time_format(arena, &timeline->clock.calendar, timeline->time));
     Area inside = draw_frame(ui, (Frame){title, TONE_COOL, note_of(ui, timeline), TONE_CALM});
     Area axis = area_span(inside, LANE_NAME_WIDTH, inside.width);
-    Area lanes = {inside.x, inside.y + AXIS_ROWS, inside.width, inside.height - AXIS_ROWS};
+    Area lanes = area_below(inside, AXIS_ROWS);
     timeline_fit(ui, timeline, axis.width, lanes.height);
     axis_draw(ui, &timeline->axis, &timeline->clock, timeline->time, axis);
     draw_run(ui, area_span(area_row(inside, 1), 0, LANE_NAME_WIDTH),

@@ -40,10 +40,10 @@ static const Binding *bindings_of(const void *state)
         {ACTION_GO, {'g'}, false, "g", "go to", "Go to a typed time"},
         {ACTION_NOW, {'.'}, false, ".", "now", "Go to the present"},
         {ACTION_SEARCH, {'/'}, false, "/", "find", "Find a character"},
-        {ACTION_UNDO, {'z'}, false, "z", NULL, "Undo the campaign's last change"},
-        {ACTION_REDO, {'Z'}, false, "Z", NULL, "Redo"},
-        {ACTION_HELP, {'?'}, false, "?", "help", NULL},
-        {ACTION_QUIT, {'q'}, false, "q", "quit", "Quit"},
+        UNDO_BINDING(NULL),
+        REDO_BINDING(NULL),
+        HELP_BINDING("help"),
+        QUIT_BINDING("quit"),
         {0},
     };
     // clang-format on
@@ -77,11 +77,10 @@ static void go_to_visit(Ui *ui, Timeline *timeline, bool next)
 
 static void find_character(Ui *ui, Timeline *timeline)
 {
-    RecordPicker picker = {
-        .title = "Whose lane?", .listings = &(Listing){.kind = KIND_CHARACTER}, .listing_count = 1};
-    Picked picked;
-    if (record_picker_run(ui, &picker, "", timeline_character(timeline).number, &picked)) {
-        timeline_select(timeline, picked.record->id);
+    int64_t character = timeline_character(timeline).number;
+    if (record_picker_choose(ui, "Whose lane?", (Listing){.kind = KIND_CHARACTER}, NULL,
+                             &character)) {
+        timeline_select(timeline, character);
     }
 }
 

@@ -2,14 +2,15 @@
 
 #include "base/file.h"
 #include "db/campaign_file.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
 #include "tui/widget/path_dialog.h"
 
 #include <string.h>
 #include <time.h>
 
-static bool back_up_to(Ui *ui, const char *path)
+static bool back_up_to(Ui *ui, const void *context, const char *path)
 {
+    (void)context;
     draw_busy(ui, "Copying…");
     if (!db_save_as(ui->work, path)) {
         return false;
@@ -36,5 +37,5 @@ static const char *suggest_backup(Arena *arena, const char *path)
 void backup_tool_open(Ui *ui)
 {
     path_dialog_run(ui, "Back up", "Copy the campaign to which new file?",
-                    suggest_backup(ui->work->arena, db_path(ui->work->db)), back_up_to);
+                    suggest_backup(ui->work->arena, db_path(ui->work->db)), back_up_to, NULL);
 }

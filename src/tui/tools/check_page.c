@@ -1,7 +1,7 @@
 #include "tui/tools/check_page.h"
 
 #include "game/check/check.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
 #include "tui/tools/live_page.h"
 #include "tui/widget/dialog.h"
 
@@ -76,5 +76,5 @@ void check_page_open(Ui *ui)
 {
     Check check = {0};
     draw_busy(ui, "Checking the campaign…");
-    live_page_run(ui, &(LivePage){"Check", bindings_of, write_findings, repair, &check});
+    live_page_run(ui, &(LivePage){"Check", bindings_of, write_findings, repair, &check, NULL});
 }

@@ -4,7 +4,7 @@
 #include "db/campaign_file.h"
 #include "model/export_row.h"
 #include "report/export.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
 #include "tui/widget/menu.h"
 #include "tui/widget/path_dialog.h"
 
@@ -48,8 +48,8 @@ static void choose(Ui *ui, const void *context, size_t row)
     const char *word = export_kind_word(listing.kind);
     const char *campaign = db_path(ui->work->db);
     const char *folder = text_slice(arena, campaign, file_name(campaign));
-    path_dialog_run_with(ui, "Export", text_format(arena, "Write the %s to which CSV file?", word),
-                         text_format(arena, "%s%s.csv", folder, word), export_to, &listing);
+    path_dialog_run(ui, "Export", text_format(arena, "Write the %s to which CSV file?", word),
+                    text_format(arena, "%s%s.csv", folder, word), export_to, &listing);
 }
 
 void export_tool_open(Ui *ui)

@@ -1,7 +1,7 @@
 #include "tui/tools/history.h"
 
 #include "report/view/history_steps.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
 #include "tui/widget/dialog.h"
 #include "tui/widget/list_cursor.h"
 
@@ -24,10 +24,10 @@ static const Binding *bindings_of(const void *state)
     static const Binding bindings[] = {
         {ACTION_OPEN, {PRESS_ENTER}, true, "Enter", "go to this step",
          "Undo or redo until the campaign is as this step left it"},
-        {ACTION_UNDO, {'z'}, false, "z", "undo", "Undo one step"},
-        {ACTION_REDO, {'Z'}, false, "Z", "redo", "Redo one step"},
+        UNDO_BINDING("undo"),
+        REDO_BINDING("redo"),
         {ACTION_BACK, {PRESS_ESCAPE, 'q'}, false, "Esc", "back", "Close the history"},
-        {ACTION_HELP, {'?'}, false, "?", "help", NULL},
+        HELP_BINDING("help"),
         {0},
     };
     // clang-format on
@@ -77,7 +77,7 @@ static void reload(Ui *ui, void *state)
     bool follows_present = history->cursor.selected == history->present;
     int64_t selected = step_number(history, history->cursor.selected);
     arena_reset(history->arena);
-    Work work = {.db = ui->work->db, .arena = history->arena, .error = ui->work->error};
+    Work work = ui_work_in(ui, history->arena);
     if (!ui_check(ui, history_steps(&work, &history->steps))) {
         history->steps = (Table){0};
     }
@@ -129,7 +129,7 @@ static void draw(Ui *ui, void *state)
     size_t column_count = COUNT_OF(columns) - (inside.width < WIDTH_FOR_DATES);
     draw_header_row(ui, area_row(inside, 0), columns, column_count);
 
-    Area rows = {inside.x, inside.y + 1, inside.width, inside.height - 1};
+    Area rows = area_below(inside, 1);
     size_t count = history->steps.rows.count + 1;
     list_cursor_fit(cursor, count, rows.height);
     for (int row = cursor->top; row < list_cursor_end(cursor, count); row++) {
@@ -166,8 +166,7 @@ static bool check_unchanged(Work *work, const History *history)
 static bool retrace(Ui *ui, const History *history, bool undo, int count)
 {
     Game *game = ui->game;
-    ui->writes++;
-    bool ok = game_begin(game) && check_unchanged(ui->work, history);
+    bool ok = ui_begin_step(ui) && check_unchanged(ui->work, history);
     for (int i = 0; ok && i < count; i++) {
         ok = game_apply(game, &(Command){.type = undo ? COMMAND_UNDO : COMMAND_REDO});
     }

@@ -1,12 +1,12 @@
 #include "tui/tools/live_page.h"
 
-#include "tui/draw.h"
 #include "tui/form/form.h"
+#include "tui/frame.h"
 
 typedef struct {
     const LivePage *page;
-    const PrintJob *job; /* may be NULL */
-    Document document;   /* its arena is emptied by each rewrite */
+
+    Document document; /* its arena is emptied by each rewrite */
     DocumentView view;
 } PageScreen;
 
@@ -22,7 +22,7 @@ static void rewrite(Ui *ui, void *state)
     Document *document = &screen->document;
     arena_reset(document->arena);
     *document = (Document){.arena = document->arena};
-    Work work = {.db = ui->work->db, .arena = document->arena, .error = ui->work->error};
+    Work work = ui_work_in(ui, document->arena);
     bool ok = db_begin_read(&work) && screen->page->write(&work, screen->page->context, document);
     db_rollback(work.db);
     ui_check(ui, ok);
@@ -38,8 +38,8 @@ static void draw(Ui *ui, void *state)
 
 static void print(Ui *ui, const PageScreen *screen)
 {
-    if (screen->job) {
-        printing_run(ui, screen->job);
+    if (screen->page->print_job) {
+        printing_run(ui, screen->page->print_job);
     } else {
         printing_of_document(ui, screen->page->title, &screen->document);
     }
@@ -66,18 +66,13 @@ static void handle(Ui *ui, void *state, Input input)
     }
 }
 
-void live_page_run_with(Ui *ui, const LivePage *page, const PrintJob *job)
+void live_page_run(Ui *ui, const LivePage *page)
 {
     static const ScreenType type = {
         .bindings = bindings_of, .draw = draw, .handle = handle, .refresh = rewrite};
-    PageScreen screen = {.page = page, .job = job, .document = {.arena = arena_new()}};
+    PageScreen screen = {.page = page, .document = {.arena = arena_new()}};
     screen.view = document_view_new(&screen.document);
     ui_run(ui, &type, &screen);
     document_view_free(&screen.view);
     arena_free(screen.document.arena);
-}
-
-void live_page_run(Ui *ui, const LivePage *page)
-{
-    live_page_run_with(ui, page, NULL);
 }

@@ -12,11 +12,11 @@
 
 #define LIVE_PAGE_LAST_BINDINGS                                                 \
     PRINT_BINDING("print", "Write this page as an HTML file"),                  \
-    {ACTION_PAGE_DOWN, {' '}, false, "Space", NULL, "The next page"},           \
-    {ACTION_UNDO, {'z'}, false, "z", NULL, "Undo the campaign's last change"},  \
-    {ACTION_REDO, {'Z'}, false, "Z", NULL, "Redo"},                             \
+    SPACE_BINDING(NULL),           \
+    UNDO_BINDING(NULL),  \
+    REDO_BINDING(NULL),                             \
     {ACTION_BACK, {PRESS_ESCAPE, 'q'}, false, "Esc", "back", "Close this page"}, \
-    {ACTION_HELP, {'?'}, false, "?", "help", NULL}
+    HELP_BINDING("help")
 /* clang-format on */
 
 typedef struct {
@@ -30,9 +30,7 @@ typedef struct {
     /* The page's own actions. True starts it afresh, from its top. */
     bool (*handle)(Ui *ui, void *context, Action action);
     void *context;
+    const PrintJob *print_job; /* NULL prints just what it shows */
 } LivePage;
 
 void live_page_run(Ui *ui, const LivePage *page);
-
-/* The same, for a page that prints something other than just what it shows. */
-void live_page_run_with(Ui *ui, const LivePage *page, const PrintJob *job);

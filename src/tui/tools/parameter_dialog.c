@@ -13,21 +13,17 @@ typedef struct {
 static bool pick_record(Ui *ui, Arena *arena, const Parameter *parameter, const char **answer)
 {
     const char *kind = kinds[parameter->kind].name;
-    RecordPicker picker = {.title = text_format(arena, "Which %s?", kind),
-                           .listings = &(Listing){.kind = parameter->kind},
-                           .listing_count = 1,
-                           .nothing = parameter->usual
-                                          ? text_format(arena, "(%s)", parameter->usual)
-                                          : text_format(arena, "(every %s)", kind)};
-    int64_t current = 0;
-    if (*answer && !reference_find_id(ui->work, parameter->kind, *answer, &current)) {
-        current = 0;
+    const char *nothing = parameter->usual ? text_format(arena, "(%s)", parameter->usual)
+                                           : text_format(arena, "(every %s)", kind);
+    int64_t id = 0;
+    if (*answer && !reference_find_id(ui->work, parameter->kind, *answer, &id)) {
+        id = 0;
     }
-    Picked picked;
-    if (!record_picker_run(ui, &picker, "", current, &picked)) {
+    if (!record_picker_choose(ui, text_format(arena, "Which %s?", kind),
+                              (Listing){.kind = parameter->kind}, nothing, &id)) {
         return false;
     }
-    *answer = picked.record ? assignment_of_id(arena, picked.record->id) : NULL;
+    *answer = id ? assignment_of_id(arena, id) : NULL;
     return true;
 }
 

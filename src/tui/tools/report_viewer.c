@@ -3,7 +3,7 @@
 #include "game/fight/foresight.h"
 #include "report/sql/report.h"
 #include "report/view/forecast_view.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
 #include "tui/tools/live_page.h"
 #include "tui/tools/parameter_dialog.h"
 #include "tui/tools/watched_query.h"
@@ -182,7 +182,7 @@ static bool handle(Ui *ui, void *context, Action action)
         return false;
     }
     viewer->simulates = !viewer->simulates;
-    viewer->seed = (Random){random_bits(&ui->game->random)};
+    viewer->seed = ui_new_seed(ui);
     return true;
 }
 
@@ -200,14 +200,14 @@ void report_viewer_run(Ui *ui, const Definition *definition)
                             definition->has_players_version ? PLAYERS_FROM_COPY : PLAYERS_HAVE_NONE,
                         .write = print_report,
                         .context = &viewer};
-        live_page_run_with(ui, &(LivePage){"Report", bindings_of, write_report, handle, &viewer},
-                           &job);
+        live_page_run(ui, &(LivePage){"Report", bindings_of, write_report, handle, &viewer, &job});
     }
     arena_free(viewer.arena);
 }
 
-static bool view_file(Ui *ui, const char *path)
+static bool view_file(Ui *ui, const void *context, const char *path)
 {
+    (void)context;
     Arena *arena = arena_new();
     Definition definition;
     bool ok = (!text_equal(path, "-") || FAIL(ui->work->error, "Give the name of a file")) &&
@@ -221,5 +221,5 @@ static bool view_file(Ui *ui, const char *path)
 
 void report_viewer_ask_for_file(Ui *ui)
 {
-    path_dialog_run(ui, "Your own report", "Which .sql file?", "", view_file);
+    path_dialog_run(ui, "Your own report", "Which .sql file?", "", view_file, NULL);
 }

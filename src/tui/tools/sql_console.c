@@ -1,6 +1,6 @@
 #include "tui/tools/sql_console.h"
 
-#include "tui/draw.h"
+#include "tui/frame.h"
 #include "tui/tools/watched_query.h"
 #include "tui/widget/external_editor.h"
 #include "tui/widget/pager.h"

@@ -62,16 +62,8 @@ static bool write_report(Work *work, void *context, Document *document)
 
 static bool pick(Ui *ui, KindId kind, bool is_needed, int64_t *id)
 {
-    RecordPicker picker = {.title = text_format(ui->work->arena, "Which %s?", kinds[kind].name),
-                           .listings = &(Listing){.kind = kind},
-                           .listing_count = 1,
-                           .nothing = is_needed ? NULL : "(any)"};
-    Picked picked;
-    if (!record_picker_run(ui, &picker, "", *id, &picked)) {
-        return false;
-    }
-    *id = picked.record ? picked.record->id : 0;
-    return true;
+    const char *title = text_format(ui->work->arena, "Which %s?", kinds[kind].name);
+    return record_picker_choose(ui, title, (Listing){.kind = kind}, is_needed ? NULL : "(any)", id);
 }
 
 static bool choose_time(Ui *ui, TimePage *page)
@@ -106,6 +98,6 @@ void time_page_open(Ui *ui, TimeReport report)
     TimePage page = {.report = report, .period = {BEFORE_ALL, AFTER_ALL}};
     if ((report != REPORT_TRAIL || choose(ui, &page, ACTION_CHARACTER)) &&
         (report != REPORT_VISITORS || choose(ui, &page, ACTION_LOCATION))) {
-        live_page_run(ui, &(LivePage){"Report", bindings_of, write_report, choose, &page});
+        live_page_run(ui, &(LivePage){"Report", bindings_of, write_report, choose, &page, NULL});
     }
 }

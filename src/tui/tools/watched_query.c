@@ -2,7 +2,7 @@
 
 #include "db/watch.h"
 #include "model/sql_functions.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
 
 #include <string.h>
 

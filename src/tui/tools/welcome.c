@@ -4,7 +4,7 @@
 #include "db/campaign_file.h"
 #include "import/new_campaign.h"
 #include "model/store.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
 #include "tui/widget/dialog.h"
 #include "tui/widget/menu.h"
 

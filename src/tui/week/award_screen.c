@@ -4,7 +4,7 @@
 #include "model/creature/party.h"
 #include "model/tally.h"
 #include "report/view/award_view.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
 #include "tui/widget/dialog.h"
 #include "tui/widget/document_view.h"
 #include "tui/widget/list_cursor.h"
@@ -46,11 +46,11 @@ static const Binding *bindings_of(const void *state)
         {ACTION_LESS_STORY, {'S'}, false, "S", NULL, "Take a story award away"},
         {ACTION_SUM, {'x'}, false, "x", "XP", "Add a sum of XP, to be shared"},
         {ACTION_REASON, {'r'}, false, "r", "reason", "Say what it is for"},
-        {ACTION_SAVE, {CONTROL('S'), PRESS_F10}, false, "^S", "award", "Make the award; also F10"},
-        {ACTION_UNDO, {'z'}, false, "z", NULL, "Undo the campaign's last change"},
-        {ACTION_REDO, {'Z'}, false, "Z", NULL, "Redo"},
+        SAVE_BINDING("award", "Make the award"),
+        UNDO_BINDING(NULL),
+        REDO_BINDING(NULL),
         {ACTION_BACK, {PRESS_ESCAPE, 'q'}, false, "Esc", "back", "Leave"},
-        {ACTION_HELP, {'?'}, false, "?", "help", NULL},
+        HELP_BINDING("help"),
         {0},
     };
     // clang-format on
@@ -94,7 +94,7 @@ static void preview(Ui *ui, AwardScreen *screen)
     Document *document = &screen->preview;
     arena_reset(document->arena);
     *document = (Document){.arena = document->arena};
-    Work work = {.db = ui->work->db, .arena = document->arena, .error = ui->work->error};
+    Work work = ui_work_in(ui, document->arena);
     Command command = screen->command;
     AwardPlan plan;
     if (db_begin_read(&work) && plan_for_party(&work, &command, &plan)) {
@@ -111,7 +111,7 @@ static void reload(Ui *ui, void *state)
 {
     AwardScreen *screen = state;
     arena_reset(screen->listed);
-    Work work = {.db = ui->work->db, .arena = screen->listed, .error = ui->work->error};
+    Work work = ui_work_in(ui, screen->listed);
     ui_check(ui, due_groups_list(&work, &screen->groups));
     ValueList ticked = screen->command.groups;
     screen->command.groups = (ValueList){0};

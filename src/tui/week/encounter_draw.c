@@ -4,7 +4,7 @@
 #include "model/store.h"
 #include "report/view/encounter_view.h"
 #include "rules/rating.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
 #include "tui/list/record_page.h"
 
 enum {

@@ -4,7 +4,7 @@
 #include "report/view/band_view.h"
 #include "report/view/forecast_view.h"
 #include "rules/rating.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
 #include "tui/list/record_page.h"
 #include "tui/week/encounter_bench.h"
 #include "tui/widget/record_picker.h"
@@ -26,7 +26,7 @@ static const Binding *bindings_of(const void *state)
 {
     // clang-format off
     static const Binding bindings[] = {
-        {ACTION_REROLL_ALL, {'g', ' '}, false, "g", "again", "Roll the whole encounter again"},
+        {ACTION_REROLL_ALL, {'R', ' '}, false, "R", "again", "Roll the whole encounter again; also Space"},
         {ACTION_REROLL_ONE, {'r'}, true, "r", "reroll one", "Put something else in this one's place"},
         {ACTION_HARDER, {PRESS_RIGHT}, false, "←→", "difficulty", "Easier or harder"},
         {ACTION_EASIER, {PRESS_LEFT}, false, NULL, NULL, NULL},
@@ -35,9 +35,9 @@ static const Binding *bindings_of(const void *state)
         {ACTION_MORE, {'+'}, true, "+, -", NULL, "One more or one fewer, whatever the budget"},
         {ACTION_FEWER, {'-'}, false, NULL, NULL, NULL},
         {ACTION_VIEW, {'s', PRESS_ENTER}, true, "s", NULL, "Show the whole stat block"},
-        {ACTION_SAVE, {CONTROL('S'), PRESS_F10}, false, "^S", "place", "Place it, as a new group"},
+        SAVE_BINDING("place", "Place it, as a new group"),
         {ACTION_BACK, {PRESS_ESCAPE, 'q'}, false, "Esc", "back", "Leave, and place nothing"},
-        {ACTION_HELP, {'?'}, false, "?", "help", NULL},
+        HELP_BINDING("help"),
         {0},
     };
     // clang-format on
@@ -65,7 +65,7 @@ static void simulate_band(Ui *ui, void *state)
 /* The pool that the members came from is gone after this turn, so they are read again. */
 static bool keep(Ui *ui, EncounterBench *bench, Proposal proposal)
 {
-    Work lasting = {.db = ui->work->db, .arena = bench->arena, .error = ui->work->error};
+    Work lasting = ui_work_in(ui, bench->arena);
     for (int i = 0; i < proposal.band.kinds; i++) {
         const Candidate **monster = &proposal.band.members[i].monster;
         if (!candidate_load(&lasting, (*monster)->id, monster)) {
@@ -100,24 +100,12 @@ static bool pin(Ui *ui, EncounterBench *bench, int64_t id)
     return true;
 }
 
-/* `id` is where the cursor starts, and then what was picked: 0 for `nothing`. */
-static bool pick(Ui *ui, KindId kind, const char *title, const char *nothing, int64_t *id)
-{
-    RecordPicker picker = {.title = title,
-                           .listings = &(Listing){.kind = kind},
-                           .listing_count = 1,
-                           .nothing = nothing};
-    Picked picked = {0};
-    bool ok = record_picker_run(ui, &picker, "", *id, &picked);
-    *id = picked.record ? picked.record->id : 0;
-    return ok;
-}
-
 static void place(Ui *ui, const Band *band)
 {
     int64_t location = 0;
     int64_t group = 0;
-    if (!pick(ui, KIND_LOCATION, "Place the encounter where?", "(nowhere yet)", &location)) {
+    if (!record_picker_choose(ui, "Place the encounter where?", (Listing){.kind = KIND_LOCATION},
+                              "(nowhere yet)", &location)) {
         return;
     }
     const char *names = view_band_names(ui->work->arena, band);
@@ -160,7 +148,8 @@ static bool change_brief(Ui *ui, EncounterBench *bench, Action action)
     case ACTION_FILTER:
         return encounter_bench_ask_filters(ui, bench);
     case ACTION_PIN:
-        return pick(ui, KIND_MONSTER, "Around which monster?", "(none)", &pinned) &&
+        return record_picker_choose(ui, "Around which monster?", (Listing){.kind = KIND_MONSTER},
+                                    "(none)", &pinned) &&
                pin(ui, bench, pinned);
     default:
         return action == ACTION_REROLL_ALL;
@@ -188,9 +177,8 @@ void encounter_screen_around(Ui *ui, int64_t monster)
                                     .draw = encounter_bench_draw,
                                     .handle = handle,
                                     .refresh = simulate_band};
-    EncounterBench bench = {.arena = arena_new(),
-                            .brief.difficulty = DIFFICULTY_AVERAGE,
-                            .seed = {random_bits(&ui->game->random)}};
+    EncounterBench bench = {
+        .arena = arena_new(), .brief.difficulty = DIFFICULTY_AVERAGE, .seed = ui_new_seed(ui)};
     if (pin(ui, &bench, monster)) {
         roll(ui, &bench);
         ui_run(ui, &type, &bench);

@@ -4,7 +4,7 @@
 #include "report/view/plight_text.h"
 #include "report/view/record_view.h"
 #include "rules/measure.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
 
 enum {
     PARTY_NAME_WIDTH = 16

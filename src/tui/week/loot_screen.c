@@ -40,12 +40,11 @@ static const Binding *bindings_of(const void *state)
         {ACTION_UNSTAGE, {'u'}, true, "u", NULL, "Unstage the row's last step"},
         {ACTION_TAKE_BACK, {'z'}, false, "z", NULL,
          "Unstage the last step; with none, undo the campaign's last change"},
-        {ACTION_REDO, {'Z'}, false, "Z", NULL, "Redo the campaign's last undone change"},
-        {ACTION_SAVE, {CONTROL('S'), PRESS_F10}, false, "^S", "commit",
-         "Commit the steps, and share the coins; also F10"},
+        REDO_BINDING(NULL),
+        SAVE_BINDING("commit", "Commit the steps, and share the coins"),
         {ACTION_BACK, {PRESS_ESCAPE}, false, "Esc", "back", "Back, asking before work is discarded"},
-        {ACTION_HELP, {'?'}, false, "?", "help", NULL},
-        {ACTION_QUIT, {'q'}, false, "q", NULL, "Quit"},
+        HELP_BINDING("help"),
+        QUIT_BINDING(NULL),
         {0},
     };
     // clang-format on
@@ -262,10 +261,9 @@ void loot_screen_run(Ui *ui, int64_t location, int64_t group)
                                     .handle = handle,
                                     .refresh = refresh,
                                     .has_work = has_work};
-    LootTable table = {
-        .arena = arena_new(),
-        .loot = {.location = location, .group = group},
-        .work = {.db = ui->work->db, .arena = arena_new(), .error = ui->work->error}};
+    LootTable table = {.arena = arena_new(),
+                       .loot = {.location = location, .group = group},
+                       .work = ui_work_in(ui, arena_new())};
     if (replan(ui, &table)) {
         ui_run(ui, &type, &table);
     }

@@ -3,7 +3,7 @@
 #include "game/generate/npc.h"
 #include "model/rulebook/rulebook_load.h"
 #include "report/view/record_view.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
 #include "tui/widget/document_view.h"
 #include "tui/widget/questionnaire.h"
 
@@ -37,7 +37,7 @@ static const FieldId asked_fields[ASK_COUNT] = {[ASK_CLASSES] = F_CLASSES,
 
 static bool preview(Ui *ui, NpcScreen *screen, const NpcOrder *order)
 {
-    Work work = {.db = ui->work->db, .arena = screen->arena, .error = ui->work->error};
+    Work work = ui_work_in(ui, screen->arena);
     Character *npc = NULL;
     if (!npc_plan(&work, order, &npc)) {
         return false;
@@ -108,11 +108,11 @@ static const Binding *bindings_of(const void *state)
 {
     // clang-format off
     static const Binding bindings[] = {
-        {ACTION_SAVE, {CONTROL('S'), PRESS_F10}, false, "^S", "add", "Add it to the campaign"},
+        SAVE_BINDING("add", "Add it to the campaign"),
         {ACTION_CHANGE, {'e', PRESS_ENTER}, false, "e", "change", "Other classes, race or role"},
         {ACTION_REROLL, {'r'}, false, "r", "reroll", "Choose its weapons again"},
         {ACTION_BACK, {PRESS_ESCAPE, 'q'}, false, "Esc", "discard", "Leave, and add nobody"},
-        {ACTION_HELP, {'?'}, false, "?", "help", NULL},
+        HELP_BINDING("help"),
         {0},
     };
     // clang-format on
@@ -137,7 +137,7 @@ static void handle(Ui *ui, void *state, Input input)
         ask(ui, screen);
     } else if (input.action == ACTION_REROLL) {
         NpcOrder order = screen->order;
-        order.seed = (Random){random_bits(&ui->game->random)};
+        order.seed = ui_new_seed(ui);
         ui_check(ui, preview(ui, screen, &order));
     } else if (input.action != ACTION_SAVE) {
         document_view_handle(&screen->view, input);
@@ -150,7 +150,7 @@ static void handle(Ui *ui, void *state, Input input)
 void npc_screen_open(Ui *ui)
 {
     static const ScreenType type = {.bindings = bindings_of, .draw = draw, .handle = handle};
-    NpcScreen screen = {.arena = arena_new(), .order.seed = {random_bits(&ui->game->random)}};
+    NpcScreen screen = {.arena = arena_new(), .order.seed = ui_new_seed(ui)};
     screen.document.arena = screen.arena;
     screen.view = document_view_new(&screen.document);
     if (ask(ui, &screen)) {

@@ -78,6 +78,5 @@ void recap_page_open(Ui *ui)
                     .players = PLAYERS_BY_ITSELF,
                     .write = print_recap,
                     .context = &question};
-    live_page_run_with(ui, &(LivePage){"Report", bindings_of, write_recap, handle, &question},
-                       &job);
+    live_page_run(ui, &(LivePage){"Report", bindings_of, write_recap, handle, &question, &job});
 }

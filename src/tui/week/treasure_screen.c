@@ -3,7 +3,7 @@
 #include "game/generate/treasure_plan.h"
 #include "rules/measure.h"
 #include "rules/rating.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
 #include "tui/widget/dialog.h"
 #include "tui/widget/list_cursor.h"
 #include "tui/widget/record_picker.h"
@@ -37,9 +37,9 @@ static const Binding *bindings_of(const void *state)
         {ACTION_REROLL, {'r'}, true, "r", "reroll line", "Find something else of this line's worth"},
         {ACTION_DELETE, {'d', PRESS_DELETE}, true, "d", "drop", "Leave this line out"},
         {ACTION_REROLL_ALL, {'R'}, false, "R", "reroll all", "Roll the whole zone afresh"},
-        {ACTION_SAVE, {CONTROL('S'), PRESS_F10}, false, "^S", "place", "Place it all; also F10"},
+        SAVE_BINDING("place", "Place it all"),
         {ACTION_BACK, {PRESS_ESCAPE, 'q'}, false, "Esc", "back", "Leave, and place nothing"},
-        {ACTION_HELP, {'?'}, false, "?", "help", NULL},
+        HELP_BINDING("help"),
         {0},
     };
     // clang-format on
@@ -61,7 +61,7 @@ static void list_lines(TreasureScreen *screen)
 /* Without a new plan to show, it says why and keeps the old one. */
 static bool roll_all(Ui *ui, TreasureScreen *screen)
 {
-    Work work = {.db = ui->work->db, .arena = arena_new(), .error = ui->work->error};
+    Work work = ui_work_in(ui, arena_new());
     TreasurePlan plan = {0};
     bool ok = ui_check(ui, db_begin_read(&work) &&
                                treasure_plan(&work, screen->zone, &ui->game->random, &plan));
@@ -179,25 +179,14 @@ static void handle(Ui *ui, void *state, Input input)
     }
 }
 
-static bool choose_zone(Ui *ui, int64_t *zone)
-{
-    RecordPicker picker = {.title = "Treasure for which zone?",
-                           .listings = &(Listing){.kind = KIND_ZONE},
-                           .listing_count = 1};
-    Picked picked;
-    if (!record_picker_run(ui, &picker, "", 0, &picked)) {
-        return false;
-    }
-    *zone = picked.record->id;
-    return true;
-}
-
 void treasure_screen_run(Ui *ui, int64_t zone)
 {
     static const ScreenType type = {
         .bindings = bindings_of, .draw = draw, .handle = handle, .has_work = has_work};
     TreasureScreen screen = {.zone = zone, .plan = {.arena = arena_new()}};
-    if ((zone || choose_zone(ui, &screen.zone)) && roll_all(ui, &screen)) {
+    bool has_zone = zone || record_picker_choose(ui, "Treasure for which zone?",
+                                                 (Listing){.kind = KIND_ZONE}, NULL, &screen.zone);
+    if (has_zone && roll_all(ui, &screen)) {
         ui_run(ui, &type, &screen);
     }
     arena_free(screen.plan.arena);

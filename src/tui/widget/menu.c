@@ -1,7 +1,7 @@
 #include "tui/widget/menu.h"
 
 #include "base/unicode.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
 #include "tui/widget/list_cursor.h"
 #include "tui/widget/search_bar.h"
 
@@ -19,8 +19,8 @@ typedef struct {
 
 /* Without a campaign there is nothing to undo, and the first two rows are left off. */
 static const Binding bindings[] = {
-    {ACTION_UNDO, {'z'}, false, "z", NULL, "Undo the campaign's last change"},
-    {ACTION_REDO, {'Z'}, false, "Z", NULL, "Redo"},
+    UNDO_BINDING(NULL),
+    REDO_BINDING(NULL),
     {ACTION_OPEN, {PRESS_ENTER}, true, "Enter", "choose", "Choose the row"},
     {ACTION_SEARCH, {'/'}, false, "/", "search", "Go to a row by typing part of its name"},
     {ACTION_BACK,
@@ -29,8 +29,8 @@ static const Binding bindings[] = {
      "Esc",
      NULL,
      "Go back, if this menu was opened from another"},
-    {ACTION_HELP, {'?'}, false, "?", "help", NULL},
-    {ACTION_QUIT, {'q'}, false, "q", "quit", "Quit"},
+    HELP_BINDING("help"),
+    QUIT_BINDING("quit"),
     {0},
 };
 

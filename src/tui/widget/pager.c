@@ -1,6 +1,6 @@
 #include "tui/widget/pager.h"
 
-#include "tui/draw.h"
+#include "tui/frame.h"
 #include "tui/printing.h"
 #include "tui/widget/document_view.h"
 
@@ -13,10 +13,11 @@ typedef struct {
 static const Binding *bindings_of(const void *state)
 {
     static const Binding bindings[] = {
-        {ACTION_PAGE_DOWN, {' '}, false, "Space", "next page", "The next page"},
+        SPACE_BINDING("next page"),
         DOCUMENT_SEARCH_BINDINGS,
         PRINT_BINDING("print", "Write this page as an HTML file"),
         {ACTION_BACK, {PRESS_ESCAPE, 'q'}, false, "Esc", "back", "Close this page"},
+        HELP_BINDING(NULL),
         {0},
     };
     return document_view_bindings(&((const Pager *)state)->view, bindings);
@@ -61,48 +62,4 @@ void pager_show_record(Ui *ui, const char *title, RecordLink record, const Docum
 void pager_show(Ui *ui, const char *title, const Document *document)
 {
     pager_show_record(ui, title, (RecordLink){0}, document);
-}
-
-static void add_key(Document *document, Block *table, const char *label, const char *help)
-{
-    table_add_row(document, table);
-    table_add_cell(document, table, label, TONE_STRONG);
-    table_add_cell(document, table, help, TONE_PLAIN);
-}
-
-static void add_keys(Document *document, TableShape *shape, const char *heading,
-                     const Binding *bindings)
-{
-    document_add(document, BLOCK_HEADING, heading);
-    Block *table = document_add_table(document, shape);
-    for (const Binding *binding = bindings; binding->action; binding++) {
-        if (binding->help) {
-            add_key(document, table, binding->label, binding->help);
-        }
-    }
-}
-
-static void add_sections(Document *document, TableShape *shape)
-{
-    Buffer names = {.arena = document->arena};
-    for (MainSection section = SECTION_CHARACTERS; section < SECTION_END; section++) {
-        buffer_separate(&names, ", ");
-        buffer_format(&names, "%d %s", section_digit(section), section_names[section]);
-    }
-    add_key(document, document_add_table(document, shape), "1 to 9, 0", buffer_text(&names));
-}
-
-void pager_show_help(Ui *ui, const Binding *bindings)
-{
-    Document document = {.arena = ui->work->arena};
-    TableShape shape = {0};
-    shape_add_column(document.arena, &shape, "", false);
-    shape_add_column(document.arena, &shape, "", false);
-    add_keys(&document, &shape, "Keys here", bindings);
-    if (ui_is_main(ui, ui->top)) {
-        add_sections(&document, &shape);
-    }
-    add_keys(&document, &shape, "Keys everywhere", common_bindings);
-    add_keys(&document, &shape, "Keys while typing", typing_bindings);
-    pager_show(ui, "Help", &document);
 }

@@ -7,6 +7,3 @@ void pager_show(Ui *ui, const char *title, const Document *document);
 
 /* The same, where printing it gives that record's handout. */
 void pager_show_record(Ui *ui, const char *title, RecordLink record, const Document *document);
-
-/* The keys of a screen, from the same table that gives them their meaning. */
-void pager_show_help(Ui *ui, const Binding *bindings);

@@ -56,9 +56,8 @@ static Completion complete(Arena *arena, const char *typed)
         names.count > 1 ? text_join(arena, names, "  ") : NULL};
 }
 
-bool path_dialog_run_with(Ui *ui, const char *title, const char *question, const char *suggested,
-                          bool (*use)(Ui *ui, const void *context, const char *path),
-                          const void *context)
+bool path_dialog_run(Ui *ui, const char *title, const char *question, const char *suggested,
+                     PathUse use, const void *context)
 {
     Arena *arena = ui->work->arena;
     const char *asked = question;
@@ -74,18 +73,6 @@ bool path_dialog_run_with(Ui *ui, const char *title, const char *question, const
         asked = text_format(arena, "%s.\n%s", ui->work->error->message, question);
     }
     return false;
-}
-
-static bool use_alone(Ui *ui, const void *context, const char *path)
-{
-    const PathUse *use = context;
-    return (*use)(ui, path);
-}
-
-bool path_dialog_run(Ui *ui, const char *title, const char *question, const char *suggested,
-                     PathUse use)
-{
-    return path_dialog_run_with(ui, title, question, suggested, use_alone, &use);
 }
 
 /* A suggested name may be a link that came with somebody else's campaign. */

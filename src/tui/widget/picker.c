@@ -17,7 +17,7 @@ typedef struct {
 static void find(Ui *ui, Picker *picker)
 {
     arena_reset(picker->arena);
-    Work work = {.db = ui->work->db, .arena = picker->arena, .error = ui->work->error};
+    Work work = ui_work_in(ui, picker->arena);
     const PickerSource *source = picker->source;
     picker->found = (ValueList){0};
     ui_check(ui, source->find(&work, source->context, text_input_text(&picker->search.input),

@@ -1,7 +1,7 @@
 #include "tui/widget/prose_editor.h"
 
 #include "base/scan.h"
-#include "tui/draw.h"
+#include "tui/frame.h"
 #include "tui/widget/external_editor.h"
 #include "tui/widget/list_cursor.h"
 
@@ -27,8 +27,7 @@ static const Binding *bindings_of(const void *state)
          "Edit the text in $VISUAL or $EDITOR; F4 does the same"},
         {ACTION_UNDO_TYPING, {CONTROL('Y')}, false, "^Y", "undo", NULL},
         {ACTION_REDO_TYPING, {CONTROL('G')}, false, "^G", "redo", NULL},
-        {ACTION_SAVE, {CONTROL('S'), PRESS_F10}, false, "^S", "save",
-         "Return to the form, and save it"},
+        SAVE_BINDING("save", "Return to the form, and save it"),
         {ACTION_HELP, {PRESS_F1}, false, "F1", "help", NULL},
         {0},
     };

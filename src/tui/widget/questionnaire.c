@@ -56,8 +56,7 @@ static const Binding *bindings_of(const void *state)
     static const Binding in_turn[] = {
         {ACTION_OPEN, {PRESS_ENTER}, false, "Enter", "next",
          "The next question; after the last, accept all the answers"},
-        {ACTION_SAVE, {CONTROL('S'), PRESS_F10}, false, "^S", "accept",
-         "Accept the answers so far; also F10"},
+        SAVE_BINDING("accept", "Accept the answers so far"),
         {ACTION_BACK, {PRESS_ESCAPE}, false, "Esc", "cancel", "Leave, and do nothing"},
         {0},
     };

@@ -170,3 +170,16 @@ bool record_picker_run(Ui *ui, const RecordPicker *picker, const char *search, i
     listing_rows_free(picking.records.rows);
     return chosen;
 }
+
+bool record_picker_choose(Ui *ui, const char *title, Listing listing, const char *nothing,
+                          int64_t *id)
+{
+    RecordPicker picker = {
+        .title = title, .listings = &listing, .listing_count = 1, .nothing = nothing};
+    Picked picked;
+    if (!record_picker_run(ui, &picker, "", *id, &picked)) {
+        return false;
+    }
+    *id = picked.record ? picked.record->id : 0;
+    return true;
+}

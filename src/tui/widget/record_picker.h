@@ -26,3 +26,8 @@ typedef struct {
  * False if the GM backs out. */
 bool record_picker_run(Ui *ui, const RecordPicker *picker, const char *search, int64_t current,
                        Picked *picked);
+
+/* The same among the names of one listing. `id` is where the cursor starts, and then what was
+ * chosen: 0 for the row that `nothing` labels. */
+bool record_picker_choose(Ui *ui, const char *title, Listing listing, const char *nothing,
+                          int64_t *id);
