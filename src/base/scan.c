@@ -51,6 +51,16 @@ bool scan_word(const char **at, const char *word)
     return true;
 }
 
+bool scan_any_word(const char **at, const char *const *words)
+{
+    for (; *words; words++) {
+        if (scan_word(at, *words)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool scan_sign(const char **at, int *sign)
 {
     if (scan_text(at, "+")) {

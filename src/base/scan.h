@@ -43,6 +43,9 @@ bool scan_sign(const char **at, int *sign);        /* plus, or any of the dashes
 bool scan_count(const char **at, int *count);      /* up to SCAN_COUNT_MAX */
 bool scan_signed(const char **at, int *number);    /* a sign, then a count */
 
+/* The first of a NULL-ended list that scan_word finds. */
+bool scan_any_word(const char **at, const char *const *words);
+
 /* An optional sign and up to 15 digits, which may be grouped by commas in threes. */
 bool scan_integer(const char **at, int64_t *number);
 

@@ -114,6 +114,11 @@ char *text_plural(Arena *arena, const char *noun)
     return text_format(arena, "%s%s", noun, text_ends_with(noun, "s") ? "es" : "s");
 }
 
+char *text_with_article(Arena *arena, const char *noun)
+{
+    return text_format(arena, "%s %s", *noun && strchr("aeiou", *noun) ? "an" : "a", noun);
+}
+
 char *text_counted(Arena *arena, int64_t count, const char *noun)
 {
     return text_format(arena, "%" PRId64 " %s", count,

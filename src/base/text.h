@@ -22,6 +22,9 @@ char *text_thousands(Arena *arena, int64_t number);
 /* Of the program's own nouns: "steps", "classes", "abilities". */
 char *text_plural(Arena *arena, const char *noun);
 
+/* "a class", "an ability". */
+char *text_with_article(Arena *arena, const char *noun);
+
 /* "1 step", "2 steps". */
 char *text_counted(Arena *arena, int64_t count, const char *noun);
 

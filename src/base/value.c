@@ -31,3 +31,13 @@ const char *value_plain(Arena *arena, Value value)
         return "";
     }
 }
+
+bool value_list_has(ValueList list, int64_t id)
+{
+    for (size_t i = 0; i < list.count; i++) {
+        if (list.items[i].number == id) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -47,6 +47,7 @@ static inline Value value_reference(int64_t id, const char *name)
 }
 
 bool value_equal(Value a, Value b);
+bool value_list_has(ValueList list, int64_t id);
 
 /* Plain text for any value; null is "". */
 const char *value_plain(Arena *arena, Value value);

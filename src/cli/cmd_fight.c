@@ -3,6 +3,7 @@
 #include "cli/fight_argument.h"
 #include "cli/verb.h"
 #include "model/reference.h"
+#include "model/world/fights.h"
 #include "model/world/item.h"
 #include "report/view/tracker_view.h"
 

@@ -1,7 +1,7 @@
 #include "cli/subcommands.h"
 
 #include "game/fight/foresight.h"
-#include "model/world/tracker.h"
+#include "model/world/fights.h"
 #include "report/view/odds_view.h"
 
 static bool run(Cli *cli)

@@ -2,7 +2,7 @@
 
 #include "model/reference.h"
 #include "model/sql_functions.h"
-#include "model/world/tracker.h"
+#include "model/world/fights.h"
 
 bool cli_fight_option(Cli *cli, int64_t *fight)
 {

@@ -19,7 +19,6 @@ static void after_change(Fight *fight, Fighter *fighter)
     fighter_take_stock(fight, fighter, before);
 }
 
-/* Two poisons that sap different scores are not the same one again. */
 /* It happens to many in every fight, and moves no number that their wounds do not. */
 static void after_stabilizing(Fight *fight, Fighter *fighter)
 {
@@ -29,6 +28,7 @@ static void after_stabilizing(Fight *fight, Fighter *fighter)
     fighter_take_stock(fight, fighter, before);
 }
 
+/* Two poisons that sap different scores are not the same one again. */
 static Attachment *twin_of(Fighter *fighter, const Attachment *attachment)
 {
     for (int i = 0; i < fighter->attachment_count; i++) {

@@ -237,13 +237,19 @@ static inline bool fighter_has_whole_turn(const Fight *fight, const Fighter *fig
     return fight->round > 0 && !fighter_is(fighter, IS_(STAGGERED));
 }
 
+static inline int fight_d20(Fight *fight)
+{
+    return 1 + random_below(&fight->random, 20);
+}
+
+/* The next that was rolled at the table, or else a d20. */
 static inline int fight_die(Fight *fight, TableDice *table)
 {
     if (table->left > 0) {
         table->left--;
         return *table->next++;
     }
-    return 1 + random_below(&fight->random, 20);
+    return fight_d20(fight);
 }
 
 static inline bool fight_is_decided(const Fight *fight)

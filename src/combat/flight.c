@@ -8,8 +8,7 @@ enum {
 
 bool fighter_gets_clear(Fight *fight, Fighter *fighter, int dc, const char *way)
 {
-    Check check = {1 + random_below(&fight->random, 20),
-                   fighter_numbers(fighter)->speed / FEET_A_POINT, dc, false};
+    Check check = {fight_d20(fight), fighter_numbers(fighter)->speed / FEET_A_POINT, dc, false};
     check.passed =
         !fighter_is(fighter, CANNOT_MOVE) && die_reaches(check.die, check.bonus, check.against);
     TELL(fight, HAPPENS_FLIGHT, fighter, .name = way, .check = check);

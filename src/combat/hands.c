@@ -1,6 +1,7 @@
 #include "combat/hands.h"
 
 #include "combat/cinematic/props.h"
+#include "combat/hold.h"
 
 static const Weapon *first_weapon(const Fighter *fighter)
 {
@@ -118,7 +119,7 @@ const char *hands_obstacle_to_retrieving(const Fighter *fighter)
     if (!fighter->dropped || fighter->prop) {
         return "$n has dropped nothing";
     }
-    if (fighter->holds || fighter->held_by) {
+    if (fighter_is_in_hold(fighter)) {
         return "$n is caught up in a hold";
     }
     return fighter->dropped_is_gone ? "what $n dropped is no longer there" : NULL;

@@ -77,8 +77,7 @@ void fight_enter(Fight *fight, Fighter *fighter)
         fighter->health = fight->rule_set->starting_health(fight, fighter);
         fighter->rolls_health = false;
     }
-    fighter->initiative =
-        1 + random_below(&fight->random, 20) + fighter_numbers(fighter)->initiative;
+    fighter->initiative = fight_d20(fight) + fighter_numbers(fighter)->initiative;
     fighter->tiebreak = random_below(&fight->random, TIEBREAKS);
     fighter->last_round = NEVER;
     fighter->is_present = true;

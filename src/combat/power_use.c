@@ -168,7 +168,7 @@ static bool is_resisted(Fight *fight, const Power *power, Fighter *target)
         power->ability->targets != TARGETS_FOES) {
         return false;
     }
-    Check check = {1 + random_below(&fight->random, 20), power->level, resistance, false};
+    Check check = {fight_d20(fight), power->level, resistance, false};
     if (check.die + check.bonus >= resistance) {
         return false;
     }
@@ -176,7 +176,8 @@ static bool is_resisted(Fight *fight, const Power *power, Fighter *target)
     return true;
 }
 
-int power_roll(Fight *fight, const Power *power)
+/* The damage that the table rolled, or else the engine's. */
+static int power_roll(Fight *fight, const Power *power)
 {
     if (fight->table.damage.left > 0 && dice_given(power->damage)) {
         return fight_die(fight, &fight->table.damage);

@@ -41,6 +41,3 @@ void power_affect_by(Fight *fight, Fighter *user, Fighter *target, const Power *
 void blow_deliver(Fight *fight, Fighter *target, Blow blow, const char *cause);
 
 void risk_massive_damage(Fight *fight, Fighter *target, int amount);
-
-/* The damage that the table rolled, or else the engine's. */
-int power_roll(Fight *fight, const Power *power);

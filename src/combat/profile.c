@@ -1,6 +1,7 @@
 #include "combat/profile.h"
 
 #include "base/scan.h"
+#include "rules/name.h"
 
 #include <string.h>
 

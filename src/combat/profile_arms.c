@@ -2,6 +2,7 @@
 #include "combat/profile.h"
 
 #include "base/scan.h"
+#include "rules/name.h"
 
 #include <string.h>
 

@@ -1,11 +1,9 @@
 /* What maneuvers need to know of a creature's hands and wits. */
 #include "combat/profile.h"
 
-#include <string.h>
+#include "rules/name.h"
 
-enum {
-    SPEAKING_INTELLIGENCE = 3
-};
+#include <string.h>
 
 static Weapon fists_of(const Profile *profile)
 {
@@ -73,6 +71,6 @@ void profile_give_hands(Arena *arena, const ProfileSource *source, const Sheet *
                                           : creature->classes.count > 0;
     profile->has_hands = profile->is_humanoid;
     profile->is_mindless = !wits.present || (profile->traits.immune & THREAT(THREAT_MIND));
-    profile->speaks = wits.present && wits.value >= SPEAKING_INTELLIGENCE;
+    profile->speaks = wits.present && wits.value > ANIMAL_INTELLIGENCE;
     note_what_it_holds(arena, creature, profile);
 }

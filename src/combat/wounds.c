@@ -9,7 +9,6 @@ enum {
     MASSIVE_DAMAGE = 50,
     STABILIZE_DC = 10,
     WOUNDS_MAX = 999999,
-    SCORE_DAMAGE_MAX = 999,
 };
 
 #define WOUND_STATES \

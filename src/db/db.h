@@ -67,6 +67,9 @@ int query_int(Query *query, int column);
 int query_column_count(Query *query);
 const char *query_column_name(Query *query, int column);
 
+/* An id, with the name in the column after it. */
+Value query_reference(Query *query, int column);
+
 bool db_run(Work *work, const char *sql, Args args);
 bool db_run_script(Work *work, const char *sql);
 
@@ -76,6 +79,9 @@ bool db_number(Work *work, const char *sql, Args args, int64_t *number);
 
 /* The first column of every row. */
 bool db_values(Work *work, const char *sql, Args args, ValueList *values);
+
+/* The id and the name that start every row. */
+bool db_references(Work *work, const char *sql, Args args, ValueList *references);
 
 /* With a ? for each column. The names come quoted. */
 const char *db_insert_sql(Arena *arena, const char *table, TextList columns);

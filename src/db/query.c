@@ -198,6 +198,11 @@ int64_t query_number(Query *query, int column)
     return sqlite3_column_int64(query->statement, column);
 }
 
+Value query_reference(Query *query, int column)
+{
+    return value_reference(query_number(query, column), query_text(query, column + 1));
+}
+
 int query_int(Query *query, int column)
 {
     return sqlite3_column_int(query->statement, column);
@@ -247,6 +252,16 @@ bool db_values(Work *work, const char *sql, Args args, ValueList *values)
     Query query = query_begin(work, sql, args);
     while (query_next(&query)) {
         LIST_PUSH(work->arena, values, query_value(&query, 0));
+    }
+    return query_end(&query);
+}
+
+bool db_references(Work *work, const char *sql, Args args, ValueList *references)
+{
+    *references = (ValueList){0};
+    Query query = query_begin(work, sql, args);
+    while (query_next(&query)) {
+        LIST_PUSH(work->arena, references, query_reference(&query, 0));
     }
     return query_end(&query);
 }

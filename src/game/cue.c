@@ -3,21 +3,16 @@
 
 #include "game/inventory/ledger.h"
 #include "model/store.h"
+#include "model/world/encounter.h"
 #include "model/world/item.h"
-
-static bool set_one(Game *game, KindId kind, int64_t id, FieldId field, const char *text)
-{
-    Command command = {.type = COMMAND_SET, .kind = kind, .id = id};
-    assignments_set(game->work->arena, &command.assignments, field, text);
-    return handle_set(game, &command);
-}
 
 static bool move_item(Game *game, int64_t item, FieldId place, int64_t where)
 {
     Work *work = game->work;
     int64_t old_carrier = 0;
-    return item_carrier(work, item, &old_carrier) &&
-           set_one(game, KIND_ITEM, item, place, assignment_of_id(work->arena, where)) &&
+    Command move =
+        command_set(work->arena, KIND_ITEM, item, place, assignment_of_id(work->arena, where));
+    return item_carrier(work, item, &old_carrier) && handle_set(game, &move) &&
            ledger_write_move(work, item, old_carrier);
 }
 
@@ -53,10 +48,12 @@ static bool calm(Game *game, const Record *cue, ValueList *calmed)
 {
     bool ok = db_values(game->work,
                         "SELECT id FROM character"
-                        " WHERE encounter_group = ?1 AND alive AND foe",
+                        " WHERE encounter_group = ?1 AND " LIVING_FOE_SQL,
                         ARGS(cue->values[F_CALMS]), calmed);
     for (size_t i = 0; ok && i < calmed->count; i++) {
-        ok = set_one(game, KIND_CHARACTER, calmed->items[i].number, F_SIDE, "neutral");
+        Command stand_down = command_set(game->work->arena, KIND_CHARACTER, calmed->items[i].number,
+                                         F_SIDE, "neutral");
+        ok = handle_set(game, &stand_down);
     }
     return ok;
 }

@@ -78,6 +78,9 @@ typedef struct {
     bool is_placed_already; /* an item is put back where it was packed or worn, fit or not */
 } Command;
 
+/* The COMMAND_SET of one field. */
+Command command_set(Arena *arena, KindId kind, int64_t id, FieldId field, const char *text);
+
 typedef enum {
     EVENT_ADDED,
     EVENT_CHANGED,

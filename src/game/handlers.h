@@ -1,4 +1,4 @@
-/* What each command does. Only game_apply calls these. */
+/* What each command does. Nothing outside game/ calls these. */
 #pragma once
 
 #include "game/game.h"

@@ -2,6 +2,8 @@
 
 #include "model/creature/class_list.h"
 
+#include <inttypes.h>
+
 typedef struct {
     Work *work;
     const Character *character;
@@ -38,7 +40,7 @@ static bool check_roll(const Play *play, int dice)
     int64_t roll = play->step->target;
     int sides = play->levels->rule->hit_die;
     return roll == 0 || (roll >= dice && roll <= (int64_t)dice * sides) ||
-           FAIL(play->work->error, "%dd%d cannot roll %lld", dice, sides, (long long)roll);
+           FAIL(play->work->error, "%dd%d cannot roll %" PRId64, dice, sides, roll);
 }
 
 static const char *roll_words(const Play *play)
@@ -106,15 +108,6 @@ static bool play_hit_dice(Play *play)
     return true;
 }
 
-static int favored_levels(ClassList classes)
-{
-    int levels = 0;
-    for (size_t i = 0; i < classes.count; i++) {
-        levels += classes.items[i].favored ? classes.items[i].level : 0;
-    }
-    return levels;
-}
-
 /* One favored class too many pushes out another. */
 static bool play_favor(Play *play)
 {
@@ -129,7 +122,7 @@ static bool play_favor(Play *play)
         }
     }
     if (chosen->favored) {
-        int of_others = favored_levels(play->classes) - chosen->level;
+        int of_others = class_levels_favored(play->classes) - chosen->level;
         play->favored_hp = min_int(play->favored_hp, of_others) + play->step->favored_hp;
     }
     play->outcome->note = chosen->favored ? "favor" : "stop favoring";
@@ -138,20 +131,10 @@ static bool play_favor(Play *play)
     return true;
 }
 
-static const ClassRule *rule_of(const Rulebook *rules, int64_t id)
-{
-    for (size_t i = 0; i < rules->classes.count; i++) {
-        if (rules->classes.items[i].id == id) {
-            return &rules->classes.items[i];
-        }
-    }
-    return NULL;
-}
-
 static bool take_hold(Play *play)
 {
     Work *work = play->work;
-    const ClassRule *rule = rule_of(work->rules, play->step->subject);
+    const ClassRule *rule = rulebook_class(work->rules, play->step->subject);
     if (!rule) {
         return FAIL(work->error, "the class no longer exists");
     }
@@ -175,8 +158,8 @@ static bool take_hold(Play *play)
 /* Hit points that were taken for favored levels go when those levels do. */
 static int favored_hp_left(const Play *play)
 {
-    int now = favored_levels(play->classes);
-    bool lost_some = now < favored_levels(play->character->creature.classes);
+    int now = class_levels_favored(play->classes);
+    bool lost_some = now < class_levels_favored(play->character->creature.classes);
     return min_int(play->favored_hp, lost_some ? now : class_levels_total(play->classes));
 }
 

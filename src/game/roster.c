@@ -212,8 +212,7 @@ bool roster_unused_group(Work *work, const Roster *roster, int64_t *group)
 {
     bool ok = encounter_next_group(work, group);
     for (size_t i = 0; roster && i < roster->occupants.count; i++) {
-        int64_t used = roster->occupants.items[i]->group;
-        *group = used >= *group ? used + 1 : *group;
+        *group = max_int64(*group, roster->occupants.items[i]->group + 1);
     }
     return ok;
 }

@@ -6,6 +6,13 @@
 #include "model/field_value.h"
 #include "model/store.h"
 
+Command command_set(Arena *arena, KindId kind, int64_t id, FieldId field, const char *text)
+{
+    Command command = {.type = COMMAND_SET, .kind = kind, .id = id};
+    assignments_set(arena, &command.assignments, field, text);
+    return command;
+}
+
 static bool plan_or_refuse(const Game *game, const Command *command, Plan *plan)
 {
     Work *work = game->work;

@@ -14,7 +14,7 @@ static Account read_account(Query *query)
     return (Account){
         .id = query_number(query, 0),
         .name = query_text(query, 1),
-        .character = value_reference(query_number(query, 2), query_text(query, 3)),
+        .character = query_reference(query, 2),
         .is_gm = query_int(query, 4) != 0,
         .password_hash = query_text(query, 5),
     };

@@ -49,6 +49,7 @@ core_sources += files(
   'version.c',
   'world/encounter.c',
   'world/exit.c',
+  'world/fights.c',
   'world/fitting.c',
   'world/item.c',
   'world/route.c',

@@ -3,6 +3,7 @@
 #include "base/scan.h"
 #include "base/suggestion.h"
 #include "base/unicode.h"
+#include "rules/name.h"
 #include "rules/rulebook.h"
 
 #include <inttypes.h>

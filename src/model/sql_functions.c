@@ -5,6 +5,7 @@
 #include "model/store.h"
 #include "model/time/clock.h"
 #include "model/world/item.h"
+#include "rules/name.h"
 #include "rules/rating.h"
 
 typedef struct {
@@ -17,10 +18,7 @@ typedef struct {
 static int small(Value value)
 {
     const int64_t limit = 10000000;
-    if (value.number < -limit || value.number > limit) {
-        return (int)(value.number < 0 ? -limit : limit);
-    }
-    return (int)value.number;
+    return (int)max_int64(-limit, min_int64(value.number, limit));
 }
 
 static int step(Value value)

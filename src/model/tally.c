@@ -1,8 +1,6 @@
 #include "model/tally.h"
 
-#include "base/scan.h"
-
-#include <string.h>
+#include "rules/name.h"
 
 const char *words_joined(Arena *arena, TextList words, const char *last_link)
 {
@@ -12,15 +10,6 @@ const char *words_joined(Arena *arena, TextList words, const char *last_link)
         buffer_add(&joined, words.items[i]);
     }
     return buffer_text(&joined);
-}
-
-const char *name_without_number(Arena *arena, const char *name)
-{
-    const char *end = name + strlen(name);
-    while (end > name && is_digit(end[-1])) {
-        end--;
-    }
-    return end > name && *end && end[-1] == ' ' ? text_slice(arena, name, end - 1) : name;
 }
 
 const char *name_with_count(Arena *arena, const char *name, int64_t count)

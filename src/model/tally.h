@@ -6,9 +6,6 @@
 /* "a", "a and b", "a, b and c". */
 const char *words_joined(Arena *arena, TextList words, const char *last_link);
 
-/* "Goblin" for "Goblin 12". */
-const char *name_without_number(Arena *arena, const char *name);
-
 /* "Torch", or "Torch ×4". */
 const char *name_with_count(Arena *arena, const char *name, int64_t count);
 

@@ -13,7 +13,7 @@ static bool add_resters(Mud *mud, const Player *player, Command *rest)
     for (size_t i = 0; i < place.beings.count; i++) {
         const Being *being = &place.beings.items[i];
         bool rests = being->player == player || being_is_free(mud, being);
-        if (rests && !being->fight && !reference_is_among(rest->characters, being->id)) {
+        if (rests && !being->fight && !value_list_has(rest->characters, being->id)) {
             LIST_PUSH(mud->work.arena, &rest->characters, being_reference(being));
         }
     }

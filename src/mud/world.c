@@ -18,8 +18,7 @@ bool mud_do_deed(Mud *mud, const Deed *deed)
 
 bool mud_set(Mud *mud, KindId kind, int64_t id, FieldId field, const char *text)
 {
-    Command command = {.type = COMMAND_SET, .kind = kind, .id = id};
-    assignments_set(mud->work.arena, &command.assignments, field, text);
+    Command command = command_set(mud->work.arena, kind, id, field, text);
     return mud_apply(mud, &command);
 }
 

@@ -29,11 +29,6 @@ int64_t coins_total(const Pile *piles, size_t count)
     return total;
 }
 
-static int64_t least(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
-
 /* Of the piles that have coins to spare, or NULL. */
 static Pile *largest_within(Pile *piles, size_t count, int64_t sum_cp)
 {
@@ -63,7 +58,7 @@ static int64_t take(Pile *piles, size_t count, int64_t owed_cp)
 {
     for (Pile *pile = largest_within(piles, count, owed_cp); pile;
          pile = largest_within(piles, count, owed_cp)) {
-        int64_t coins = least(pile->count - pile->taken, owed_cp / pile->worth_cp);
+        int64_t coins = min_int64(pile->count - pile->taken, owed_cp / pile->worth_cp);
         pile->taken += coins;
         owed_cp -= coins * pile->worth_cp;
     }
@@ -86,7 +81,7 @@ int64_t coins_pay(Pile *piles, size_t count, int64_t price_cp)
     int64_t change = -take(piles, count, price_cp);
     /* Small coins that would only come back as change stay in the purse. */
     for (size_t i = 0; i < count; i++) {
-        int64_t spared = least(piles[i].taken, change / piles[i].worth_cp);
+        int64_t spared = min_int64(piles[i].taken, change / piles[i].worth_cp);
         piles[i].taken -= spared;
         change -= spared * piles[i].worth_cp;
     }

@@ -4,7 +4,8 @@
 #include "base/text.h"
 
 enum {
-    COPPER_PER_GOLD = 100
+    COPPER_PER_GOLD = 100,
+    USUAL_SPEED_FT = 30,
 };
 
 /* Takes "15 gp", "6,000 gp", "2 gp 5 sp" and "1.5"; a bare number is gold. */

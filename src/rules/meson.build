@@ -28,6 +28,7 @@ core_sources += files(
   'generate/npc_kit.c',
   'handful.c',
   'measure.c',
+  'name.c',
   'rating.c',
   'rest.c',
   'rulebook.c',

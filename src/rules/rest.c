@@ -19,7 +19,7 @@ static bool heals_naturally(const Creature *creature)
 
 static int at_most_enough(int64_t count)
 {
-    return (int)(count < NIGHTS_MAX ? count : NIGHTS_MAX);
+    return (int)min_int64(count, NIGHTS_MAX);
 }
 
 Recovery rest_recovery(const Sheet *sheet, const Creature *creature, Rest rest)

@@ -1,9 +1,6 @@
 #include "rules/rulebook.h"
 
 #include "base/scan.h"
-#include "base/unicode.h"
-
-#include <string.h>
 
 const char *const effect_names[EFFECT_COUNT + 1] = {
     [EFFECT_TOUGHNESS] = "toughness",
@@ -54,6 +51,16 @@ bool spell_slots_parse(const char *text, ClassLevel *level)
     return true;
 }
 
+const ClassRule *rulebook_class(const Rulebook *rules, int64_t id)
+{
+    for (size_t i = 0; i < rules->classes.count; i++) {
+        if (rules->classes.items[i].id == id) {
+            return &rules->classes.items[i];
+        }
+    }
+    return NULL;
+}
+
 const RaceRule *rulebook_race(const Rulebook *rules, int64_t id)
 {
     for (size_t i = 0; i < rules->races.count; i++) {
@@ -94,55 +101,4 @@ const BonusType *rulebook_bonus_type(const Rulebook *rules, const char *name)
         }
     }
     return &untyped;
-}
-
-const char *name_without_plus(Arena *arena, const char *name)
-{
-    const char *plus = strrchr(name, '+');
-    bool ends_in_plus = plus && plus > name && plus[-1] == ' ' && is_digit(plus[1]) &&
-                        !plus[1 + strspn(plus + 1, "0123456789")];
-    return ends_in_plus ? text_slice(arena, name, plus - 1) : name;
-}
-
-const char *name_spoken(Arena *arena, const char *name)
-{
-    const char *plain = name_without_plus(arena, name);
-    TextList parts = text_split(arena, text_without_brackets(arena, plain), ",");
-    Buffer spoken = {.arena = arena};
-    for (size_t i = parts.count; i > 0; i--) {
-        buffer_separate(&spoken, " ");
-        buffer_add(&spoken, parts.items[i - 1]);
-    }
-    buffer_add(&spoken, name + strlen(plain));
-    return buffer_text(&spoken);
-}
-
-const char *name_key(Arena *arena, const char *name)
-{
-    char *key = unicode_fold(arena, strpbrk(name, ",([") ? name_spoken(arena, name) : name);
-    char *end = key;
-    for (const char *at = key; *at; at++) {
-        if (is_letter(*at) || is_digit(*at)) {
-            *end++ = *at;
-        }
-    }
-    *end = '\0';
-    return key;
-}
-
-const char *feat_without_superscript(Arena *arena, const char *feat)
-{
-    size_t length = strlen(feat);
-    if (length > 2 && strchr("BM", feat[length - 1]) &&
-        to_lower(feat[length - 2]) == feat[length - 2]) {
-        return text_slice(arena, feat, feat + length - 1);
-    }
-    return feat;
-}
-
-const char *name_in_a_sentence(Arena *arena, const char *name, const char *base_name)
-{
-    const char *plain = name_without_plus(arena, name);
-    bool is_the_catalogues = base_name && text_equal(plain, name_without_plus(arena, base_name));
-    return is_the_catalogues ? text_lower(arena, name_spoken(arena, plain)) : name;
 }

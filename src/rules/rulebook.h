@@ -63,7 +63,7 @@ typedef struct {
     const char *bonuses;
     const char *traits;
     const char *senses;
-    const char *adjustments; /* for the reader */
+    const char *adjustments; /* to scores; only the NPC generator applies them */
 } RaceRule;
 
 typedef struct {
@@ -177,26 +177,10 @@ int base_save(bool good, int level);
 bool spell_slots_parse(const char *text, ClassLevel *level);
 
 /* Each is NULL when there is no such row. */
+const ClassRule *rulebook_class(const Rulebook *rules, int64_t id);
 const RaceRule *rulebook_race(const Rulebook *rules, int64_t id);
 const TypeRule *rulebook_type(const Rulebook *rules, int64_t id);
 const FeatRule *rulebook_feat(const Rulebook *rules, const char *key);
 
 /* A name that the table lacks gives a type that behaves as untyped. */
 const BonusType *rulebook_bonus_type(const Rulebook *rules, const char *name);
-
-/* What names of feats and gear match by, so that "Sword, short", "short sword" and "Shortsword"
- * are one: folded, in spoken order, letters and digits only, without remarks in brackets. */
-const char *name_key(Arena *arena, const char *name);
-
-/* "Longsword +2" as "Longsword". */
-const char *name_without_plus(Arena *arena, const char *name);
-
-/* "Crossbow, light" as "light Crossbow". */
-const char *name_spoken(Arena *arena, const char *name);
-
-/* A name of the catalogue's, which is `base_name`, as "light crossbow". A GM's own stays as it is.
- */
-const char *name_in_a_sentence(Arena *arena, const char *name, const char *base_name);
-
-/* Bestiaries mark bonus and mythic feats with a superscript that ends up glued on: "DodgeB". */
-const char *feat_without_superscript(Arena *arena, const char *feat);

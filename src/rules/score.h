@@ -16,6 +16,12 @@ typedef enum {
 extern const char *const ability_names[ABILITY_COUNT];
 extern const char *const ability_keys[ABILITY_COUNT + 1]; /* in lower case, and ended by NULL */
 
+enum {
+    ORDINARY_SCORE = 10,
+    ANIMAL_INTELLIGENCE = 2, /* at most */
+    SCORE_DAMAGE_MAX = 999,
+};
+
 typedef struct {
     bool present; /* a construct has no Constitution */
     int value;

@@ -1,6 +1,7 @@
 #include "fixture.h"
 
 #include "rules/generate/gear_list.h"
+#include "rules/name.h"
 
 /* Each entry as its quantity and its thing. */
 static const char *things(const char *text)

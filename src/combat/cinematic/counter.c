@@ -14,8 +14,8 @@ static bool can_counter(const Fighter *defender, const Fighter *attacker, const 
     return fighter_fights_plainly(defender) && !defender->has_countered &&
            !fighter_is(defender, CANNOT_STRIKE | IS_(PRONE)) && !fighter_is_in_hold(defender) &&
            !is_caught_off_guard(attacker, defender) && fighter_has_a_body(attacker) &&
-           distance_between(defender, attacker) <= defender->profile->reach_ft &&
-           weapon->deals_damage && attacker->profile->size <= defender->profile->size + 1;
+           is_in_reach(defender, attacker) && weapon->deals_damage &&
+           attacker->profile->size <= defender->profile->size + 1;
 }
 
 static Fighter *friend_in_the_way(Fight *fight, const Fighter *attacker)

@@ -138,6 +138,6 @@ Impulse impulse_follow(Fight *fight, Fighter *self, bool has_whole_turn)
         fighter_exert(fight, self);
         return spent;
     }
-    impulse.took_a_move |= !impulse.took_a_move && has_whole_turn && taunts(fight, self, foe, mood);
+    impulse.took_a_move = impulse.took_a_move || (has_whole_turn && taunts(fight, self, foe, mood));
     return impulse;
 }

@@ -35,10 +35,8 @@ static int compare_by_zone(const void *a, const void *b)
 {
     const Room *first = *(Room *const *)a;
     const Room *second = *(Room *const *)b;
-    if (first->zone != second->zone) {
-        return first->zone < second->zone ? -1 : 1;
-    }
-    return (first->id > second->id) - (first->id < second->id);
+    int order = compare_numbers(first->zone, second->zone);
+    return order ? order : compare_numbers(first->id, second->id);
 }
 
 static const char *some_names(Arena *arena, RoomList rooms)

@@ -5,9 +5,7 @@
 /* A Room and a Key both start with their id. */
 static int compare_ids(const void *a, const void *b)
 {
-    int64_t first = *(const int64_t *)a;
-    int64_t second = *(const int64_t *)b;
-    return (first > second) - (first < second);
+    return compare_numbers(*(const int64_t *)a, *(const int64_t *)b);
 }
 
 static void *find_by_id(Value id, void *items, size_t count, size_t size)

@@ -2,6 +2,7 @@
 
 #include "base/scan.h"
 #include "base/unicode.h"
+#include "rules/name.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -32,23 +33,13 @@ static const char *shortened(Arena *arena, const char *stem)
     return text_trim(arena, text_slice(arena, stem, stem + length));
 }
 
-/* "Goblin 2" as "Goblin". */
-static const char *without_number(Arena *arena, const char *name)
-{
-    const char *end = name + strlen(name);
-    while (end > name && is_digit(end[-1])) {
-        end--;
-    }
-    return end > name && end[-1] == ' ' ? text_slice(arena, name, end - 1) : name;
-}
-
 /* "Hall (copy 2)" as "Hall". */
 static const char *without_copy_mark(Arena *arena, const char *name)
 {
     const char *bracket = strrchr(name, '(');
     bool marked =
         bracket && bracket > name && text_ends_with(name, ")") &&
-        text_equal(without_number(arena, text_slice(arena, bracket, strchr(bracket, ')'))),
+        text_equal(name_without_number(arena, text_slice(arena, bracket, strchr(bracket, ')'))),
                    "(copy");
     return marked ? text_slice(arena, name, bracket) : name;
 }
@@ -100,7 +91,7 @@ bool name_for_copy(Work *work, const Record *original, const char **name)
     Arena *arena = work->arena;
     KindId kind = original->kind;
     const char *whole = record_name(original);
-    const char *stem = without_number(arena, whole);
+    const char *stem = name_without_number(arena, whole);
     bool numbered = kind == KIND_CHARACTER || (kind == KIND_LOCATION && !text_equal(stem, whole));
     if (!numbered) {
         return next_marked_name(work, kind, shortened(arena, without_copy_mark(arena, whole)),

@@ -3,6 +3,7 @@
 #include "model/creature/creature_record.h"
 #include "model/world/item.h"
 #include "rules/generate/gear_list.h"
+#include "rules/name.h"
 #include "rules/shape/solid.h"
 
 #include <math.h>
@@ -28,8 +29,7 @@ static void move(Record *item, FieldId field, int64_t amount, Assignments gave)
 {
     if (amount != 0 && record_has(item, field) && !assignments_get(gave, field)) {
         int64_t moved = record_number(item, field) + amount;
-        moved = moved > fields[field].min ? moved : fields[field].min;
-        moved = moved < fields[field].max ? moved : fields[field].max;
+        moved = max_int64(fields[field].min, min_int64(moved, fields[field].max));
         record_put(item, field, value_number(moved));
     }
 }

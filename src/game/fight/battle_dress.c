@@ -4,6 +4,7 @@
 #include "model/rulebook/shape_load.h"
 #include "model/store.h"
 #include "model/world/item.h"
+#include "rules/name.h"
 
 #include <string.h>
 

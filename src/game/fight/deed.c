@@ -5,7 +5,7 @@
 #include "combat/hold.h"
 #include "combat/order.h"
 #include "game/handlers.h"
-#include "model/world/tracker.h"
+#include "model/world/fights.h"
 #include "rules/time/calendar.h"
 
 #include <inttypes.h>
@@ -146,8 +146,8 @@ static bool gather_bystanders(Scene *scene)
     bool ok = (!spreads ||
                db_values(scene->work,
                          "SELECT c.id FROM character it, character c WHERE it.id = ?1 AND c.alive"
-                         " AND NOT c.absent AND iif(it.pc OR it.side IS 'party',"
-                         "  c.pc OR c.side IS 'party', c.encounter_group = it.encounter_group)"
+                         " AND NOT c.absent"
+                         " AND iif(it.foe, c.encounter_group = it.encounter_group, NOT c.foe)"
                          " AND c.id NOT IN (SELECT character_id FROM fighter)"
                          " AND (SELECT location_id FROM character_place WHERE character_id = c.id)"
                          " IS (SELECT location_id FROM character_place WHERE character_id = ?1)",

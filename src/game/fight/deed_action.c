@@ -8,6 +8,7 @@
 #include "combat/order.h"
 #include "combat/power_use.h"
 #include "model/store.h"
+#include "rules/name.h"
 
 #include <string.h>
 

@@ -6,7 +6,7 @@
 #include "game/fight/battle_dress.h"
 #include "game/fight/past_fight.h"
 #include "game/handlers.h"
-#include "model/world/tracker.h"
+#include "model/world/fights.h"
 
 #include <inttypes.h>
 
@@ -21,7 +21,7 @@ static bool keep_the_free(Work *work, ValueList *list, ValueList named)
             return false;
         }
         bool is_last_hope = kept == 0 && i + 1 == list->count;
-        if (fight && (is_last_hope || reference_is_among(named, one.number))) {
+        if (fight && (is_last_hope || value_list_has(named, one.number))) {
             return FAIL(work->error,
                         "%s is in fight %" PRId64 " already; end that, or bring others into it"
                         " with `gmkit fight join`",
@@ -53,9 +53,7 @@ static bool bring_in(Scene *scene, ValueList list, Side side, int position)
 
 static bool choose_sides(Work *work, Lineup *lineup, ValueList *party, ValueList *foes)
 {
-    bool names_foes = lineup->group != NO_GROUP || lineup->foes.count > 0;
-    return (names_foes || lineup_group_at_hand(work, &lineup->group)) &&
-           lineup_foes(work, lineup, foes) &&
+    return lineup_default_foes(work, lineup) && lineup_foes(work, lineup, foes) &&
            (foes->count > 0 || lineup_refuse_empty(work, lineup)) &&
            lineup_party(work, lineup, party) && keep_the_free(work, foes, lineup->foes) &&
            keep_the_free(work, party, lineup->party);

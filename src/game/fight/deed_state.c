@@ -5,6 +5,7 @@
 #include "base/suggestion.h"
 #include "combat/attachments.h"
 #include "combat/power_use.h"
+#include "rules/name.h"
 
 #include <string.h>
 

@@ -47,9 +47,7 @@ static bool plan_waves(Work *work, const ForecastQuestion *question, Waves *wave
         return true;
     }
     if (question->route.count == 0) {
-        bool names_foes = lineup.group != NO_GROUP || lineup.foes.count > 0;
-        return (names_foes || lineup_group_at_hand(work, &lineup.group)) &&
-               add_wave(work, &lineup, waves);
+        return lineup_default_foes(work, &lineup) && add_wave(work, &lineup, waves);
     }
     bool ok = true;
     for (size_t i = 0; ok && i < question->route.count; i++) {

@@ -1,18 +1,9 @@
 #include "game/fight/lineup.h"
 
 #include "model/creature/party.h"
+#include "model/world/encounter.h"
 
 #include <inttypes.h>
-
-bool reference_is_among(ValueList list, int64_t id)
-{
-    for (size_t i = 0; i < list.count; i++) {
-        if (list.items[i].number == id) {
-            return true;
-        }
-    }
-    return false;
-}
 
 static bool gather(Work *work, const char *condition, int64_t subject, ValueList shunned,
                    ValueList *list)
@@ -25,7 +16,7 @@ static bool gather(Work *work, const char *condition, int64_t subject, ValueList
                               ARG_ID(subject));
     while (query_next(&query)) {
         int64_t id = query_number(&query, 0);
-        if (!reference_is_among(*list, id) && !reference_is_among(shunned, id)) {
+        if (!value_list_has(*list, id) && !value_list_has(shunned, id)) {
             LIST_PUSH(work->arena, list, value_reference(id, query_text(&query, 1)));
         }
     }
@@ -36,13 +27,13 @@ static bool gather_named(Work *work, ValueList named, ValueList shunned, ValueLi
 {
     for (size_t i = 0; i < named.count; i++) {
         Value one = named.items[i];
-        if (reference_is_among(shunned, one.number)) {
+        if (value_list_has(shunned, one.number)) {
             return FAIL(work->error, "%s cannot be on both sides", one.text);
         }
         if (!gather(work, "id = ?1", one.number, shunned, list)) {
             return false;
         }
-        if (!reference_is_among(*list, one.number)) {
+        if (!value_list_has(*list, one.number)) {
             return FAIL(work->error, "%s is dead", one.text);
         }
     }
@@ -71,7 +62,7 @@ bool lineup_refuse_empty(Work *work, const Lineup *lineup)
     Value groups;
     if (!db_value(work,
                   "SELECT group_concat(encounter_group, ', ') FROM (SELECT DISTINCT encounter_group"
-                  " FROM character WHERE alive AND foe"
+                  " FROM character WHERE " LIVING_FOE_SQL
                   " AND encounter_group NOT NULL ORDER BY 1 LIMIT 30)",
                   NO_ARGS, &groups)) {
         return false;
@@ -86,18 +77,21 @@ bool lineup_refuse_empty(Work *work, const Lineup *lineup)
     return FAIL(work->error, "group %" PRId64 " has no living foes; %s", lineup->group, others);
 }
 
-bool lineup_group_at_hand(Work *work, int64_t *group)
+bool lineup_default_foes(Work *work, Lineup *lineup)
 {
+    if (lineup->group != NO_GROUP || lineup->foes.count > 0) {
+        return true;
+    }
     Value found;
-    bool ok = db_value(work,
-                       "SELECT min(c.encounter_group) FROM character c"
-                       " JOIN character_place p ON p.character_id = c.id"
-                       " WHERE c.encounter_group NOT NULL AND c.alive AND c.foe"
-                       " AND p.location_id IN ("
-                       "  SELECT location_id FROM character_place WHERE character_id IN ("
-                       "   SELECT character_id FROM party_member))",
-                       NO_ARGS, &found);
-    *group = ok && found.type == VALUE_NUMBER ? found.number : NO_GROUP;
+    bool ok =
+        db_value(work,
+                 "SELECT min(c.encounter_group) FROM character c"
+                 " JOIN character_place p ON p.character_id = c.id"
+                 " WHERE c.encounter_group NOT NULL AND " LIVING_FOE_SQL " AND p.location_id IN ("
+                 "  SELECT location_id FROM character_place WHERE character_id IN ("
+                 "   SELECT character_id FROM party_member))",
+                 NO_ARGS, &found);
+    lineup->group = ok && found.type == VALUE_NUMBER ? found.number : NO_GROUP;
     return ok;
 }
 
@@ -115,8 +109,8 @@ bool depth_of_character(Work *work, int64_t character, int *depth)
 bool side_of_character(Work *work, int64_t character, Side *side)
 {
     int64_t is_friend = 0;
-    bool ok = db_number(work, "SELECT pc OR side IS 'party' FROM character WHERE id = ?1",
-                        ARG_ID(character), &is_friend);
+    bool ok = db_number(work, "SELECT NOT foe FROM character WHERE id = ?1", ARG_ID(character),
+                        &is_friend);
     *side = is_friend ? SIDE_PARTY : SIDE_FOES;
     return ok;
 }

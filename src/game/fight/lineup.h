@@ -35,13 +35,11 @@ bool lineup_foes(Work *work, const Lineup *lineup, ValueList *foes);
 /* Refuses a lineup that has no foes, saying which groups there are. Always false. */
 bool lineup_refuse_empty(Work *work, const Lineup *lineup);
 
-/* The group that stands where the party is, or NO_GROUP. */
-bool lineup_group_at_hand(Work *work, int64_t *group);
+/* A lineup that names no foes gets the group that stands where the party is, if there is one. */
+bool lineup_default_foes(Work *work, Lineup *lineup);
 
 /* The side that it takes unless somebody says otherwise. */
 bool side_of_character(Work *work, int64_t character, Side *side);
 
 /* The depth of the zone where the character is, or 0. */
 bool depth_of_character(Work *work, int64_t character, int *depth);
-
-bool reference_is_among(ValueList list, int64_t id);

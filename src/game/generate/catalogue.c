@@ -6,6 +6,7 @@
 #include "model/reference.h"
 #include "model/store.h"
 #include "model/world/item.h"
+#include "rules/name.h"
 
 #include <string.h>
 

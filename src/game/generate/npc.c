@@ -6,6 +6,7 @@
 #include "model/field_value.h"
 #include "model/store.h"
 #include "model/world/item.h"
+#include "rules/name.h"
 
 #include <inttypes.h>
 

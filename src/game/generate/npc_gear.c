@@ -3,6 +3,7 @@
 #include "model/reference.h"
 #include "model/store.h"
 #include "model/world/item.h"
+#include "rules/name.h"
 
 enum {
     ROUNDS_OF_AMMUNITION = 20,
@@ -47,7 +48,7 @@ static bool find_item(Work *work, const char *name, Record **item)
 static void take(Shopper *shopper, Record *item, int most)
 {
     int64_t cost = item ? record_number(item, F_COST) : 0;
-    int64_t count = cost > 0 && shopper->funds_cp / cost < most ? shopper->funds_cp / cost : most;
+    int64_t count = cost > 0 ? min_int64(shopper->funds_cp / cost, most) : most;
     if (item && count > 0) {
         shopper->funds_cp -= count * cost;
         LIST_PUSH(shopper->work->arena, shopper->outfit,

@@ -5,6 +5,7 @@
 #include "model/creature/creature_record.h"
 #include "model/reference.h"
 #include "model/world/item.h"
+#include "rules/name.h"
 #include "rules/sheet/bonus.h"
 
 #include <string.h>

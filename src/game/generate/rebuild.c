@@ -50,14 +50,14 @@ static int natural_armor_of(Arena *arena, const Character *character)
     return max_int(0, printed[STAT_AC].total - printed[STAT_AC_TOUCH].total - worn);
 }
 
-static Physique physique_of(Arena *arena, const Record *monster, const Character *copy)
+static Build build_of(Arena *arena, const Record *monster, const Character *copy)
 {
     Creature printed = creature_from_record(arena, copy->rules, monster);
-    Physique physique = {.cr = record_int(monster, F_CR),
-                         .size = printed.size,
-                         .natural_armor = natural_armor_of(arena, copy)};
-    memcpy(physique.scores, printed.scores, sizeof physique.scores);
-    return physique;
+    Build build = {.cr = record_int(monster, F_CR),
+                   .size = printed.size,
+                   .natural_armor = natural_armor_of(arena, copy)};
+    memcpy(build.scores, printed.scores, sizeof build.scores);
+    return build;
 }
 
 static void put_known(Arena *arena, Record *monster, FieldId field, Value value)
@@ -66,7 +66,7 @@ static void put_known(Arena *arena, Record *monster, FieldId field, Value value)
     record_mark_unknown(arena, monster, field, false);
 }
 
-static bool put_physique(Work *work, Record *monster, const Physique *before, const Physique *after)
+static bool put_build(Work *work, Record *monster, const Build *before, const Build *after)
 {
     Arena *arena = work->arena;
     record_put(monster, F_NATURAL_ARMOR, value_number(after->natural_armor));
@@ -95,8 +95,7 @@ static bool put_physique(Work *work, Record *monster, const Physique *before, co
                     ARG_ID(record_number(monster, F_SIZE)), &monster->values[F_SPACE]);
 }
 
-static void shift_words(const Work *work, Record *monster, const Physique *before,
-                        const Physique *after)
+static void shift_words(const Work *work, Record *monster, const Build *before, const Build *after)
 {
     static const FieldId with_dcs[] = {F_ABILITIES, F_SPECIAL, F_MELEE, F_RANGED};
     for (size_t i = 0; i < COUNT_OF(with_dcs); i++) {
@@ -150,16 +149,16 @@ bool rebuild_monster(Work *work, int64_t id, Templates templates, Record **monst
     if (!rebuild_as_character(work, record, &original)) {
         return false;
     }
-    Physique before = physique_of(work->arena, record, original);
+    Build before = build_of(work->arena, record, original);
     const char *obstacle = templates_obstacle(templates, before.size);
     if (obstacle) {
         return FAIL(work->error, "template: %s: %s", record_name(record), obstacle);
     }
-    Physique after = templates_apply(templates, before);
+    Build after = templates_apply(templates, before);
     /* Both sides of the comparison must count natural armor the same way. */
     record_put(record, F_NATURAL_ARMOR, value_number(before.natural_armor));
     if (!rebuild_as_character(work, record, &original) ||
-        !put_physique(work, record, &before, &after) || !shift_numbers(work, record, original)) {
+        !put_build(work, record, &before, &after) || !shift_numbers(work, record, original)) {
         return false;
     }
     shift_words(work, record, &before, &after);

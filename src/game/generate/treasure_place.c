@@ -24,7 +24,7 @@ static bool place_find(Game *game, Find find, Spot spot, Value *made)
     for (int64_t left = find.quantity; left > 0; left -= QUANTITY_MAX) {
         Record *item = item_from_gear(work->arena, gear);
         item_move(item, spot.field, spot.where);
-        record_put(item, F_QUANTITY, value_number(left < QUANTITY_MAX ? left : QUANTITY_MAX));
+        record_put(item, F_QUANTITY, value_number(min_int64(left, QUANTITY_MAX)));
         record_put(item, F_HIDDEN, value_number(spot.is_hidden));
         record_put(item, F_IDENTIFIED, value_number(!record_flag(item, F_MAGIC)));
         if (!item_save(work, item)) {

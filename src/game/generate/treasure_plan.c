@@ -100,8 +100,7 @@ static void stock_lair(Planner *planner, const Lair *lair, int64_t share_cp)
 
 static int64_t lair_lack_cp(const Lair *lair)
 {
-    int64_t lack_cp = treasure_entry_share(lair->entry, lair->standard_cp) - lair->found_cp;
-    return lack_cp > 0 ? lack_cp : 0;
+    return max_int64(0, treasure_entry_share(lair->entry, lair->standard_cp) - lair->found_cp);
 }
 
 /* Where the entries ask for more than the zone lacks, each gets the same part of what it asks. */
@@ -166,7 +165,7 @@ static void stock_caches(Planner *planner, int64_t lack_cp)
     ValueList rooms = rooms_for_caches(planner);
     int64_t usual_cp = 2 * rating_treasure_cp(planner->rules, max_int(CR_EIGHTH, survey->cr));
     int64_t count = usual_cp > 0 ? lack_cp / usual_cp : 0;
-    count = max_int(rooms.count > 1 ? 2 : 1, count < CACHES_MAX ? (int)count : CACHES_MAX);
+    count = max_int64(rooms.count > 1 ? 2 : 1, min_int64(count, CACHES_MAX));
     for (int64_t i = 0; i < count && rooms.count > 0; i++) {
         int percent = 50 + random_below(planner->random, 101);
         int64_t budget_cp =

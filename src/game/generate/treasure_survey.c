@@ -8,14 +8,8 @@
 #include <string.h>
 
 enum {
-    BEARERS_MAX = 4,
-    ANIMAL_INT_MAX = 2,
+    BEARERS_MAX = 4
 };
-
-static Value query_reference(Query *query, int column)
-{
-    return value_reference(query_number(query, column), query_text(query, column + 1));
-}
 
 static FindSort sort_of(const char *type, bool magic, double weight_lb)
 {
@@ -91,12 +85,8 @@ static bool load_container(Work *work, const char *key, Findable *container)
 
 static bool load_rooms(Work *work, TreasureSurvey *survey)
 {
-    Query query = query_begin(work, "SELECT id, name FROM location WHERE zone_id = ?1 ORDER BY id",
-                              ARG_ID(survey->zone.number));
-    while (query_next(&query)) {
-        LIST_PUSH(work->arena, &survey->rooms, query_reference(&query, 0));
-    }
-    return query_end(&query);
+    return db_references(work, "SELECT id, name FROM location WHERE zone_id = ?1 ORDER BY id",
+                         ARG_ID(survey->zone.number), &survey->rooms);
 }
 
 /* Whether it has the wits to value treasure, and a body to carry it with. */
@@ -105,7 +95,8 @@ static bool keeps_treasure(Arena *arena, const Record *creature)
     static const char *const beasts[] = {"animal", "vermin", "ooze", NULL};
     const char *subtypes = text_lower(arena, text_or(record_text(creature, F_SUBTYPES), ""));
     return text_index(beasts, text_or(record_text(creature, F_CREATURE_TYPE), "")) < 0 &&
-           (record_int(creature, F_INT) > ANIMAL_INT_MAX || record_is_unknown(creature, F_INT)) &&
+           (record_int(creature, F_INT) > ANIMAL_INTELLIGENCE ||
+            record_is_unknown(creature, F_INT)) &&
            !strstr(subtypes, "swarm") && !strstr(subtypes, "incorporeal");
 }
 

@@ -21,7 +21,8 @@ void purse_include(Arena *arena, Purse *purse, Stack *stack)
                      .count = record_number(stack->item, F_QUANTITY)});
 }
 
-Purse purse_of(const Stock *stock, int64_t carrier)
+/* What a character can spend, in its bags too. */
+static Purse purse_of(const Stock *stock, int64_t carrier)
 {
     Purse purse = {0};
     for (size_t i = 0; i < stock->stacks.count; i++) {

@@ -15,8 +15,6 @@ typedef struct {
 bool purse_takes(const Stack *stack);
 void purse_include(Arena *arena, Purse *purse, Stack *stack);
 
-/* What a character can spend, in its bags too. */
-Purse purse_of(const Stock *stock, int64_t carrier);
 int64_t purse_total_cp(const Purse *purse);
 
 /* Takes from each stack what its pile says was taken. Returns the first that lost any, or NULL. */

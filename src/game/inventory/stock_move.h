@@ -1,5 +1,5 @@
 /* What every step on an item shares: the checks on moving it, and splitting its stack. Nothing
- * outside game/stock_* includes this. */
+ * outside game/inventory/stock_* includes this. */
 #pragma once
 
 #include "game/inventory/stock.h"

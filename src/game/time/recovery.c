@@ -2,7 +2,7 @@
 
 #include "game/handlers.h"
 #include "model/creature/uses.h"
-#include "model/world/tracker.h"
+#include "model/world/fights.h"
 #include "rules/time/calendar.h"
 
 #define TIMED_BY_THE_CLOCK \

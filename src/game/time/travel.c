@@ -1,6 +1,7 @@
 /* A journey over the map, written as the stays along it. */
 #include "game/handlers.h"
 
+#include "model/creature/character.h"
 #include "model/store.h"
 #include "model/time/clock.h"
 #include "model/time/trail.h"
@@ -25,7 +26,7 @@ static bool join(Work *work, int64_t id, int64_t time, Company *company)
     if (!here.type) {
         return FAIL(work->error, "%s is nowhere on the map then; move it somewhere first", name);
     }
-    if (speed <= 0 || text_equal(record_text(traveller, F_CONDITIONS), "dead")) {
+    if (speed <= 0 || character_is_dead(traveller)) {
         return FAIL(work->error, "%s %s, and can only be moved", name,
                     speed <= 0 ? "has no land speed" : "is dead");
     }

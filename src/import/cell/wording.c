@@ -1,6 +1,7 @@
 /* Cells that stay text, tidied for their fields. */
 #include "import/cell/english.h"
 #include "import/cell/readers.h"
+#include "rules/name.h"
 #include "rules/rulebook.h"
 #include "rules/score.h"
 #include "rules/sheet/routine.h"

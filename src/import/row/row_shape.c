@@ -179,16 +179,6 @@ static const char *shift_text(Arena *arena, const RowShape *shape, Shift shift)
                                : text_format(arena, "column %zu", shift.from + 1));
 }
 
-static bool scan_any(const char **at, const char *const *words)
-{
-    for (; *words; words++) {
-        if (scan_word(at, *words)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* "Total", "Totals (4 monsters)" or "Total XP:", with only numbers beside it. */
 static bool is_totals(const RowShape *shape, TextList cells)
 {
@@ -198,10 +188,10 @@ static bool is_totals(const RowShape *shape, TextList cells)
                                          "weight", "gp",    "gold", NULL};
     size_t name_column = (size_t)shape->name_column;
     const char *name = name_column < cells.count ? cells.items[name_column] : "";
-    if (!scan_any(&name, sums)) {
+    if (!scan_any_word(&name, sums)) {
         return false;
     }
-    scan_any(&name, summed);
+    scan_any_word(&name, summed);
     skip_spaces(&name);
     bool has_words = is_letter(*name);
     for (size_t i = 0; i < cells.count; i++) {

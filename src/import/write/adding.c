@@ -35,8 +35,8 @@ bool adding_wound(Importer *importer, int64_t id, int wounds)
     if (!store_load(work, KIND_CHARACTER, id, &character)) {
         return false;
     }
-    Command set = {.type = COMMAND_SET, .kind = KIND_CHARACTER, .id = id};
-    assignments_set(work->arena, &set.assignments, F_HP,
+    Command set =
+        command_set(work->arena, KIND_CHARACTER, id, F_HP,
                     text_format(work->arena, "%d", record_int(character, F_MAX_HP) - wounds));
     return importer_apply(importer, &set);
 }

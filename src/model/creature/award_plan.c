@@ -99,8 +99,7 @@ static bool add_share(Planner *planner, int64_t character)
                         .level = record_int(record, F_LEVEL),
                         .before = record_number(record, F_XP),
                         .needed = record_number(record, F_XP_NEEDED)};
-    int64_t sum = share.before + planner->plan->each;
-    share.after = sum < fields[F_XP].max ? sum : fields[F_XP].max;
+    share.after = min_int64(share.before + planner->plan->each, fields[F_XP].max);
     share.level_earned = level_for(rules, &share, share.after);
     share.levels_up = share.level_earned > level_for(rules, &share, share.before);
     share.lags = rating_level_of_xp(rules, share.after) < min_int(share.level, LEVEL_MAX);

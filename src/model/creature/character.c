@@ -8,10 +8,6 @@
 #include "model/world/item.h"
 #include "rules/rating.h"
 
-enum {
-    STARTING_SCORE = 10
-};
-
 const FieldId typed_line_fields[LINE_COUNT] = {F_MELEE, F_RANGED};
 const FieldId shown_line_fields[LINE_COUNT] = {F_MELEE_LINE, F_RANGED_LINE};
 
@@ -20,9 +16,19 @@ Character *character_new(Arena *arena)
     Character *character = ARENA_NEW(arena, Character);
     character->record = record_new(arena, KIND_CHARACTER);
     for (FieldId score = F_STR; score <= F_CHA; score++) {
-        record_put(character->record, score, value_number(STARTING_SCORE));
+        record_put(character->record, score, value_number(ORDINARY_SCORE));
     }
     return character;
+}
+
+bool character_is_dead(const Record *character)
+{
+    return text_equal(record_text(character, F_CONDITIONS), condition_names[CONDITION_DEAD]);
+}
+
+bool character_is_foe(const Record *character)
+{
+    return !record_flag(character, F_PC) && !text_equal(record_text(character, F_SIDE), "party");
 }
 
 static void type_over(Character *character, FieldId field)

@@ -46,6 +46,10 @@ Skills character_skills(Arena *arena, const Character *character);
 /* Once derived: refuses what was assigned and cannot be, such as more hp than the maximum. */
 bool character_check(Work *work, const Character *character);
 
+/* What the columns `alive` and `foe` say in the file. */
+bool character_is_dead(const Record *character);
+bool character_is_foe(const Record *character);
+
 static inline bool character_is_typed(const Character *character, FieldId field)
 {
     return character->typed[field].when != TYPED_NOT;

@@ -98,12 +98,12 @@ static bool save_typed_fields(Work *work, const Character *character)
 /* However it comes about, a death or a revival drops every aim at a fighter. */
 static bool drop_aims(Work *work, const Record *record)
 {
-    bool is_dead = text_equal(record_text(record, F_CONDITIONS), condition_names[CONDITION_DEAD]);
+
     return !record->changed[F_CONDITIONS] ||
            db_run(work,
                   "UPDATE fighter SET life = life + 1"
                   " WHERE character_id = ?1 AND (SELECT alive FROM character WHERE id = ?1) = ?2",
-                  ARGS(value_number(record->id), value_number(is_dead)));
+                  ARGS(value_number(record->id), value_number(character_is_dead(record))));
 }
 
 static bool save_typed_line(Work *work, const Character *character, Line line)

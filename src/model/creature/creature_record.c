@@ -2,11 +2,6 @@
 
 #include "model/creature/class_list.h"
 
-/* A score that the source did not give plays as this. */
-enum {
-    ORDINARY_SCORE = 10
-};
-
 int size_from_value(Value size, int fallback)
 {
     return size.type == VALUE_NULL ? fallback : clamp_int((int)size.number, 1, SIZE_COUNT) - 1;

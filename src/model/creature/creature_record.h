@@ -4,7 +4,8 @@
 #include "model/record.h"
 #include "rules/fight/crawler.h"
 
-/* Without gear or typed numbers. A monster's class levels are taken out of its hit dice. */
+/* Without gear or typed numbers. A monster's class levels are taken out of its hit dice, and a
+ * score that its source did not give plays as an ordinary one. */
 Creature creature_from_record(Arena *arena, const Rulebook *rules, const Record *record);
 
 /* A size's index from its reference, or `fallback` for null. */

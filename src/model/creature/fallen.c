@@ -1,5 +1,6 @@
 #include "model/creature/fallen.h"
 
+#include "model/creature/character.h"
 #include "model/store.h"
 #include "model/time/whereabouts.h"
 #include "rules/fight/condition.h"
@@ -14,8 +15,7 @@ static bool has_fallen(Arena *arena, const char *shown)
 
 bool character_is_fallen_foe(Arena *arena, const Record *character)
 {
-    return !record_flag(character, F_PC) && !text_equal(record_text(character, F_SIDE), "party") &&
-           has_fallen(arena, record_text(character, F_CONDITIONS));
+    return character_is_foe(character) && has_fallen(arena, record_text(character, F_CONDITIONS));
 }
 
 bool fallen_load(Work *work, int64_t location, int64_t group, RecordList *fallen)

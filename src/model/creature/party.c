@@ -4,14 +4,8 @@
 
 bool party_load(Work *work, ValueList *members)
 {
-    *members = (ValueList){0};
-    Query query =
-        query_begin(work, "SELECT character_id, name FROM party_member ORDER BY 1", NO_ARGS);
-    while (query_next(&query)) {
-        LIST_PUSH(work->arena, members,
-                  value_reference(query_number(&query, 0), query_text(&query, 1)));
-    }
-    return query_end(&query);
+    return db_references(work, "SELECT character_id, name FROM party_member ORDER BY 1", NO_ARGS,
+                         members);
 }
 
 bool party_or_character(Work *work, const char *text, ValueList *characters)

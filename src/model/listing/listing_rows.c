@@ -150,10 +150,10 @@ static bool holds(const Stretch *stretch, int64_t index)
 /* The walk starts from whichever end is nearer. */
 static bool move_window(Work *work, Stretch *stretch, int64_t index)
 {
-    int64_t first = index > WINDOW / 2 ? index - WINDOW / 2 : 0;
+    int64_t first = max_int64(0, index - WINDOW / 2);
     Walk walk = {.skip = first, .count = WINDOW};
     if (stretch->progress == COUNTED && index > stretch->count / 2) {
-        int64_t end = first + WINDOW < stretch->count ? first + WINDOW : stretch->count;
+        int64_t end = min_int64(first + WINDOW, stretch->count);
         walk = (Walk){.from_end = true, .skip = stretch->count - end, .count = end - first};
     }
     ValueList ids;

@@ -28,8 +28,7 @@ static bool find_sitting(Work *work, int64_t until, int64_t *from, int64_t *firs
         if (earliest < until && made_at - query_number(&query, 1) >= SITTING_GAP_SECONDS) {
             break;
         }
-        int64_t clock = query_number(&query, 0);
-        earliest = clock < earliest ? clock : earliest;
+        earliest = min_int64(earliest, query_number(&query, 0));
         made_at = query_number(&query, 1);
         *first_step = query_number(&query, 2);
     }
@@ -80,8 +79,7 @@ static bool load_fights(Work *work, Args span, Recap *recap)
                               span);
     while (ok && query_next(&query)) {
         RecapFight fight = {.at = query_number(&query, 1),
-                            .location =
-                                value_reference(query_number(&query, 2), query_text(&query, 3)),
+                            .location = query_reference(&query, 2),
                             .rounds = query_int(&query, 4)};
         ok = load_fighters(work, query_number(&query, 0), &fight);
         LIST_PUSH(work->arena, &recap->fights, fight);

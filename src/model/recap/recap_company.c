@@ -97,8 +97,8 @@ static bool add_visitor(Company *company, RecapStop *stop, Period period, const 
 static bool add_stop(Company *company, RecapStop *stop)
 {
     const Recap *recap = company->recap;
-    Period period = {stop->period.from > recap->from ? stop->period.from : recap->from,
-                     stop->period.until > recap->until ? recap->until + 1 : stop->period.until};
+    Period period = {max_int64(stop->period.from, recap->from),
+                     min_int64(stop->period.until, recap->until + 1)};
     Period around = {period.from - NEAR_MISS_SECONDS, period.until + NEAR_MISS_SECONDS};
     Visits visits;
     bool ok = visitors_of(company->work, stop->location.number, around, &visits);

@@ -72,8 +72,8 @@ static bool add_missed(Work *work, MissedType type, Args args, Recap *recap)
     Query query = query_begin(work, sql, args);
     while (query_next(&query)) {
         LIST_PUSH(work->arena, &recap->missed,
-                  (RecapMiss){type, value_reference(query_number(&query, 0), query_text(&query, 1)),
-                              query_text(&query, 2), query_number(&query, 3)});
+                  (RecapMiss){type, query_reference(&query, 0), query_text(&query, 2),
+                              query_number(&query, 3)});
     }
     return query_end(&query);
 }
@@ -82,16 +82,10 @@ static int compare_by_place(const void *first, const void *second)
 {
     const RecapMiss *a = first;
     const RecapMiss *b = second;
-    if (a->location.number != b->location.number) {
-        return a->location.number < b->location.number ? -1 : 1;
-    }
-    if (a->type != b->type) {
-        return a->type < b->type ? -1 : 1;
-    }
-    if (a->value_cp != b->value_cp) {
-        return a->value_cp > b->value_cp ? -1 : 1;
-    }
-    return strcmp(a->what, b->what);
+    int order = compare_numbers(a->location.number, b->location.number);
+    order = order ? order : compare_numbers(a->type, b->type);
+    order = order ? order : compare_numbers(b->value_cp, a->value_cp);
+    return order ? order : strcmp(a->what, b->what);
 }
 
 bool recap_load_missed(Work *work, Recap *recap, ValueList met)

@@ -18,8 +18,7 @@ static bool load_walkers(Work *work, Walkers *walkers)
                               " OR NOT EXISTS (SELECT 1 FROM party_member)) ORDER BY id",
                               NO_ARGS);
     while (query_next(&query)) {
-        LIST_PUSH(work->arena, walkers,
-                  (Walker){value_reference(query_number(&query, 0), query_text(&query, 1)), 0});
+        LIST_PUSH(work->arena, walkers, (Walker){query_reference(&query, 0), 0});
     }
     return query_end(&query);
 }

@@ -1,6 +1,7 @@
 #include "model/rulebook/ability_load.h"
 
 #include "db/cursor.h"
+#include "rules/name.h"
 
 /* The columns are read in this order. */
 static const char abilities_sql[] =

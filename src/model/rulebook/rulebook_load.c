@@ -1,6 +1,7 @@
 #include "model/rulebook/rulebook_load.h"
 
 #include "model/rulebook/ability_load.h"
+#include "rules/name.h"
 #include "rules/sheet/bonus.h"
 #include "rules/sheet/creature.h"
 

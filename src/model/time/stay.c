@@ -24,8 +24,8 @@ bool stay_id_parse(const char *text, StayId *id, Error *error)
 Stay stay_read(Query *query)
 {
     return (Stay){.id = {query_number(query, 0), false},
-                  .character = value_reference(query_number(query, 1), query_text(query, 2)),
-                  .location = value_reference(query_number(query, 3), query_text(query, 4)),
+                  .character = query_reference(query, 1),
+                  .location = query_reference(query, 3),
                   .arrived = query_number(query, 5),
                   .until = AFTER_ALL,
                   .note = query_text(query, 6)};
@@ -141,14 +141,14 @@ bool stay_place(Work *work, int64_t character, Value location)
 
 int64_t routine_next(const Stay *routine, int64_t time)
 {
-    int64_t late = time > routine->arrived ? time - routine->arrived : 0;
+    int64_t late = max_int64(0, time - routine->arrived);
     int64_t next = routine->arrived + (late + routine->every - 1) / routine->every * routine->every;
     return next < routine->until ? next : AFTER_ALL;
 }
 
 int64_t routine_last(const Stay *routine, int64_t time)
 {
-    int64_t latest = time < routine->until ? time : routine->until - 1;
+    int64_t latest = min_int64(time, routine->until - 1);
     return latest < routine->arrived ? BEFORE_ALL
                                      : latest - (latest - routine->arrived) % routine->every;
 }

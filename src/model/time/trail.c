@@ -42,11 +42,6 @@ static bool add_rounds(Work *work, const Stay *routine, Period period, size_t mo
     return true;
 }
 
-static int compare_numbers(int64_t a, int64_t b)
-{
-    return (a > b) - (a < b);
-}
-
 /* Within one instant the last has the say, and a stay outranks a routine. */
 static int compare_arrivals(const void *first, const void *second)
 {
@@ -68,8 +63,7 @@ static bool load_arrivals(Work *work, int64_t character, Period period, Visits *
         return false;
     }
     int64_t last = halted.type ? halted.number : AFTER_ALL;
-    Period asked = {period.from < last ? period.from : last,
-                    period.until <= last ? period.until : last + 1};
+    Period asked = {min_int64(period.from, last), min_int64(period.until, last + 1)};
     bool ok = add_stays(work, character, asked, arrivals);
     size_t most = arrivals->count + ROUNDS_MAX;
     for (size_t i = 0; ok && i < routines.count; i++) {

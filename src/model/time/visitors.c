@@ -6,11 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int compare_numbers(int64_t a, int64_t b)
-{
-    return (a > b) - (a < b);
-}
-
 static int compare_by_arrival(const void *first, const void *second)
 {
     const Visit *a = first;
@@ -111,7 +106,7 @@ bool visitors_at(Work *work, int64_t location, int64_t time, Visits *visits)
 
 static Period overlap(Period a, Period b)
 {
-    return (Period){a.from > b.from ? a.from : b.from, a.until < b.until ? a.until : b.until};
+    return (Period){max_int64(a.from, b.from), min_int64(a.until, b.until)};
 }
 
 /* What is found lives in `kept`. Each pair is met from one side only, if `once`. */

@@ -1,5 +1,6 @@
 #include "model/world/encounter.h"
 
+#include "model/creature/character.h"
 #include "model/rulebook/rulebook_load.h"
 #include "model/time/whereabouts.h"
 #include "rules/rating.h"
@@ -9,16 +10,14 @@ bool encounter_xp(Work *work, int64_t group, int64_t *xp)
     return db_number(work,
                      "SELECT ifnull(sum(xp_award), 0)"
                      " + (SELECT ifnull(sum(xp), 0) FROM trap WHERE encounter_group = ?1)"
-                     " FROM character WHERE encounter_group = ?1 AND alive AND foe",
+                     " FROM character WHERE encounter_group = ?1 AND " LIVING_FOE_SQL,
                      ARG_ID(group), xp);
 }
 
 int64_t encounter_xp_of(const Record *creature)
 {
-    bool dead = text_equal(record_text(creature, F_CONDITIONS), "dead");
-    bool is_ally =
-        record_flag(creature, F_PC) || text_equal(record_text(creature, F_SIDE), "party");
-    return dead || is_ally ? 0 : record_number(creature, F_XP_AWARD);
+    bool counts = character_is_foe(creature) && !character_is_dead(creature);
+    return counts ? record_number(creature, F_XP_AWARD) : 0;
 }
 
 bool encounter_scale(Work *work, RatingScale *scale)

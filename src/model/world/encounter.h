@@ -8,6 +8,9 @@ enum {
     NO_GROUP = -1
 };
 
+/* An SQL condition over a character: it still counts for its group, and can be fought. */
+#define LIVING_FOE_SQL "alive AND foe"
+
 typedef struct {
     int64_t xp;
     int cr;

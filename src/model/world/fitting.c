@@ -220,10 +220,3 @@ bool opening_obstacle(Work *work, const char *opening, int64_t character_id, con
     *obstacle = fitting.obstacle;
     return ok;
 }
-
-bool exit_obstacle(Work *work, int64_t exit_id, int64_t character_id, const char **obstacle)
-{
-    Value opening = value_null();
-    return db_value(work, "SELECT opening FROM map WHERE id = ?1", ARG_ID(exit_id), &opening) &&
-           opening_obstacle(work, opening.text, character_id, obstacle);
-}

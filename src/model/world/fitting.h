@@ -26,6 +26,3 @@ bool fitting_is_enforced(Work *work, const Record *item, bool *is_enforced);
 
 /* Why a character does not pass an exit's `opening`, which may be NULL; or NULL if it does. */
 bool opening_obstacle(Work *work, const char *opening, int64_t character_id, const char **obstacle);
-
-/* The same, by the exit's id. Doors, locks and wards are not its concern. */
-bool exit_obstacle(Work *work, int64_t exit_id, int64_t character_id, const char **obstacle);

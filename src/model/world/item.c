@@ -4,6 +4,7 @@
 #include "model/store.h"
 #include "rules/dice.h"
 #include "rules/measure.h"
+#include "rules/name.h"
 
 /* The schema gives the slots that hold several things ids from here up. */
 enum {

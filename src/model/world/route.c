@@ -2,11 +2,8 @@
 
 #include "model/world/fitting.h"
 #include "model/world/item.h"
+#include "rules/measure.h"
 #include "rules/time/calendar.h"
-
-enum {
-    USUAL_SPEED = 30
-};
 
 typedef struct {
     int64_t from;
@@ -199,5 +196,5 @@ Waypoint route_obstacle(Arena *arena, const Roads *roads, int64_t from, int64_t 
 
 int64_t route_seconds(int64_t seconds, int speed)
 {
-    return (seconds * USUAL_SPEED + speed - 1) / speed;
+    return (seconds * USUAL_SPEED_FT + speed - 1) / speed;
 }

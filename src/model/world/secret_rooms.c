@@ -22,9 +22,7 @@ typedef struct {
 
 static int compare_ids(const void *id, const void *place)
 {
-    int64_t a = *(const int64_t *)id;
-    int64_t b = ((const Place *)place)->id;
-    return (a > b) - (a < b);
+    return compare_numbers(*(const int64_t *)id, ((const Place *)place)->id);
 }
 
 static void reach(Survey *survey, int64_t id, Standing standing)

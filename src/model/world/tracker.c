@@ -1,11 +1,8 @@
 #include "model/world/tracker.h"
 
-#include "model/reference.h"
-#include "model/tally.h"
 #include "rules/fight/attitude.h"
 #include "rules/fight/condition.h"
-
-#include <inttypes.h>
+#include "rules/time/calendar.h"
 
 enum {
     LONG_ROUNDS = 100 /* from here on, what is left is told in minutes or hours */
@@ -16,7 +13,7 @@ static const char *time_left(Arena *arena, int rounds)
     if (rounds < LONG_ROUNDS) {
         return text_format(arena, " (%d)", max_int(1, rounds));
     }
-    int minutes = rounds / 10;
+    int minutes = rounds / ROUNDS_PER_MINUTE;
     return minutes < 120 ? text_format(arena, " (%dm)", minutes)
                          : text_format(arena, " (%dh)", minutes / 60);
 }
@@ -213,97 +210,4 @@ const char *tracker_outcome(const Tracker *tracker)
         return NULL;
     }
     return stands[false] ? "The party has won" : "The party has fallen";
-}
-
-bool fights_list(Work *work, ValueList *fights)
-{
-    *fights = (ValueList){0};
-    Query query =
-        query_begin(work,
-                    "SELECT id, 'against ' || coalesce('group ' || encounter_group,"
-                    " (SELECT name FROM fighter f JOIN character c ON c.id = character_id"
-                    "  WHERE fight_id = fight.id AND f.side = 'foes' ORDER BY c.id), 'nobody')"
-                    " || ', round ' || round FROM fight ORDER BY id",
-                    NO_ARGS);
-    while (query_next(&query)) {
-        LIST_PUSH(work->arena, fights,
-                  value_reference(query_number(&query, 0), query_text(&query, 1)));
-    }
-    return query_end(&query);
-}
-
-bool idle_groups_list(Work *work, IdleGroups *groups)
-{
-    *groups = (IdleGroups){0};
-    Query query = query_begin(
-        work,
-        "SELECT encounter_group, ifnull(l.name, 'nowhere'), ifnull(l.id IN ("
-        "  SELECT p.location_id FROM party_member JOIN character_place p USING (character_id)), 0)"
-        " FROM encounter e LEFT JOIN location l ON l.id = e.location_id"
-        " WHERE encounter_group IN (SELECT encounter_group FROM character WHERE alive AND foe"
-        "  AND id NOT IN (SELECT character_id FROM fighter))"
-        " ORDER BY 3 DESC, 1",
-        NO_ARGS);
-    while (query_next(&query)) {
-        LIST_PUSH(
-            work->arena, groups,
-            (IdleGroup){query_number(&query, 0), query_text(&query, 1), query_int(&query, 2)});
-    }
-    return query_end(&query);
-}
-
-bool group_foes_text(Work *work, int64_t group, const char **text)
-{
-    TextList names = {0};
-    Query query = query_begin(work,
-                              "SELECT name FROM character WHERE encounter_group = ?1"
-                              " AND alive AND foe ORDER BY cr_step DESC, id",
-                              ARG_ID(group));
-    while (query_next(&query)) {
-        LIST_PUSH(work->arena, &names, query_text(&query, 0));
-    }
-    *text = words_joined(work->arena, tally_names(work->arena, names), ", ");
-    return query_end(&query);
-}
-
-bool fight_of_character(Work *work, int64_t character, int64_t *fight)
-{
-    return db_number(work, "SELECT fight_id FROM fighter WHERE character_id = ?1",
-                     ARG_ID(character), fight);
-}
-
-bool fight_choose(Work *work, int64_t *fight)
-{
-    ValueList fights;
-    int64_t exists = 0;
-    if (*fight && !db_number(work, "SELECT 1 FROM fight WHERE id = ?1", ARG_ID(*fight), &exists)) {
-        return false;
-    }
-    if (exists) {
-        return true;
-    }
-    if (!fights_list(work, &fights)) {
-        return false;
-    }
-    if (fights.count == 0) {
-        return FAIL(work->error, "no fight is going on; `gmkit fight start` begins one");
-    }
-    Buffer list = {.arena = work->arena};
-    for (size_t i = 0; i < fights.count; i++) {
-        Value each = fights.items[i];
-        if (!*fight && fights.count == 1) {
-            *fight = each.number;
-            return true;
-        }
-        buffer_format(&list, "\n  --fight %" PRId64 "  %s", each.number, each.text);
-    }
-    return *fight ? FAIL(work->error, "there is no fight %" PRId64 "; these are going on:%s",
-                         *fight, list.bytes)
-                  : FAIL(work->error, "several fights are going on; say which:%s", list.bytes);
-}
-
-bool fighter_find(Work *work, const char *text, Value *found)
-{
-    static const char *const scopes[] = {"t.id IN (SELECT character_id FROM fighter)", "1", NULL};
-    return reference_search(work, KIND_CHARACTER, text, (Search){.scopes = scopes}, found);
 }

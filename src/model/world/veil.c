@@ -1,6 +1,7 @@
 #include "model/world/veil.h"
 
 #include "base/scan.h"
+#include "rules/name.h"
 #include "rules/rulebook.h"
 
 const char *veil_name(Arena *arena, const char *type)

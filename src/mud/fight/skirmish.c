@@ -124,7 +124,7 @@ static Place unmasked(Arena *arena, const Place *place, const Lineup *lineup)
     for (size_t i = 0; i < place->beings.count; i++) {
         Being *being = &seen.beings.items[i];
         *being = place->beings.items[i];
-        being->is_hidden &= !reference_is_among(lineup->foes, being->id);
+        being->is_hidden &= !value_list_has(lineup->foes, being->id);
     }
     return seen;
 }
@@ -150,7 +150,7 @@ static void announce(Mud *mud, const Place *place, const Lineup *lineup, bool fo
                 LIST_PUSH(mud->work.arena, &names, foe->name);
             }
         }
-        if (reference_is_among(lineup->party, observer->id)) {
+        if (value_list_has(lineup->party, observer->id)) {
             observer->player->posture = POSTURE_STANDING;
         }
         if (foes_begin && foes.count > 0) {

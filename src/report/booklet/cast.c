@@ -3,6 +3,7 @@
 #include "model/tally.h"
 #include "report/markdown.h"
 #include "report/view/record_view.h"
+#include "rules/name.h"
 
 typedef struct {
     const Character *first;

@@ -1,5 +1,7 @@
 #include "rules/fight/ability.h"
 
+#include "rules/name.h"
+
 const char *const ability_kind_names[] = {"melee", "projectile", "missile", "area", "aura", NULL};
 const char *const timing_names[] = {"standard", "move", "swift", "full", "hit", "sneak", NULL};
 const char *const targets_names[] = {"foes", "allies", "self", NULL};

@@ -49,7 +49,7 @@ static int eighths_begun(int lost, int max_hp)
 {
     int64_t whole = max_int(1, max_hp);
     int64_t begun = (EIGHTHS * (int64_t)max_int(0, lost) + whole - 1) / whole;
-    return (int)(begun < EIGHTHS ? begun : EIGHTHS);
+    return (int)min_int64(begun, EIGHTHS);
 }
 
 /* It goes by the total, so that many small blows count as one large one. */

@@ -1,13 +1,10 @@
 #include "rules/fight/grant.h"
 
 #include "base/scan.h"
+#include "rules/time/calendar.h"
 
 #include <math.h>
 #include <string.h>
-
-enum {
-    ROUNDS_A_MINUTE = 10
-};
 
 /* What stat blocks call the abilities that go by another name here. */
 static const struct {
@@ -78,7 +75,7 @@ static void read_amount(const char **at, Dice amount, Grant *grant)
         read_rounds(at, amount, grant);
     } else if (scan_either(at, "minute", "minutes")) {
         int minutes = (int)fmin(dice_mean(amount), SCAN_COUNT_MAX);
-        grant->rounds = (Dice){.modifier = ROUNDS_A_MINUTE * minutes};
+        grant->rounds = (Dice){.modifier = ROUNDS_PER_MINUTE * minutes};
     } else if (is_flat && (scan_word(at, "ranged") || scan_word(at, "melee"))) {
         grant->has_attack_bonus = true;
         grant->attack_bonus = amount.modifier;

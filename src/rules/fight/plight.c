@@ -2,10 +2,6 @@
 
 #include "base/scan.h"
 
-enum {
-    SCORE_DAMAGE_MAX = 999
-};
-
 Conditions plight_attached(const Plight *plight)
 {
     Conditions conditions = 0;
@@ -15,7 +11,7 @@ Conditions plight_attached(const Plight *plight)
     return conditions & ~CONDITION_BIT(CONDITION_NONE);
 }
 
-int plight_negative_levels(const Plight *plight)
+static int plight_negative_levels(const Plight *plight)
 {
     int levels = 0;
     for (int i = 0; i < plight->attachment_count; i++) {

@@ -36,7 +36,6 @@ typedef struct {
 } Plight;
 
 Conditions plight_attached(const Plight *plight);
-int plight_negative_levels(const Plight *plight);
 
 /* All that count. The dead have none, so that their numbers can still be read. */
 Conditions plight_conditions(const Plight *plight);

@@ -7,16 +7,6 @@ const char *const move_step_names[MOVE_STEP_COUNT + 1] = {"opener", "lead_in", "
 const char *const move_effect_names[MOVE_EFFECT_COUNT + 1] = {"none",   "stun",    "trip",
                                                               "disarm", "unnerve", NULL};
 
-static bool is_named(TextList names, const Move *move)
-{
-    for (size_t i = 0; i < names.count; i++) {
-        if (text_equal_nocase(names.items[i], move->name)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static uint64_t leading_to(Arena *arena, const Stance *stance, const Move *move)
 {
     TextList names = text_split(arena, move->after, ";");
@@ -24,7 +14,7 @@ static uint64_t leading_to(Arena *arena, const Stance *stance, const Move *move)
     for (size_t i = 0; i < stance->moves.count; i++) {
         const Move *earlier = &stance->moves.items[i];
         bool is_meant =
-            names.count > 0 ? is_named(names, earlier) : earlier->step + 1 == move->step;
+            names.count > 0 ? text_list_has(names, earlier->name) : earlier->step + 1 == move->step;
         if (is_meant && earlier != move && earlier->step != MOVE_FINISHER) {
             bits |= UINT64_C(1) << i;
         }

@@ -29,7 +29,7 @@ static int count_to_fill(const Muster *muster, const Band *band, const Candidate
     int64_t so_far = band_xp(band);
     int64_t count = (muster->budget.most - so_far) / monster->xp;
     most = min_int(most, BAND_SIZE_MAX - band_size(band));
-    count = count < most ? count : most;
+    count = min_int64(count, most);
     return count > 0 && so_far + count * monster->xp >= muster->budget.least ? (int)count : 0;
 }
 
@@ -110,7 +110,7 @@ static int by_falling_xp(const void *a, const void *b)
 {
     int64_t first = (*(const Candidate *const *)a)->xp;
     int64_t second = (*(const Candidate *const *)b)->xp;
-    return (first < second) - (first > second);
+    return compare_numbers(second, first);
 }
 
 static int loose_weight(const Muster *muster, const Band *band, const Candidate *monster)
@@ -165,7 +165,7 @@ static bool search_sums(const Muster *muster, Candidates worths, size_t first, i
         }
         int64_t fitting = (muster->budget.most - so_far) / monster->xp;
         int most = candidate_is_unique(monster) ? !band_has(band, monster) : room;
-        for (int count = fitting < most ? (int)fitting : most; count > 0; count--) {
+        for (int count = (int)min_int64(fitting, most); count > 0; count--) {
             Band joined = *band;
             if (band_add(&joined, monster, count) &&
                 search_sums(muster, worths, i + 1, kinds - 1, &joined)) {

@@ -8,18 +8,8 @@
 #include <string.h>
 
 enum {
-    QUANTITY_MAX = 999999
+    LISTED_COUNT_MAX = 999999
 };
-
-static bool scan_any_word(const char **at, const char *const *words)
-{
-    for (; *words; words++) {
-        if (scan_word(at, *words)) {
-            return true;
-        }
-    }
-    return false;
-}
 
 static bool names_no_thing(Arena *arena, const char *text)
 {
@@ -49,7 +39,7 @@ static Dice scan_quantity(const char **at)
     int64_t count = 0;
     Dice quantity = {0};
     if (is_digit(*next) && scan_integer(&next, &count) && is_space(*next) &&
-        count <= QUANTITY_MAX) {
+        count <= LISTED_COUNT_MAX) {
         quantity.modifier = (int)count;
     } else {
         next = *at;

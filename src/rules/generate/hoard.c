@@ -91,7 +91,7 @@ static FindSort roll_sort(const Roll *roll)
 static bool is_wanted(const Roll *roll, const Findable *thing, int64_t spendable_cp)
 {
     const HoardOrder *left = &roll->left;
-    int64_t most_cp = spendable_cp < left->dearest_cp ? spendable_cp : left->dearest_cp;
+    int64_t most_cp = min_int64(spendable_cp, left->dearest_cp);
     if (thing == left->unwanted || thing->cost_cp > most_cp ||
         thing->cost_cp * sort_rules[thing->sort].most * LEAST_PART < most_cp ||
         (left->is_carried && thing->weight_lb > POCKET_LB_MAX)) {
@@ -131,7 +131,7 @@ static void roll_things(Roll *roll, int64_t kept_cp)
         if (thing) {
             int64_t wanted = 1 + random_below(roll->random, sort_rules[thing->sort].most);
             int64_t affordable = spendable_cp / thing->cost_cp;
-            take(roll, thing, wanted < affordable ? wanted : affordable);
+            take(roll, thing, min_int64(wanted, affordable));
         }
     }
 }

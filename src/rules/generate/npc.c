@@ -1,6 +1,7 @@
 #include "rules/generate/npc.h"
 
 #include "base/scan.h"
+#include "rules/measure.h"
 #include "rules/sheet/skill_list.h"
 
 #include <string.h>
@@ -10,19 +11,9 @@ const char *const role_names[NPC_ROLE_COUNT + 1] = {"melee",  "ranged", "divine"
 
 enum {
     LEVELS_A_POINT = 4,
-    CP_A_GP = 100,
+
     SKILLED_RANKS = 6,
 };
-
-static bool is_heroic(ClassList classes)
-{
-    for (size_t i = 0; i < classes.count; i++) {
-        if (!classes.items[i].rule->npc) {
-            return true;
-        }
-    }
-    return false;
-}
 
 const ClassRule *npc_main_class(ClassList classes)
 {
@@ -84,7 +75,7 @@ void npc_scores(Arena *arena, const Creature *creature, NpcRole role, int scores
         [ROLE_ARCANE] = {{8, 12, 10, 13, 9, 11}, {8, 14, 12, 15, 10, 13}},
         [ROLE_SKILL] = {{10, 12, 11, 13, 8, 9}, {12, 14, 13, 15, 8, 10}},
     };
-    const int *array = arrays[role][is_heroic(creature->classes)];
+    const int *array = arrays[role][class_levels_are_heroic(creature->classes)];
     const ClassRule *class = npc_main_class(creature->classes);
     Ability key = npc_key_score(class, role);
     memcpy(scores, array, sizeof arrays[0][0]);
@@ -229,6 +220,6 @@ int64_t npc_allowance_cp(ClassList classes, int pace, Spending spending)
         {40000, 35000, 35000, 11000, 2000},
         {55000, 40000, 44000, 18000, 2000},
     };
-    int row = class_levels_total(classes) - 1 + is_heroic(classes) + pace;
-    return (int64_t)gold[clamp_int(row, 0, (int)COUNT_OF(gold) - 1)][spending] * CP_A_GP;
+    int row = class_levels_total(classes) - 1 + class_levels_are_heroic(classes) + pace;
+    return (int64_t)gold[clamp_int(row, 0, (int)COUNT_OF(gold) - 1)][spending] * COPPER_PER_GOLD;
 }

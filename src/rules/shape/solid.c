@@ -116,7 +116,7 @@ int64_t length_resized(int64_t length, int from_size, int to_size)
     return length_from_inches(ldexp((double)length / INCH, to_size - from_size));
 }
 
-const char *length_format(Arena *arena, int64_t length)
+static const char *length_format(Arena *arena, int64_t length)
 {
     return text_format(arena, "%.7g", (double)length / INCH);
 }

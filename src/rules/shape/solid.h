@@ -36,8 +36,5 @@ int64_t length_from_inches(double inches);
 /* Each step of size doubles a length. */
 int64_t length_resized(int64_t length, int from_size, int to_size);
 
-/* "42" or "7.5", in inches. */
-const char *length_format(Arena *arena, int64_t length);
-
 /* "42 x 11.45 x 3.82 in.", the longest first. */
 const char *solid_measures(Arena *arena, const Solid *solid);

@@ -13,6 +13,25 @@ int class_levels_total(ClassList classes)
     return total;
 }
 
+int class_levels_favored(ClassList classes)
+{
+    int levels = 0;
+    for (size_t i = 0; i < classes.count; i++) {
+        levels += classes.items[i].favored ? classes.items[i].level : 0;
+    }
+    return levels;
+}
+
+bool class_levels_are_heroic(ClassList classes)
+{
+    for (size_t i = 0; i < classes.count; i++) {
+        if (!classes.items[i].rule->npc) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const ClassLevel *class_level_of(const ClassLevels *levels)
 {
     return &levels->rule->levels[clamp_int(levels->level, 0, LEVEL_MAX)];

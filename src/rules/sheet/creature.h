@@ -171,6 +171,11 @@ typedef struct {
 } Creature;
 
 int class_levels_total(ClassList classes);
+int class_levels_favored(ClassList classes);
+
+/* Whether any is of a PC class. */
+bool class_levels_are_heroic(ClassList classes);
+
 const ClassLevel *class_level_of(const ClassLevels *levels);
 
 /* The skill ranks for one level or hit die, where the class or type gives `base`. */

@@ -27,32 +27,32 @@ typedef struct {
 } Derivation;
 
 /* In the order that sheet_derive runs them; each may use what the earlier ones found. */
-void derive_sources(Derivation *work); /* needs no sheet, so skills_derive runs it too */
-void derive_burden(Derivation *work);
-void derive_leanings(Derivation *work);
-void derive_hit_points(Derivation *work);
-void derive_saves(Derivation *work);
-void derive_armor_class(Derivation *work);
-void derive_maneuvers(Derivation *work);
-void derive_speed(Derivation *work);
-void derive_attacks(Derivation *work);
+void derive_sources(Derivation *state); /* needs no sheet, so skills_derive runs it too */
+void derive_burden(Derivation *state);
+void derive_leanings(Derivation *state);
+void derive_hit_points(Derivation *state);
+void derive_saves(Derivation *state);
+void derive_armor_class(Derivation *state);
+void derive_maneuvers(Derivation *state);
+void derive_speed(Derivation *state);
+void derive_attacks(Derivation *state);
 
-const Knack *knack_find(const Derivation *work, Effect effect);
-int knack_count(const Derivation *work, Effect effect);
+const Knack *knack_find(const Derivation *state, Effect effect);
+int knack_count(const Derivation *state, Effect effect);
 
-static inline int modifier_of(const Derivation *work, Ability ability)
+static inline int modifier_of(const Derivation *state, Ability ability)
 {
-    return score_modifier(work->sheet->scores[ability]);
+    return score_modifier(state->sheet->scores[ability]);
 }
 
-static inline int stat_of(const Derivation *work, Stat stat)
+static inline int stat_of(const Derivation *state, Stat stat)
 {
-    return work->sheet->stats[stat].total;
+    return state->sheet->stats[stat].total;
 }
 
-static inline int size_modifier(const Derivation *work)
+static inline int size_modifier(const Derivation *state)
 {
-    return work->rules->sizes[work->creature->size].modifier;
+    return state->rules->sizes[state->creature->size].modifier;
 }
 
 static inline bool is_active(const Carried *item)
@@ -61,9 +61,9 @@ static inline bool is_active(const Carried *item)
 }
 
 /* No armor, no shield and a light load: what a monk's features ask for. */
-bool is_unhindered(const Derivation *work);
+bool is_unhindered(const Derivation *state);
 
-void add_modifier(const Derivation *work, Sum *sum, Ability ability);
+void add_modifier(const Derivation *state, Sum *sum, Ability ability);
 
 /* Finishes a statistic: adds what the GM typed over it, if anything. */
-void settle_stat(Derivation *work, Stat stat);
+void settle_stat(Derivation *state, Stat stat);

@@ -8,24 +8,24 @@ enum {
 };
 
 typedef struct {
-    const Derivation *work;
+    const Derivation *state;
     RoutineList routines;
     Buffer explanation;
 } Builder;
 
 static void start_routine(Builder *builder)
 {
-    LIST_PUSH(builder->work->arena, &builder->routines, (Routine){0});
+    LIST_PUSH(builder->state->arena, &builder->routines, (Routine){0});
 }
 
 static void add_attack(Builder *builder, Attack attack)
 {
-    LIST_PUSH(builder->work->arena, &builder->routines.items[builder->routines.count - 1], attack);
+    LIST_PUSH(builder->state->arena, &builder->routines.items[builder->routines.count - 1], attack);
 }
 
 static void add_wielding(Builder *builder, Wielding wielding)
 {
-    add_attack(builder, weapon_attack(builder->work, wielding, &builder->explanation));
+    add_attack(builder, weapon_attack(builder->state, wielding, &builder->explanation));
 }
 
 static const Carried *melee_weapon_in(const Creature *creature, Carriage hand)
@@ -42,9 +42,9 @@ static const Carried *melee_weapon_in(const Creature *creature, Carriage hand)
 /* With a double weapon, `off` is `main` again, and its second end counts as a light weapon. */
 static void add_two_weapons(Builder *builder, const Carried *main, const Carried *off)
 {
-    int feats = knack_count(builder->work, EFFECT_OFF_HAND_ATTACK);
+    int feats = knack_count(builder->state, EFFECT_OFF_HAND_ATTACK);
     int eased = off->light || off == main ? 2 : 0;
-    bool full_strength = knack_find(builder->work, EFFECT_OFF_HAND_STRENGTH);
+    bool full_strength = knack_find(builder->state, EFFECT_OFF_HAND_STRENGTH);
     start_routine(builder);
     add_wielding(builder, (Wielding){.weapon = main,
                                      .strength_halves = 2,
@@ -69,7 +69,7 @@ static void add_one_weapon(Builder *builder, const Carried *weapon, int strength
 static void add_flurry(Builder *builder, const Carried *weapon, const ClassLevel *class_level)
 {
     Wielding wielding = {.weapon = weapon, .strength_halves = 2, .most_attacks = 1};
-    Attack attack = weapon_attack(builder->work, wielding, NULL);
+    Attack attack = weapon_attack(builder->state, wielding, NULL);
     int rest = attack.bonuses[0] - class_level->bab;
     const char *at = class_level->flurry;
     int bonus = 0;
@@ -77,7 +77,7 @@ static void add_flurry(Builder *builder, const Carried *weapon, const ClassLevel
          attack.bonus_count < ATTACK_BONUSES_MAX && scan_signed(&at, &bonus); scan_text(&at, "/")) {
         attack.bonuses[attack.bonus_count++] = bonus + rest;
     }
-    attack.name = text_format(builder->work->arena, "%s flurry of blows", attack.name);
+    attack.name = text_format(builder->state->arena, "%s flurry of blows", attack.name);
     start_routine(builder);
     add_attack(builder, attack);
     buffer_format(&builder->explanation, "; flurry %s in place of BAB %+d", class_level->flurry,
@@ -86,12 +86,12 @@ static void add_flurry(Builder *builder, const Carried *weapon, const ClassLevel
 
 static void add_flurries(Builder *builder, const Carried *weapon)
 {
-    const Derivation *work = builder->work;
-    if (!is_unhindered(work) || !weapon_is(work, weapon, "monk")) {
+    const Derivation *state = builder->state;
+    if (!is_unhindered(state) || !weapon_is(state, weapon, "monk")) {
         return;
     }
-    for (size_t i = 0; i < work->creature->classes.count; i++) {
-        const ClassLevel *class_level = class_level_of(&work->creature->classes.items[i]);
+    for (size_t i = 0; i < state->creature->classes.count; i++) {
+        const ClassLevel *class_level = class_level_of(&state->creature->classes.items[i]);
         if (class_level->flurry) {
             add_flurry(builder, weapon, class_level);
         }
@@ -100,18 +100,18 @@ static void add_flurries(Builder *builder, const Carried *weapon)
 
 static void build_melee(Builder *builder)
 {
-    const Derivation *work = builder->work;
-    const Creature *creature = work->creature;
+    const Derivation *state = builder->state;
+    const Creature *creature = state->creature;
     const Carried *main = melee_weapon_in(creature, PLACE_MAIN_HAND);
     const Carried *off = melee_weapon_in(creature, PLACE_OFF_HAND);
-    Carried fists = weapon_unarmed(work);
+    Carried fists = weapon_unarmed(state);
 
     if (main && off) {
         add_two_weapons(builder, main, off);
     }
     if (main) {
         add_one_weapon(builder, main, main->two_handed && !main->light ? 3 : 2);
-        if (main->second_damage && knack_find(work, EFFECT_OFF_HAND_ATTACK)) {
+        if (main->second_damage && knack_find(state, EFFECT_OFF_HAND_ATTACK)) {
             add_two_weapons(builder, main, main);
         }
         add_flurries(builder, main);
@@ -125,7 +125,7 @@ static void build_melee(Builder *builder)
 
 static void add_ranged_from(Builder *builder, Carriage place)
 {
-    const Creature *creature = builder->work->creature;
+    const Creature *creature = builder->state->creature;
     for (size_t i = 0; i < creature->carried.count; i++) {
         const Carried *item = &creature->carried.items[i];
         /* With a typed melee line, that line alone says how the melee weapons are used. */
@@ -135,7 +135,7 @@ static void add_ranged_from(Builder *builder, Carriage place)
             continue;
         }
         /* A crossbow takes too long to load for a second shot, unless it repeats. */
-        bool slow = item->use == WEAPON_CROSSBOW && !weapon_is(builder->work, item, "repeating");
+        bool slow = item->use == WEAPON_CROSSBOW && !weapon_is(builder->state, item, "repeating");
         start_routine(builder);
         add_wielding(builder, (Wielding){.weapon = item,
                                          .ranged = true,
@@ -152,55 +152,55 @@ static void build_ranged(Builder *builder)
     add_ranged_from(builder, PLACE_SHEATHED);
 }
 
-static LineBasis basis_of(const Derivation *work, Line line)
+static LineBasis basis_of(const Derivation *state, Line line)
 {
-    int ability = modifier_of(work, STR);
-    if (line == LINE_RANGED || !work->sheet->scores[STR].present) {
-        ability = modifier_of(work, DEX);
-    } else if (knack_find(work, EFFECT_FINESSE)) {
-        ability = max_int(ability, modifier_of(work, DEX));
+    int ability = modifier_of(state, STR);
+    if (line == LINE_RANGED || !state->sheet->scores[STR].present) {
+        ability = modifier_of(state, DEX);
+    } else if (knack_find(state, EFFECT_FINESSE)) {
+        ability = max_int(ability, modifier_of(state, DEX));
     }
-    Sum attack = {.total = stat_of(work, STAT_BAB) + ability + size_modifier(work)};
+    Sum attack = {.total = stat_of(state, STAT_BAB) + ability + size_modifier(state)};
     Sum damage = {0};
-    sum_add_stacked(work->arena, &attack, work->bonuses, TARGET_ATTACK);
+    sum_add_stacked(state->arena, &attack, state->bonuses, TARGET_ATTACK);
     if (line == LINE_MELEE) {
-        sum_add_stacked(work->arena, &attack, work->bonuses, TARGET_MELEE_ATTACK);
+        sum_add_stacked(state->arena, &attack, state->bonuses, TARGET_MELEE_ATTACK);
     }
-    sum_add_stacked(work->arena, &damage, work->bonuses, TARGET_DAMAGE);
-    return (LineBasis){attack.total, damage.total, modifier_of(work, STR), work->creature->size};
+    sum_add_stacked(state->arena, &damage, state->bonuses, TARGET_DAMAGE);
+    return (LineBasis){attack.total, damage.total, modifier_of(state, STR), state->creature->size};
 }
 
-static void follow_typed(const Derivation *work, Line line, AttackLine *result)
+static void follow_typed(const Derivation *state, Line line, AttackLine *result)
 {
-    const TypedLine *typed = &work->creature->lines[line];
+    const TypedLine *typed = &state->creature->lines[line];
     LineBasis then = typed->when == TYPED_NOW ? result->basis : typed->basis;
-    result->text = line_shift(work->arena, typed->text, line == LINE_RANGED, then, result->basis);
-    result->routines = routines_parse(work->arena, result->text);
+    result->text = line_shift(state->arena, typed->text, line == LINE_RANGED, then, result->basis);
+    result->routines = routines_parse(state->arena, result->text);
     result->explanation = "as typed";
     if (!text_equal(result->text, typed->text)) {
         result->explanation = text_format(
-            work->arena, "typed as %s; since then attack %+d, Str modifier %+d", typed->text,
+            state->arena, "typed as %s; since then attack %+d, Str modifier %+d", typed->text,
             result->basis.attack - then.attack, result->basis.strength - then.strength);
     }
 }
 
-void derive_attacks(Derivation *work)
+void derive_attacks(Derivation *state)
 {
     for (Line line = LINE_MELEE; line < LINE_COUNT; line++) {
-        AttackLine *result = &work->sheet->lines[line];
-        result->basis = basis_of(work, line);
-        if (work->creature->lines[line].when != TYPED_NOT) {
-            follow_typed(work, line, result);
+        AttackLine *result = &state->sheet->lines[line];
+        result->basis = basis_of(state, line);
+        if (state->creature->lines[line].when != TYPED_NOT) {
+            follow_typed(state, line, result);
             continue;
         }
-        Builder builder = {.work = work, .explanation = {.arena = work->arena}};
+        Builder builder = {.state = state, .explanation = {.arena = state->arena}};
         if (line == LINE_MELEE) {
             build_melee(&builder);
         } else {
             build_ranged(&builder);
         }
         result->routines = builder.routines;
-        result->text = routines_format(work->arena, builder.routines);
+        result->text = routines_format(state->arena, builder.routines);
         result->explanation = text_or(builder.explanation.bytes, "no such weapon is wielded");
     }
 }

@@ -69,52 +69,52 @@ int hit_point_lift(Arena *arena, const Creature *creature, int modifier)
     return lift_of(&tally);
 }
 
-void derive_hit_points(Derivation *work)
+void derive_hit_points(Derivation *state)
 {
-    Arena *arena = work->arena;
-    Sum *hp = &work->sheet->stats[STAT_MAX_HP];
-    DiceTally tally =
-        tally_creature(arena, work->creature, modifier_of(work, stamina_ability(work->creature)));
-    int level = stat_of(work, STAT_LEVEL);
+    Arena *arena = state->arena;
+    Sum *hp = &state->sheet->stats[STAT_MAX_HP];
+    DiceTally tally = tally_creature(arena, state->creature,
+                                     modifier_of(state, stamina_ability(state->creature)));
+    int level = stat_of(state, STAT_LEVEL);
 
     sum_add(arena, hp, tally.halves / 2,
             text_format(arena, "(%s)", buffer_text(&tally.description)));
-    sum_add(arena, hp, tally.modifier * level, ability_names[stamina_ability(work->creature)]);
+    sum_add(arena, hp, tally.modifier * level, ability_names[stamina_ability(state->creature)]);
     sum_add(arena, hp, lift_of(&tally), "(at least 1 a die)");
-    sum_add(arena, hp, work->creature->favored_hp, "favored class");
-    const Knack *toughness = knack_find(work, EFFECT_TOUGHNESS);
+    sum_add(arena, hp, state->creature->favored_hp, "favored class");
+    const Knack *toughness = knack_find(state, EFFECT_TOUGHNESS);
     if (toughness) {
         sum_add(arena, hp, max_int(3, level), toughness->name);
     }
-    sum_add_stacked(arena, hp, work->bonuses, TARGET_HP);
-    settle_stat(work, STAT_MAX_HP);
+    sum_add_stacked(arena, hp, state->bonuses, TARGET_HP);
+    settle_stat(state, STAT_MAX_HP);
     sum_add(arena, hp, max_int(0, 1 - hp->total), "(never below 1)");
 }
 
-void derive_saves(Derivation *work)
+void derive_saves(Derivation *state)
 {
-    const Ability abilities[] = {stamina_ability(work->creature), DEX, WIS};
-    const Knack *grace = knack_find(work, EFFECT_CHARISMA_SAVES);
-    const Creature *creature = work->creature;
+    const Ability abilities[] = {stamina_ability(state->creature), DEX, WIS};
+    const Knack *grace = knack_find(state, EFFECT_CHARISMA_SAVES);
+    const Creature *creature = state->creature;
     int racial_dice = hit_dice_count(&creature->racial_dice);
 
     for (unsigned save = 0; save < COUNT_OF(abilities); save++) {
         Stat stat = STAT_FORT + save;
-        Sum *sum = &work->sheet->stats[stat];
+        Sum *sum = &state->sheet->stats[stat];
         if (racial_dice > 0) {
             bool good = creature->type && creature->type->good_saves[save];
-            sum_add(work->arena, sum, base_save(good, racial_dice), "from hit dice");
+            sum_add(state->arena, sum, base_save(good, racial_dice), "from hit dice");
         }
         for (size_t i = 0; i < creature->classes.count; i++) {
             const ClassLevels *levels = &creature->classes.items[i];
-            sum_add(work->arena, sum, class_level_of(levels)->saves[save], levels->rule->name);
+            sum_add(state->arena, sum, class_level_of(levels)->saves[save], levels->rule->name);
         }
-        add_modifier(work, sum, abilities[save]);
+        add_modifier(state, sum, abilities[save]);
         if (grace) {
-            sum_add(work->arena, sum, max_int(0, modifier_of(work, CHA)), grace->name);
+            sum_add(state->arena, sum, max_int(0, modifier_of(state, CHA)), grace->name);
         }
-        sum_add_stacked(work->arena, sum, work->bonuses, TARGET_FORT + save);
-        settle_stat(work, stat);
+        sum_add_stacked(state->arena, sum, state->bonuses, TARGET_FORT + save);
+        settle_stat(state, stat);
     }
 }
 

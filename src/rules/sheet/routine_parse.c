@@ -3,43 +3,24 @@
 #include "rules/sheet/routine.h"
 
 #include "base/scan.h"
+#include "rules/score.h"
 
 #include <string.h>
 
 /* "1d4 Wisdom damage" takes no hit points. */
 static bool at_other_harm(const char *at)
 {
-    static const char *const words[] = {"str",
-                                        "strength",
-                                        "dex",
-                                        "dexterity",
-                                        "con",
-                                        "constitution",
-                                        "int",
-                                        "intelligence",
-                                        "wis",
-                                        "wisdom",
-                                        "cha",
-                                        "charisma",
-                                        "level",
-                                        "levels",
-                                        "sagesse",
-                                        "charisme",
-                                        "affaiblissement",
-                                        "diminution"};
-    for (size_t i = 0; i < COUNT_OF(words); i++) {
-        if (scan_word(&at, words[i])) {
-            return true;
-        }
-    }
-    return false;
+    static const char *const words[] = {"level",           "levels",     "sagesse", "charisme",
+                                        "affaiblissement", "diminution", NULL};
+    Ability score = STR;
+    return score_scan(&at, &score) || scan_any_word(&at, words);
 }
 
 /* "and" and "or" in French, German, Spanish and Portuguese. */
 static const char *const foreign_and[] = {"et ", "und ", "y ", "e ", NULL};
 static const char *const foreign_or[] = {"ou ", "oder ", "o ", NULL};
 
-static bool scan_any(const char **at, const char *const *texts)
+static bool scan_any_text(const char **at, const char *const *texts)
 {
     while (*texts && !scan_text(at, *texts)) {
         texts++;
@@ -51,7 +32,7 @@ static const char *tidy_extra(Arena *arena, const char *extra)
 {
     extra += strspn(extra, " ,;+");
     if (!scan_word(&extra, "plus")) {
-        scan_any(&extra, foreign_and);
+        scan_any_text(&extra, foreign_and);
     }
     return scan_end(&extra) ? NULL : text_trim(arena, extra);
 }
@@ -103,12 +84,12 @@ static void read_effect(Arena *arena, Span effect, Attack *attack)
 
 static bool scan_separator(const char **at, bool *alternative)
 {
-    if (scan_word(at, "or") || scan_word(at, "and/or") || scan_any(at, foreign_or)) {
+    if (scan_word(at, "or") || scan_word(at, "and/or") || scan_any_text(at, foreign_or)) {
         *alternative = true;
         return true;
     }
     return scan_text(at, ",") || scan_text(at, ";") || scan_word(at, "and") ||
-           scan_word(at, "plus") || scan_any(at, foreign_and);
+           scan_word(at, "plus") || scan_any_text(at, foreign_and);
 }
 
 static bool at_separator(const char *at)

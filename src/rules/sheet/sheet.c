@@ -4,129 +4,127 @@
 
 const char *const load_names[] = {"light", "medium", "heavy", "overloaded", NULL};
 
-void add_modifier(const Derivation *work, Sum *sum, Ability ability)
+void add_modifier(const Derivation *state, Sum *sum, Ability ability)
 {
-    sum_add(work->arena, sum, modifier_of(work, ability), ability_names[ability]);
+    sum_add(state->arena, sum, modifier_of(state, ability), ability_names[ability]);
 }
 
-void settle_stat(Derivation *work, Stat stat)
+void settle_stat(Derivation *state, Stat stat)
 {
-    TypedNumber typed = work->creature->typed[stat];
-    Sum *sum = &work->sheet->stats[stat];
+    TypedNumber typed = state->creature->typed[stat];
+    Sum *sum = &state->sheet->stats[stat];
     if (typed.when != TYPED_NOT) {
         int adjustment = typed.when == TYPED_NOW ? typed.amount - sum->total : typed.amount;
-        work->sheet->adjustments[stat] = adjustment;
-        sum_add(work->arena, sum, adjustment, "typed");
+        state->sheet->adjustments[stat] = adjustment;
+        sum_add(state->arena, sum, adjustment, "typed");
     }
 }
 
-static void derive_lasting_scores(Derivation *work)
+static void derive_lasting_scores(Derivation *state)
 {
     for (Ability ability = STR; ability < ABILITY_COUNT; ability++) {
-        Score base = work->creature->scores[ability];
+        Score base = state->creature->scores[ability];
         if (base.present) {
             Sum sum = {.total = base.value};
-            sum_add_stacked(work->arena, &sum, work->sheet->lasting, (Target)ability);
-            work->sheet->lasting_scores[ability] = (Score){true, max_int(0, sum.total)};
+            sum_add_stacked(state->arena, &sum, state->sheet->lasting, (Target)ability);
+            state->sheet->lasting_scores[ability] = (Score){true, max_int(0, sum.total)};
         }
     }
 }
 
-static void derive_scores(Derivation *work)
+static void derive_scores(Derivation *state)
 {
     for (Ability ability = STR; ability < ABILITY_COUNT; ability++) {
-        Score base = work->creature->scores[ability];
-        Sum *sum = &work->sheet->score_sums[ability];
+        Score base = state->creature->scores[ability];
+        Sum *sum = &state->sheet->score_sums[ability];
         if (base.present) {
-            sum_add(work->arena, sum, base.value, NULL);
-            sum_add_stacked(work->arena, sum, work->bonuses, (Target)ability);
-            int value = plight_score(work->conditions, ability, sum->total);
-            sum_add(work->arena, sum, min_int(0, value - sum->total), "helpless");
-            work->sheet->scores[ability] = (Score){true, value};
+            sum_add(state->arena, sum, base.value, NULL);
+            sum_add_stacked(state->arena, sum, state->bonuses, (Target)ability);
+            int value = plight_score(state->conditions, ability, sum->total);
+            sum_add(state->arena, sum, min_int(0, value - sum->total), "helpless");
+            state->sheet->scores[ability] = (Score){true, value};
         }
     }
 }
 
-static void derive_level_and_bab(Derivation *work)
+static void derive_level_and_bab(Derivation *state)
 {
-    const Creature *creature = work->creature;
-    Sum *level = &work->sheet->stats[STAT_LEVEL];
-    Sum *bab = &work->sheet->stats[STAT_BAB];
+    const Creature *creature = state->creature;
+    Sum *level = &state->sheet->stats[STAT_LEVEL];
+    Sum *bab = &state->sheet->stats[STAT_BAB];
 
     int racial_dice = hit_dice_count(&creature->racial_dice);
     int quarters = creature->type ? creature->type->bab_quarters : 3;
-    sum_add(work->arena, level, racial_dice, "hit dice");
-    sum_add(work->arena, bab, base_attack(quarters, racial_dice), "from hit dice");
+    sum_add(state->arena, level, racial_dice, "hit dice");
+    sum_add(state->arena, bab, base_attack(quarters, racial_dice), "from hit dice");
     for (size_t i = 0; i < creature->classes.count; i++) {
         const ClassLevels *levels = &creature->classes.items[i];
-        sum_add(work->arena, level, levels->level, levels->rule->name);
-        sum_add(work->arena, bab, class_level_of(levels)->bab, levels->rule->name);
+        sum_add(state->arena, level, levels->level, levels->rule->name);
+        sum_add(state->arena, bab, class_level_of(levels)->bab, levels->rule->name);
     }
-    settle_stat(work, STAT_LEVEL);
-    settle_stat(work, STAT_BAB);
+    settle_stat(state, STAT_LEVEL);
+    settle_stat(state, STAT_BAB);
 }
 
-static void derive_initiative(Derivation *work)
+static void derive_initiative(Derivation *state)
 {
-    Sum *initiative = &work->sheet->stats[STAT_INITIATIVE];
-    add_modifier(work, initiative, DEX);
-    sum_add_stacked(work->arena, initiative, work->bonuses, TARGET_INITIATIVE);
-    settle_stat(work, STAT_INITIATIVE);
+    Sum *initiative = &state->sheet->stats[STAT_INITIATIVE];
+    add_modifier(state, initiative, DEX);
+    sum_add_stacked(state->arena, initiative, state->bonuses, TARGET_INITIATIVE);
+    settle_stat(state, STAT_INITIATIVE);
 }
 
-static void derive_advancement(Derivation *work)
+static void derive_advancement(Derivation *state)
 {
-    Sheet *sheet = work->sheet;
-    int level = max_int(0, stat_of(work, STAT_LEVEL));
+    Sheet *sheet = state->sheet;
+    int level = max_int(0, stat_of(state, STAT_LEVEL));
     if (level < LEVEL_MAX) {
-        sum_add(work->arena, &sheet->stats[STAT_XP_NEEDED], (int)work->rules->levels[level + 1].xp,
-                text_format(work->arena, "for level %d", level + 1));
+        sum_add(state->arena, &sheet->stats[STAT_XP_NEEDED],
+                (int)state->rules->levels[level + 1].xp,
+                text_format(state->arena, "for level %d", level + 1));
     }
-    settle_stat(work, STAT_XP_NEEDED);
+    settle_stat(state, STAT_XP_NEEDED);
     sheet->has_next_level =
-        level < LEVEL_MAX || work->creature->typed[STAT_XP_NEEDED].when != TYPED_NOT;
+        level < LEVEL_MAX || state->creature->typed[STAT_XP_NEEDED].when != TYPED_NOT;
 
-    sheet->expected_wealth_cp = work->rules->levels[min_int(level, LEVEL_MAX)].wealth_cp;
-    if (level == 1 && work->creature->classes.count > 0) {
-        sheet->expected_wealth_cp += work->creature->classes.items[0].rule->starting_cp;
+    sheet->expected_wealth_cp = state->rules->levels[min_int(level, LEVEL_MAX)].wealth_cp;
+    if (level == 1 && state->creature->classes.count > 0) {
+        sheet->expected_wealth_cp += state->creature->classes.items[0].rule->starting_cp;
     }
 }
 
-static void rate_monster(Derivation *work)
+static void rate_monster(Derivation *state)
 {
-    const Creature *creature = work->creature;
+    const Creature *creature = state->creature;
     int key_levels = 0;
     for (size_t i = 0; i < creature->classes.count; i++) {
         const ClassLevels *levels = &creature->classes.items[i];
         key_levels += levels->key && !levels->rule->npc ? levels->level : 0;
     }
     int other_levels = class_levels_total(creature->classes) - key_levels;
-    work->sheet->cr = rating_with_levels(creature->base_cr, key_levels, other_levels);
-    work->sheet->cr_explanation =
-        text_format(work->arena, "CR %s with %d levels in key classes and %d in others",
-                    rating_format(work->arena, creature->base_cr), key_levels, other_levels);
+    state->sheet->cr = rating_with_levels(creature->base_cr, key_levels, other_levels);
+    state->sheet->cr_explanation =
+        text_format(state->arena, "CR %s with %d levels in key classes and %d in others",
+                    rating_format(state->arena, creature->base_cr), key_levels, other_levels);
 }
 
-static void rate_npc(Derivation *work)
+static void rate_npc(Derivation *state)
 {
-    bool heroic = false;
-    for (size_t i = 0; i < work->creature->classes.count; i++) {
-        heroic |= !work->creature->classes.items[i].rule->npc;
-    }
-    int level = stat_of(work, STAT_LEVEL);
-    work->sheet->cr = level - (heroic ? 1 : 2);
-    work->sheet->cr_explanation = text_format(work->arena, "level %d - %s", level,
-                                              heroic ? "1 for a PC class" : "2 for NPC classes");
+    bool heroic = class_levels_are_heroic(state->creature->classes);
+    int level = stat_of(state, STAT_LEVEL);
+    state->sheet->cr = level - (heroic ? 1 : 2);
+    state->sheet->cr_explanation = text_format(state->arena, "level %d - %s", level,
+                                               heroic ? "1 for a PC class" : "2 for NPC classes");
 }
 
-static void derive_rating(Derivation *work)
+static void derive_rating(Derivation *state)
 {
-    const Creature *creature = work->creature;
-    Sheet *sheet = work->sheet;
+    const Creature *creature = state->creature;
+    Sheet *sheet = state->sheet;
     if (creature->has_base_cr) {
-        rate_monster(work);
+        rate_monster(state);
     } else if (creature->classes.count > 0 && hit_dice_count(&creature->racial_dice) == 0) {
-        rate_npc(work);
+        rate_npc(state);
     } else {
         sheet->cr_explanation = "a monster's CR does not follow from its numbers: type one";
         return;
@@ -135,18 +133,18 @@ static void derive_rating(Derivation *work)
     sheet->cr = clamp_int(sheet->cr, CR_NONE, CR_MAX);
 }
 
-static void derive_footing(Derivation *work)
+static void derive_footing(Derivation *state)
 {
-    derive_sources(work);
-    work->sheet->lasting = (BonusList){work->bonuses.items, work->lasting_count, 0};
-    derive_lasting_scores(work);
-    derive_scores(work);
-    derive_level_and_bab(work);
-    derive_burden(work);
-    derive_leanings(work);
-    derive_initiative(work);
-    derive_armor_class(work);
-    derive_maneuvers(work);
+    derive_sources(state);
+    state->sheet->lasting = (BonusList){state->bonuses.items, state->lasting_count, 0};
+    derive_lasting_scores(state);
+    derive_scores(state);
+    derive_level_and_bab(state);
+    derive_burden(state);
+    derive_leanings(state);
+    derive_initiative(state);
+    derive_armor_class(state);
+    derive_maneuvers(state);
 }
 
 Sheet sheet_derive_footing(Arena *arena, const Rulebook *rules, const Creature *creature)
@@ -160,14 +158,14 @@ Sheet sheet_derive_footing(Arena *arena, const Rulebook *rules, const Creature *
 Sheet sheet_derive(Arena *arena, const Rulebook *rules, const Creature *creature)
 {
     Sheet sheet = {0};
-    Derivation work = {.arena = arena, .rules = rules, .creature = creature, .sheet = &sheet};
-    derive_footing(&work);
-    derive_hit_points(&work);
-    derive_saves(&work);
-    derive_speed(&work);
-    derive_attacks(&work);
-    derive_advancement(&work);
-    derive_rating(&work);
-    sheet.favored_classes_allowed = knack_find(&work, EFFECT_TWO_FAVORED) ? 2 : 1;
+    Derivation state = {.arena = arena, .rules = rules, .creature = creature, .sheet = &sheet};
+    derive_footing(&state);
+    derive_hit_points(&state);
+    derive_saves(&state);
+    derive_speed(&state);
+    derive_attacks(&state);
+    derive_advancement(&state);
+    derive_rating(&state);
+    sheet.favored_classes_allowed = knack_find(&state, EFFECT_TWO_FAVORED) ? 2 : 1;
     return sheet;
 }

@@ -21,10 +21,6 @@ static const struct {
     [TEMPLATE_YOUNG] = {-1, -1, -2, {[STR] = -4, [DEX] = +4, [CON] = -4}},
 };
 
-enum {
-    ANIMAL_INTELLIGENCE = 2
-};
-
 const char *templates_obstacle(Templates templates, int size)
 {
     bool grows = templates & template_bit(TEMPLATE_GIANT);
@@ -38,14 +34,14 @@ const char *templates_obstacle(Templates templates, int size)
     return shrinks && size == 0 ? "a Fine creature cannot be made young" : NULL;
 }
 
-static void apply(SimpleTemplate which, Physique *physique)
+static void apply(SimpleTemplate which, Build *build)
 {
-    int lowest_cr = min_int(physique->cr, CR_EIGHTH);
-    physique->cr = clamp_int(physique->cr + changes[which].cr, lowest_cr, CR_MAX);
-    physique->size += changes[which].size;
-    physique->natural_armor = max_int(0, physique->natural_armor + changes[which].natural_armor);
+    int lowest_cr = min_int(build->cr, CR_EIGHTH);
+    build->cr = clamp_int(build->cr + changes[which].cr, lowest_cr, CR_MAX);
+    build->size += changes[which].size;
+    build->natural_armor = max_int(0, build->natural_armor + changes[which].natural_armor);
     for (Ability ability = STR; ability < ABILITY_COUNT; ability++) {
-        Score *score = &physique->scores[ability];
+        Score *score = &build->scores[ability];
         bool stays_a_beast = ability == INT && score->value <= ANIMAL_INTELLIGENCE;
         if (score->present && !stays_a_beast) {
             score->value = max_int(1, score->value + changes[which].scores[ability]);
@@ -53,14 +49,14 @@ static void apply(SimpleTemplate which, Physique *physique)
     }
 }
 
-Physique templates_apply(Templates templates, Physique physique)
+Build templates_apply(Templates templates, Build build)
 {
     for (SimpleTemplate which = 0; which < TEMPLATE_COUNT; which++) {
         if (templates & template_bit(which)) {
-            apply(which, &physique);
+            apply(which, &build);
         }
     }
-    return physique;
+    return build;
 }
 
 const char *templates_title(Arena *arena, Templates templates, const char *name)
@@ -83,7 +79,7 @@ double reach_at_size(double reach_ft, bool quadruped, int from_size, int to_size
     return fmax(0, reach_ft + usual[to_size] - usual[from_size]);
 }
 
-static int modifier_change(Ability ability, const Physique *before, const Physique *after)
+static int modifier_change(Ability ability, const Build *before, const Build *after)
 {
     return score_modifier(after->scores[ability]) - score_modifier(before->scores[ability]);
 }
@@ -110,8 +106,8 @@ static const char *move_figure(Arena *arena, const char *text, const char *mark,
 typedef struct {
     Arena *arena;
     const Rulebook *rules;
-    const Physique *before;
-    const Physique *after;
+    const Build *before;
+    const Build *after;
 } Shift;
 
 /* Rewrites each part of a list, and keeps what stands between them. */
@@ -160,13 +156,13 @@ static const char *shift_dc(const Shift *shift, const char *part)
 }
 
 const char *printed_skills_shift(Arena *arena, const Rulebook *rules, const char *skills,
-                                 const Physique *before, const Physique *after)
+                                 const Build *before, const Build *after)
 {
     return shift_parts(&(Shift){arena, rules, before, after}, skills, shift_skill);
 }
 
 const char *printed_dcs_shift(Arena *arena, const Rulebook *rules, const char *text,
-                              const Physique *before, const Physique *after)
+                              const Build *before, const Build *after)
 {
     return shift_parts(&(Shift){arena, rules, before, after}, text, shift_dc);
 }

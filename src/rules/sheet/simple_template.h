@@ -26,12 +26,12 @@ typedef struct {
     int size;
     int natural_armor;
     Score scores[ABILITY_COUNT];
-} Physique;
+} Build;
 
 /* Why they cannot be applied, or NULL. */
 const char *templates_obstacle(Templates templates, int size);
 
-Physique templates_apply(Templates templates, Physique physique);
+Build templates_apply(Templates templates, Build build);
 
 /* "Advanced Giant Wolf" */
 const char *templates_title(Arena *arena, Templates templates, const char *name);
@@ -41,6 +41,6 @@ double reach_at_size(double reach_ft, bool quadruped, int from_size, int to_size
 
 /* A stat block's words, with their figures moved as the scores and size have. */
 const char *printed_skills_shift(Arena *arena, const Rulebook *rules, const char *skills,
-                                 const Physique *before, const Physique *after);
+                                 const Build *before, const Build *after);
 const char *printed_dcs_shift(Arena *arena, const Rulebook *rules, const char *text,
-                              const Physique *before, const Physique *after);
+                              const Build *before, const Build *after);

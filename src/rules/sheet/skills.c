@@ -15,7 +15,7 @@ typedef struct {
     SkillEntries printed;
     BonusList bonuses; /* each to one skill by its usual name, or to all */
     Skills skills;
-} SkillWork;
+} SkillDerivation;
 
 const SkillRow *skills_find(const Skills *skills, const char *name)
 {
@@ -27,46 +27,46 @@ const SkillRow *skills_find(const Skills *skills, const char *name)
     return NULL;
 }
 
-static void add_row(SkillWork *work, SkillName skill)
+static void add_row(SkillDerivation *state, SkillName skill)
 {
     if (!skill.rule) {
         return;
     }
-    const SkillEntry *ranks = skill_entry_find(work->ranks, skill.name);
+    const SkillEntry *ranks = skill_entry_find(state->ranks, skill.name);
     SkillRow row = {.name = skill.name,
                     .skill = skill.rule->name,
                     .ability = (Ability)skill.rule->ability,
                     .ranks = ranks ? ranks->number : 0,
                     .trained_only = skill.rule->trained_only,
                     .specialities = skill.rule->specialities,
-                    .printed = skill_entry_find(work->printed, skill.name) != NULL};
+                    .printed = skill_entry_find(state->printed, skill.name) != NULL};
     row.usable = !row.trained_only || skill_is_trained(&row);
-    work->skills.ranks_spent += row.ranks;
-    LIST_PUSH(work->sources.arena, &work->skills.rows, row);
+    state->skills.ranks_spent += row.ranks;
+    LIST_PUSH(state->sources.arena, &state->skills.rows, row);
 }
 
 /* Gives a speciality its row, and returns the name's usual spelling. */
-static const char *mention(SkillWork *work, const char *name)
+static const char *mention(SkillDerivation *state, const char *name)
 {
-    SkillName skill = skill_named(work->sources.arena, work->sources.rules, name);
-    if (!skills_find(&work->skills, skill.name)) {
-        add_row(work, skill);
+    SkillName skill = skill_named(state->sources.arena, state->sources.rules, name);
+    if (!skills_find(&state->skills, skill.name)) {
+        add_row(state, skill);
     }
     return skill.name;
 }
 
-static void gather_bonuses(SkillWork *work)
+static void gather_bonuses(SkillDerivation *state)
 {
-    Arena *arena = work->sources.arena;
-    for (size_t i = 0; i < work->sources.bonuses.count; i++) {
-        Bonus bonus = work->sources.bonuses.items[i];
+    Arena *arena = state->sources.arena;
+    for (size_t i = 0; i < state->sources.bonuses.count; i++) {
+        Bonus bonus = state->sources.bonuses.items[i];
         if (bonus.target == TARGET_SKILL && !bonus.skills) {
-            LIST_PUSH(arena, &work->bonuses, bonus);
+            LIST_PUSH(arena, &state->bonuses, bonus);
         }
         TextList names = text_split(arena, bonus.skills, ",");
         for (size_t j = 0; j < names.count; j++) {
-            bonus.skills = mention(work, names.items[j]);
-            LIST_PUSH(arena, &work->bonuses, bonus);
+            bonus.skills = mention(state, names.items[j]);
+            LIST_PUSH(arena, &state->bonuses, bonus);
         }
     }
 }
@@ -76,21 +76,21 @@ static int compare_rows(const void *a, const void *b)
     return skill_name_compare(((const SkillRow *)a)->name, ((const SkillRow *)b)->name);
 }
 
-static void gather_rows(SkillWork *work)
+static void gather_rows(SkillDerivation *state)
 {
-    const Rulebook *rules = work->sources.rules;
+    const Rulebook *rules = state->sources.rules;
     for (size_t i = 0; i < rules->skills.count; i++) {
-        add_row(work, (SkillName){&rules->skills.items[i], rules->skills.items[i].name});
+        add_row(state, (SkillName){&rules->skills.items[i], rules->skills.items[i].name});
     }
-    for (size_t i = 0; i < work->ranks.count; i++) {
-        mention(work, work->ranks.items[i].name);
+    for (size_t i = 0; i < state->ranks.count; i++) {
+        mention(state, state->ranks.items[i].name);
     }
-    for (size_t i = 0; i < work->printed.count; i++) {
-        mention(work, work->printed.items[i].name);
+    for (size_t i = 0; i < state->printed.count; i++) {
+        mention(state, state->printed.items[i].name);
     }
-    gather_bonuses(work);
-    if (work->skills.rows.count > 0) {
-        qsort(work->skills.rows.items, work->skills.rows.count, sizeof(SkillRow), compare_rows);
+    gather_bonuses(state);
+    if (state->skills.rows.count > 0) {
+        qsort(state->skills.rows.items, state->skills.rows.count, sizeof(SkillRow), compare_rows);
     }
 }
 
@@ -101,14 +101,14 @@ static bool names_row(const char *name, const SkillRow *row)
 }
 
 /* Returns how many more the list leaves to choose. */
-static int mark_listed(SkillWork *work, const char *class_skills)
+static int mark_listed(SkillDerivation *state, const char *class_skills)
 {
     int choices = 0;
-    TextList names = text_split(work->sources.arena, class_skills, ";");
+    TextList names = text_split(state->sources.arena, class_skills, ";");
     for (size_t i = 0; i < names.count; i++) {
         choices += class_skill_choices(names.items[i]);
-        for (size_t j = 0; j < work->skills.rows.count; j++) {
-            SkillRow *row = &work->skills.rows.items[j];
+        for (size_t j = 0; j < state->skills.rows.count; j++) {
+            SkillRow *row = &state->skills.rows.items[j];
             row->class_skill |= names_row(names.items[i], row);
         }
     }
@@ -128,18 +128,18 @@ static SkillRow *likeliest_choice(Skills *skills)
     return best;
 }
 
-static void mark_class_skills(SkillWork *work)
+static void mark_class_skills(SkillDerivation *state)
 {
-    const Creature *creature = work->sources.creature;
-    int choices = mark_listed(work, creature->class_skills);
+    const Creature *creature = state->sources.creature;
+    int choices = mark_listed(state, creature->class_skills);
     if (creature->type && hit_dice_count(&creature->racial_dice) > 0) {
-        choices += mark_listed(work, creature->type->class_skills);
+        choices += mark_listed(state, creature->type->class_skills);
     }
     for (size_t i = 0; i < creature->classes.count; i++) {
-        choices += mark_listed(work, creature->classes.items[i].rule->class_skills);
+        choices += mark_listed(state, creature->classes.items[i].rule->class_skills);
     }
-    for (; choices > 0 && likeliest_choice(&work->skills); choices--) {
-        likeliest_choice(&work->skills)->class_skill = true;
+    for (; choices > 0 && likeliest_choice(&state->skills); choices--) {
+        likeliest_choice(&state->skills)->class_skill = true;
     }
 }
 
@@ -154,80 +154,79 @@ static bool doubles_with_ranks(const Derivation *sources, const Bonus *bonus)
     return false;
 }
 
-static BonusList bonuses_to(const SkillWork *work, const SkillRow *row)
+static BonusList bonuses_to(const SkillDerivation *state, const SkillRow *row)
 {
     BonusList bonuses = {0};
-    for (size_t i = 0; i < work->bonuses.count; i++) {
-        Bonus bonus = work->bonuses.items[i];
-        if (row->ranks >= RANKS_THAT_DOUBLE && doubles_with_ranks(&work->sources, &bonus)) {
+    for (size_t i = 0; i < state->bonuses.count; i++) {
+        Bonus bonus = state->bonuses.items[i];
+        if (row->ranks >= RANKS_THAT_DOUBLE && doubles_with_ranks(&state->sources, &bonus)) {
             bonus.amount *= 2;
         }
         if (!bonus.skills || names_row(bonus.skills, row)) {
-            LIST_PUSH(work->sources.arena, &bonuses, bonus);
+            LIST_PUSH(state->sources.arena, &bonuses, bonus);
         }
     }
     return bonuses;
 }
 
-static void add_up(const SkillWork *work, const Sheet *sheet, SkillRow *row)
+static void add_up(const SkillDerivation *state, const Sheet *sheet, SkillRow *row)
 {
-    Arena *arena = work->sources.arena;
+    Arena *arena = state->sources.arena;
     Sum *total = &row->total;
-    const SkillEntry *printed = skill_entry_find(work->printed, row->name);
+    const SkillEntry *printed = skill_entry_find(state->printed, row->name);
     sum_add(arena, total, printed ? printed->number : 0, "as printed");
     sum_add(arena, total, row->ranks, row->ranks == 1 ? "rank" : "ranks");
     if (printed) {
         return;
     }
-    const SkillRule *rule = skill_named(arena, work->sources.rules, row->skill).rule;
+    const SkillRule *rule = skill_named(arena, state->sources.rules, row->skill).rule;
     row->check_penalty = row->ability <= DEX ? sheet->check_penalty.total : 0;
     sum_add(arena, total, score_modifier(sheet->scores[row->ability]), ability_names[row->ability]);
     sum_add(arena, total, row->class_skill && row->ranks > 0 ? CLASS_SKILL_BONUS : 0,
             "class skill");
-    sum_add(arena, total, rule->size_bonus * (SIZE_MEDIUM - work->sources.creature->size), "size");
-    sum_add_stacked(arena, total, bonuses_to(work, row), TARGET_SKILL);
+    sum_add(arena, total, rule->size_bonus * (SIZE_MEDIUM - state->sources.creature->size), "size");
+    sum_add_stacked(arena, total, bonuses_to(state, row), TARGET_SKILL);
     sum_add(arena, total, row->check_penalty, "check penalty");
 }
 
-static void count_budget(SkillWork *work, Score intelligence)
+static void count_budget(SkillDerivation *state, Score intelligence)
 {
-    Arena *arena = work->sources.arena;
-    const Creature *creature = work->sources.creature;
-    Skills *skills = &work->skills;
+    Arena *arena = state->sources.arena;
+    const Creature *creature = state->sources.creature;
+    Skills *skills = &state->skills;
     int dice = hit_dice_count(&creature->racial_dice);
     int per_die = creature->type ? creature->type->skill_ranks : 0;
     skills->budget_known = dice == 0 || per_die > 0;
     sum_add(arena, &skills->budget, per_die > 0 ? dice * ranks_a_level(per_die, intelligence) : 0,
             "from hit dice");
-    int favored_levels = 0;
+
     for (size_t i = 0; i < creature->classes.count; i++) {
         const ClassLevels *levels = &creature->classes.items[i];
         sum_add(arena, &skills->budget, class_skill_points(levels, intelligence),
                 levels->rule->name);
-        favored_levels += levels->favored ? levels->level : 0;
     }
-    const Knack *extra = knack_find(&work->sources, EFFECT_EXTRA_RANK);
+    const Knack *extra = knack_find(&state->sources, EFFECT_EXTRA_RANK);
     if (extra) {
         sum_add(arena, &skills->budget, skills->ranks_max, extra->name);
     }
-    sum_add(arena, &skills->budget, max_int(0, favored_levels - creature->favored_hp),
-            "favored class");
+    int favored = class_levels_favored(creature->classes) - creature->favored_hp;
+    sum_add(arena, &skills->budget, max_int(0, favored), "favored class");
     skills->ranks_available = skills->budget.total;
 }
 
 Skills skills_derive(Arena *arena, const Rulebook *rules, const Creature *creature,
                      const Sheet *sheet)
 {
-    SkillWork work = {.sources = {.arena = arena, .rules = rules, .creature = creature},
-                      .ranks = skill_ranks_parse(arena, creature->skill_ranks),
-                      .printed = skill_totals_parse(arena, rules, creature->printed_skills),
-                      .skills.ranks_max = sheet->stats[STAT_LEVEL].total};
-    derive_sources(&work.sources);
-    gather_rows(&work);
-    mark_class_skills(&work);
-    for (size_t i = 0; i < work.skills.rows.count; i++) {
-        add_up(&work, sheet, &work.skills.rows.items[i]);
+    SkillDerivation state = {.sources = {.arena = arena, .rules = rules, .creature = creature},
+                             .ranks = skill_ranks_parse(arena, creature->skill_ranks),
+                             .printed = skill_totals_parse(arena, rules, creature->printed_skills),
+                             .skills.ranks_max = sheet->stats[STAT_LEVEL].total};
+    derive_sources(&state.sources);
+    gather_rows(&state);
+    mark_class_skills(&state);
+    for (size_t i = 0; i < state.skills.rows.count; i++) {
+        add_up(&state, sheet, &state.skills.rows.items[i]);
     }
-    count_budget(&work, sheet->scores[INT]);
-    return work.skills;
+    count_budget(&state, sheet->scores[INT]);
+    return state.skills;
 }

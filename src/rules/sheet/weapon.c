@@ -1,20 +1,22 @@
 #include "rules/sheet/weapon.h"
 
+#include "rules/name.h"
+
 #include <stdlib.h>
 
-bool weapon_is(const Derivation *work, const Carried *weapon, const char *special)
+bool weapon_is(const Derivation *state, const Carried *weapon, const char *special)
 {
-    return text_list_has(text_split(work->arena, weapon->special, ";,"), special);
+    return text_list_has(text_split(state->arena, weapon->special, ";,"), special);
 }
 
-Carried weapon_unarmed(const Derivation *work)
+Carried weapon_unarmed(const Derivation *state)
 {
-    bool lethal = work->training.unarmed_damage || knack_find(work, EFFECT_LETHAL_FISTS);
+    bool lethal = state->training.unarmed_damage || knack_find(state, EFFECT_LETHAL_FISTS);
     return (Carried){.name = "unarmed strike",
                      .weapon = true,
                      .light = true,
                      .size = -1,
-                     .damage = text_or(work->training.unarmed_damage, "1d3"),
+                     .damage = text_or(state->training.unarmed_damage, "1d3"),
                      .weapon_group = "close; monk; natural",
                      .special = lethal ? "monk" : "monk; nonlethal"};
 }
@@ -30,16 +32,17 @@ static bool has_key(Arena *arena, const char *name, const char *key)
                       text_replace(arena, own_key, "composite", ""));
 }
 
-bool weapon_is_named(const Derivation *work, const Carried *weapon, const char *key)
+bool weapon_is_named(const Derivation *state, const Carried *weapon, const char *key)
 {
-    return has_key(work->arena, weapon->name, key) || has_key(work->arena, weapon->base_name, key);
+    return has_key(state->arena, weapon->name, key) ||
+           has_key(state->arena, weapon->base_name, key);
 }
 
-static bool is_in_group(const Derivation *work, const Carried *weapon, const char *key)
+static bool is_in_group(const Derivation *state, const Carried *weapon, const char *key)
 {
-    TextList groups = text_split(work->arena, weapon->weapon_group, ";");
+    TextList groups = text_split(state->arena, weapon->weapon_group, ";");
     for (size_t i = 0; i < groups.count; i++) {
-        if (text_equal(key, name_key(work->arena, groups.items[i]))) {
+        if (text_equal(key, name_key(state->arena, groups.items[i]))) {
             return true;
         }
     }
@@ -47,17 +50,17 @@ static bool is_in_group(const Derivation *work, const Carried *weapon, const cha
 }
 
 /* The group that was chosen first has the full bonus, and each later one a point less. */
-static int training_bonus(const Derivation *work, const Carried *weapon)
+static int training_bonus(const Derivation *state, const Carried *weapon)
 {
-    int bonus = work->training.weapon_training;
-    for (size_t i = 0; i < work->knacks.count; i++) {
-        const Knack *knack = &work->knacks.items[i];
+    int bonus = state->training.weapon_training;
+    for (size_t i = 0; i < state->knacks.count; i++) {
+        const Knack *knack = &state->knacks.items[i];
         if (knack->effect != EFFECT_WEAPON_TRAINING) {
             continue;
         }
         for (size_t j = 0; j < knack->weapons.count && bonus > 0; j++, bonus--) {
             const char *key = knack->weapons.items[j];
-            if (weapon_is_named(work, weapon, key) || is_in_group(work, weapon, key)) {
+            if (weapon_is_named(state, weapon, key) || is_in_group(state, weapon, key)) {
                 return bonus;
             }
         }
@@ -66,82 +69,82 @@ static int training_bonus(const Derivation *work, const Carried *weapon)
 }
 
 /* The weapon's own enhancement is one of them, so that it does not stack with another. */
-static void add_bonuses(const Derivation *work, const Carried *weapon, Target target, Sum *sum)
+static void add_bonuses(const Derivation *state, const Carried *weapon, Target target, Sum *sum)
 {
     BonusList bonuses = {0};
     bool masterwork = weapon->masterwork && weapon->enhancement == 0 && target == TARGET_ATTACK;
     Bonus own = {.amount = masterwork ? 1 : weapon->enhancement,
-                 .type = rulebook_bonus_type(work->rules, "enhancement"),
+                 .type = rulebook_bonus_type(state->rules, "enhancement"),
                  .target = target,
                  .source = masterwork ? "masterwork" : NULL};
-    LIST_PUSH(work->arena, &bonuses, own);
-    for (size_t i = 0; i < work->bonuses.count; i++) {
-        LIST_PUSH(work->arena, &bonuses, work->bonuses.items[i]);
+    LIST_PUSH(state->arena, &bonuses, own);
+    for (size_t i = 0; i < state->bonuses.count; i++) {
+        LIST_PUSH(state->arena, &bonuses, state->bonuses.items[i]);
     }
-    for (size_t i = 0; i < work->weapon_bonuses.count; i++) {
-        if (weapon_is_named(work, weapon, work->weapon_bonuses.items[i].weapon)) {
-            LIST_PUSH(work->arena, &bonuses, work->weapon_bonuses.items[i]);
+    for (size_t i = 0; i < state->weapon_bonuses.count; i++) {
+        if (weapon_is_named(state, weapon, state->weapon_bonuses.items[i].weapon)) {
+            LIST_PUSH(state->arena, &bonuses, state->weapon_bonuses.items[i]);
         }
     }
-    sum_add_stacked(work->arena, sum, bonuses, target);
-    sum_add(work->arena, sum, training_bonus(work, weapon), "weapon training");
-    sum_add(work->arena, sum, weapon->broken ? -2 : 0, "broken");
+    sum_add_stacked(state->arena, sum, bonuses, target);
+    sum_add(state->arena, sum, training_bonus(state, weapon), "weapon training");
+    sum_add(state->arena, sum, weapon->broken ? -2 : 0, "broken");
 }
 
-static int size_of(const Derivation *work, const Carried *weapon)
+static int size_of(const Derivation *state, const Carried *weapon)
 {
-    return weapon->size < 0 ? work->creature->size : weapon->size;
+    return weapon->size < 0 ? state->creature->size : weapon->size;
 }
 
-static Ability aiming_ability(const Derivation *work, Wielding wielding)
+static Ability aiming_ability(const Derivation *state, Wielding wielding)
 {
     const Carried *weapon = wielding.weapon;
-    bool finesse = knack_find(work, EFFECT_FINESSE) &&
-                   (weapon->light || weapon_is(work, weapon, "finesse")) &&
-                   modifier_of(work, DEX) > modifier_of(work, STR);
-    return wielding.ranged || finesse || !work->sheet->scores[STR].present ? DEX : STR;
+    bool finesse = knack_find(state, EFFECT_FINESSE) &&
+                   (weapon->light || weapon_is(state, weapon, "finesse")) &&
+                   modifier_of(state, DEX) > modifier_of(state, STR);
+    return wielding.ranged || finesse || !state->sheet->scores[STR].present ? DEX : STR;
 }
 
-static Sum attack_bonus(const Derivation *work, Wielding wielding)
+static Sum attack_bonus(const Derivation *state, Wielding wielding)
 {
     Sum sum = {0};
-    sum_add(work->arena, &sum, stat_of(work, STAT_BAB), "BAB");
-    add_modifier(work, &sum, aiming_ability(work, wielding));
-    sum_add(work->arena, &sum, size_modifier(work), "size");
-    add_bonuses(work, wielding.weapon, TARGET_ATTACK, &sum);
+    sum_add(state->arena, &sum, stat_of(state, STAT_BAB), "BAB");
+    add_modifier(state, &sum, aiming_ability(state, wielding));
+    sum_add(state->arena, &sum, size_modifier(state), "size");
+    add_bonuses(state, wielding.weapon, TARGET_ATTACK, &sum);
     if (!wielding.ranged) {
-        sum_add_stacked(work->arena, &sum, work->bonuses, TARGET_MELEE_ATTACK);
+        sum_add_stacked(state->arena, &sum, state->bonuses, TARGET_MELEE_ATTACK);
     }
-    int misfit = abs(size_of(work, wielding.weapon) - work->creature->size);
-    sum_add(work->arena, &sum, -2 * misfit, "wrong size");
-    sum_add(work->arena, &sum, wielding.penalty, "two weapons");
+    int misfit = abs(size_of(state, wielding.weapon) - state->creature->size);
+    sum_add(state->arena, &sum, -2 * misfit, "wrong size");
+    sum_add(state->arena, &sum, wielding.penalty, "two weapons");
     return sum;
 }
 
-static Sum damage_bonus(const Derivation *work, Wielding wielding)
+static Sum damage_bonus(const Derivation *state, Wielding wielding)
 {
-    int strength = strength_damage(modifier_of(work, STR), wielding.strength_halves);
+    int strength = strength_damage(modifier_of(state, STR), wielding.strength_halves);
     if (wielding.weapon->use == WEAPON_CROSSBOW) {
         strength = 0;
     } else if (wielding.weapon->use == WEAPON_BOW) {
         strength = min_int(0, strength);
     }
     Sum sum = {0};
-    sum_add(work->arena, &sum, strength, ability_names[STR]);
-    add_bonuses(work, wielding.weapon, TARGET_DAMAGE, &sum);
+    sum_add(state->arena, &sum, strength, ability_names[STR]);
+    add_bonuses(state, wielding.weapon, TARGET_DAMAGE, &sum);
     return sum;
 }
 
-static Critical critical_of(const Derivation *work, Wielding wielding)
+static Critical critical_of(const Derivation *state, Wielding wielding)
 {
     const Carried *weapon = wielding.weapon;
     Critical critical;
     critical_parse(wielding.second_end ? weapon->second_critical : weapon->critical, &critical);
-    bool doubled = weapon_is(work, weapon, "keen");
-    for (size_t i = 0; i < work->knacks.count; i++) {
-        const Knack *knack = &work->knacks.items[i];
+    bool doubled = weapon_is(state, weapon, "keen");
+    for (size_t i = 0; i < state->knacks.count; i++) {
+        const Knack *knack = &state->knacks.items[i];
         for (size_t j = 0; knack->effect == EFFECT_DOUBLE_THREAT && j < knack->weapons.count; j++) {
-            doubled |= weapon_is_named(work, weapon, knack->weapons.items[j]);
+            doubled |= weapon_is_named(state, weapon, knack->weapons.items[j]);
         }
     }
     if (doubled) {
@@ -163,33 +166,33 @@ static const char *display_name(Arena *arena, const Carried *weapon)
     return weapon->masterwork && !named ? text_format(arena, "mwk %s", name) : name;
 }
 
-Attack weapon_attack(const Derivation *work, Wielding wielding, Buffer *explanation)
+Attack weapon_attack(const Derivation *state, Wielding wielding, Buffer *explanation)
 {
     const Carried *weapon = wielding.weapon;
-    Attack attack = {.name = display_name(work->arena, weapon),
+    Attack attack = {.name = display_name(state->arena, weapon),
                      .count = 1,
-                     .critical = critical_of(work, wielding),
-                     .touch = weapon_is(work, weapon, "touch"),
-                     .extra = weapon_is(work, weapon, "nonlethal") ? "nonlethal" : NULL};
+                     .critical = critical_of(state, wielding),
+                     .touch = weapon_is(state, weapon, "touch"),
+                     .extra = weapon_is(state, weapon, "nonlethal") ? "nonlethal" : NULL};
 
-    Sum to_hit = attack_bonus(work, wielding);
-    attack.bonus_count = clamp_int((stat_of(work, STAT_BAB) + 4) / 5, 1, wielding.most_attacks);
+    Sum to_hit = attack_bonus(state, wielding);
+    attack.bonus_count = clamp_int((stat_of(state, STAT_BAB) + 4) / 5, 1, wielding.most_attacks);
     for (int i = 0; i < attack.bonus_count; i++) {
         attack.bonuses[i] = to_hit.total - 5 * i;
     }
-    Sum harm = damage_bonus(work, wielding);
+    Sum harm = damage_bonus(state, wielding);
     attack.deals_damage =
         dice_parse(wielding.second_end ? weapon->second_damage : weapon->damage, &attack.damage);
-    attack.damage = dice_resize(attack.damage, SIZE_MEDIUM, size_of(work, weapon));
+    attack.damage = dice_resize(attack.damage, SIZE_MEDIUM, size_of(state, weapon));
     attack.damage = dice_add_damage(attack.damage, harm.total);
 
     if (explanation) {
         buffer_separate(explanation, "; ");
         buffer_format(explanation, "%s %+d = %s", attack.name, to_hit.total,
-                      sum_explain(work->arena, &to_hit));
+                      sum_explain(state->arena, &to_hit));
         if (attack.deals_damage && harm.terms.count > 0) {
             buffer_format(explanation, ", damage %+d = %s", harm.total,
-                          sum_explain(work->arena, &harm));
+                          sum_explain(state->arena, &harm));
         }
     }
     return attack;

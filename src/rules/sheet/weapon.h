@@ -14,12 +14,12 @@ typedef struct {
 } Wielding;
 
 /* Adds the arithmetic to `explanation`, unless that is NULL. */
-Attack weapon_attack(const Derivation *work, Wielding wielding, Buffer *explanation);
+Attack weapon_attack(const Derivation *state, Wielding wielding, Buffer *explanation);
 
 /* The creature's fists, as a weapon. */
-Carried weapon_unarmed(const Derivation *work);
+Carried weapon_unarmed(const Derivation *state);
 
-bool weapon_is(const Derivation *work, const Carried *weapon, const char *special);
+bool weapon_is(const Derivation *state, const Carried *weapon, const char *special);
 
 /* Whether the name_key() of the words in a feat's brackets means this weapon. */
-bool weapon_is_named(const Derivation *work, const Carried *weapon, const char *key);
+bool weapon_is_named(const Derivation *state, const Carried *weapon, const char *key);

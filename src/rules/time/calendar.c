@@ -36,7 +36,7 @@ static int days_in_year(const Calendar *calendar, bool is_leap)
     return days;
 }
 
-int calendar_year_days(const Calendar *calendar, int year)
+static int calendar_year_days(const Calendar *calendar, int year)
 {
     return days_in_year(calendar, calendar_is_leap(calendar, year));
 }

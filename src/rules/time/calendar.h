@@ -7,6 +7,7 @@
 enum {
     SECONDS_PER_ROUND = 6,
     SECONDS_PER_MINUTE = 60,
+    ROUNDS_PER_MINUTE = SECONDS_PER_MINUTE / SECONDS_PER_ROUND,
     SECONDS_PER_HOUR = 60 * SECONDS_PER_MINUTE,
     SECONDS_PER_DAY = 24 * SECONDS_PER_HOUR,
     YEAR_MAX = 99999,
@@ -53,7 +54,6 @@ typedef struct {
 
 bool calendar_is_leap(const Calendar *calendar, int year);
 int calendar_month_days(const Calendar *calendar, size_t month, int year);
-int calendar_year_days(const Calendar *calendar, int year);
 
 Date calendar_date(const Calendar *calendar, int64_t time);
 

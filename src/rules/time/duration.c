@@ -30,12 +30,10 @@ bool duration_scan_unit(const Calendar *calendar, const char **at, int64_t *seco
     };
     size_t week_days = calendar->weekdays.count > 0 ? calendar->weekdays.count : USUAL_WEEK_DAYS;
     for (size_t i = 0; i < COUNT_OF(units); i++) {
-        for (const char *const *word = units[i].words; *word; word++) {
-            if (scan_word(at, *word)) {
-                *seconds = units[i].seconds == WEEK ? (int64_t)week_days * SECONDS_PER_DAY
-                                                    : units[i].seconds;
-                return true;
-            }
+        if (scan_any_word(at, units[i].words)) {
+            *seconds =
+                units[i].seconds == WEEK ? (int64_t)week_days * SECONDS_PER_DAY : units[i].seconds;
+            return true;
         }
     }
     return false;

@@ -174,7 +174,7 @@ static bool read_bare_hour(Reader *reader)
 
 static bool read_small_word(Reader *reader)
 {
-    /* Among them are the eras of the Realms, of Golarion and of Earth. */
+    /* Among them are the letters of eras, which may follow a year. */
     static const char *const idle[] = {"the", "of", "at", "on", "this", "next", "now", "in the",
                                        "dr",  "ar", "ad", "ce", ",",    ".",    NULL};
     for (const char *const *word = idle; *word; word++) {

@@ -1,6 +1,7 @@
 #include "tui/fight/board.h"
 
 #include "game/fight/lineup.h"
+#include "model/world/fights.h"
 #include "report/view/tracker_view.h"
 #include "tui/widget/picker.h"
 
@@ -50,7 +51,7 @@ bool board_reload(const Work *outer, Board *board, bool *is_going_on)
     bool ok = db_begin_read(&work) && fights_list(&work, &fights) &&
               tracker_load(&work, board->fight, LOG_LINES_KEPT, &now);
     db_rollback(work.db);
-    *is_going_on = reference_is_among(fights, board->fight);
+    *is_going_on = value_list_has(fights, board->fight);
     if (!ok || !*is_going_on) {
         arena_free(work.arena);
         return ok;

@@ -1,6 +1,6 @@
 #include "tui/fight/fight_section.h"
 
-#include "model/world/tracker.h"
+#include "model/world/fights.h"
 
 void fight_section_run(Ui *ui, FightPlace *place)
 {

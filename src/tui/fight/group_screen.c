@@ -1,7 +1,7 @@
 /* The fights that are going on, and the encounter groups that one could start against. */
 #include "tui/fight/fight_section.h"
 
-#include "model/world/tracker.h"
+#include "model/world/fights.h"
 #include "rules/rating.h"
 #include "tui/fight/lineup_dialog.h"
 #include "tui/frame.h"

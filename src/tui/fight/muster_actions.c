@@ -2,6 +2,7 @@
 #include "tui/fight/actions.h"
 
 #include "model/store.h"
+#include "model/world/fights.h"
 #include "tui/widget/dialog.h"
 #include "tui/widget/record_picker.h"
 

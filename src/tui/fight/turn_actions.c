@@ -132,8 +132,7 @@ void act_change_row(Ui *ui, const Board *board, const TrackerRow *who)
 {
     (void)board;
     const char *row = who->in_back_row ? "front" : "back";
-    Command change = {.type = COMMAND_SET, .kind = KIND_CHARACTER, .id = who->id};
-    assignments_set(ui->work->arena, &change.assignments, F_ROW, row);
+    Command change = command_set(ui->work->arena, KIND_CHARACTER, who->id, F_ROW, row);
     if (ui_command(ui, &change)) {
         ui_say(ui, TONE_GOOD, "%s is in the %s row.", who->name, row);
     }

@@ -166,8 +166,8 @@ static void change_level(Ui *ui, const Draft *draft, const Power *power, int cha
         return;
     }
     int level = power->level + change;
-    Command set = {.type = COMMAND_SET, .kind = KIND_ITEM, .id = rune->id};
-    assignments_set(arena, &set.assignments, F_POWER_LEVEL, text_format(arena, "%d", level));
+    Command set =
+        command_set(arena, KIND_ITEM, rune->id, F_POWER_LEVEL, text_format(arena, "%d", level));
     if (ui_command(ui, &set)) {
         ui_say(ui, TONE_GOOD, "%s is now of level %d. z undoes that.", record_name(rune), level);
     }

@@ -20,15 +20,15 @@ static bool list_pcs(Work *work, PickerTable *table, ValueList *pcs)
 bool attendance_toggle(Ui *ui)
 {
     static const Column columns[] = {{"PC", false, 0}, {"Now", false, 8}};
-    PickerTable table = {.title = "Who is away, or back?",
-                         .columns = columns,
-                         .column_count = COUNT_OF(columns)};
+    PickerTable table = {
+        .title = "Who is away, or back?", .columns = columns, .column_count = COUNT_OF(columns)};
     ValueList pcs = {0}; /* each with what its `absent` would become */
     size_t chosen = 0;
-    if (!ui_check(ui, list_pcs(ui->work, &table, &pcs)) || !picker_choose_row(ui, &table, &chosen) || chosen >= pcs.count) {
+    if (!ui_check(ui, list_pcs(ui->work, &table, &pcs)) ||
+        !picker_choose_row(ui, &table, &chosen) || chosen >= pcs.count) {
         return false;
     }
-    Command command = {.type = COMMAND_SET, .kind = KIND_CHARACTER, .id = pcs.items[chosen].number};
-    assignments_set(ui->work->arena, &command.assignments, F_ABSENT, pcs.items[chosen].text);
+    Command command = command_set(ui->work->arena, KIND_CHARACTER, pcs.items[chosen].number,
+                                  F_ABSENT, pcs.items[chosen].text);
     return ui_command(ui, &command);
 }
