@@ -3,12 +3,13 @@ import pytest
 
 from faults.effort import effort
 from faults.injector import (
+    FAILING_READ,
     FAILING_STATEMENT,
     FAILING_SYNCS,
     FULL_DISK,
     KILLS,
     NO_MEMORY,
-    OF_THE_DISK,
+    OF_WRITING,
 )
 from faults.jobs import COMMITS, FIGHTS, IMPORTS, ONE_OF_EACH, READINGS, Job
 from faults.trials import CommandTrials
@@ -29,8 +30,13 @@ def test_a_change_is_killed_or_loses_its_transaction(job, trials, dice):
 
 @pytest.mark.parametrize("job", ONE_OF_EACH, ids=str)
 def test_a_change_meets_every_other_fault(trials, dice):
-    for fault in FAILING_STATEMENT, *OF_THE_DISK, *KILLS:
+    for fault in FAILING_STATEMENT, *OF_WRITING, *KILLS:
         trials.sweep(fault, dice, few=2)
+
+
+@pytest.mark.parametrize("job", COMMITS[:1], ids=str)
+def test_a_page_cannot_be_read(trials, dice):
+    trials.sweep(FAILING_READ, dice, few=4)
 
 
 @pytest.mark.parametrize("job", IMPORTS[:1], ids=str)

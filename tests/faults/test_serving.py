@@ -5,7 +5,7 @@ import signal
 import pytest
 
 from faults.effort import effort, rising, tally
-from faults.injector import KILL_BY_TIMER, OF_STATEMENTS, OF_THE_DISK, FAILING_READ, Injected, Point
+from faults.injector import KILL_BY_TIMER, OF_STATEMENTS, OF_WRITING, Injected, Point
 from faults.traffic import ROUNDS, Traffic, assert_all_is_kept, assert_as_told, counting_house
 from faults.trials import noting
 from telnet_client import serving
@@ -39,12 +39,10 @@ def test_the_server_is_killed(fresh, dice):
                 server.process.wait(PATIENCE_SECONDS)
             assert_all_is_kept(gm, traffic)
         tally("Kills at random moments", "serving, with a fight", "kept")
-        tally("Where those kills fell", gm.stage, "serving")
+        tally("Kills at random moments, by stage", gm.stage, "serving")
 
 
-@pytest.mark.parametrize(
-    "fault", [each for each in OF_STATEMENTS + OF_THE_DISK if each != FAILING_READ], ids=str
-)
+@pytest.mark.parametrize("fault", OF_STATEMENTS + OF_WRITING, ids=str)
 def test_the_server_refuses_and_recovers(fresh, dice, fault):
     gm = fresh()
     with serving(gm, *ROUNDS) as server:

@@ -79,7 +79,7 @@ class Trials:
                 verdict = self.verdict(fault, self.attempt(fault, nth))
             tally("Faults at the Nth call", fault, verdict, bool(self.gm.control.struck))
 
-    def kill_at_random(self, dice, kills, row):
+    def kill_at_random(self, dice, kills, row, table="Kills at random moments"):
         """A timer that rings after the end has killed nothing, and later ones are set sooner."""
         span_ns = self.busy_ns
         for _ in range(10 * kills + 50):
@@ -90,8 +90,8 @@ class Trials:
             if not ending.was_killed:
                 span_ns = (span_ns + delay_ns) // 2
                 continue
-            tally("Kills at random moments", row, verdict)
-            tally("Where those kills fell", self.gm.stage, verdict)
+            tally(table, row, verdict)
+            tally(f"{table}, by stage", self.gm.stage, verdict)
             kills -= 1
             if kills == 0:
                 return

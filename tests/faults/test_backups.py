@@ -1,0 +1,71 @@
+"""A backup is whole or is not there, and a restore loses neither the campaign nor the backup."""
+import re
+
+import pytest
+
+from conftest import ENVIRONMENT
+from faults.effort import effort
+from faults.injector import FAILING_READ, KILLS, OF_STATEMENTS, OF_WRITING, Point
+from faults.inspection import digest
+from faults.jobs import Job
+from faults.trials import CommandTrials
+
+# A copy is some hundreds of calls that are all alike, so only every so many are struck.
+STRIDES = {Point.READ: 23, Point.WRITE: 23, Point.SPACE: 250_000}
+FAULTS = [
+    fault._replace(stride=STRIDES.get(fault.point, 1))
+    for fault in (*OF_STATEMENTS, FAILING_READ, *OF_WRITING, *KILLS)
+]
+
+
+class CopyTrials(CommandTrials):
+    def state(self):
+        copy = self.inspector.inspect(self.folder / "copy.db")
+        return {**super().state(), "copy": copy and digest(sorted(copy.items()))}
+
+
+class KeepingTrials(CommandTrials):
+    """Of work that first keeps the campaign as an automatic backup."""
+
+    warning = None  # with which the work may go ahead without one
+
+    def perform(self, *orders):
+        ending = super().perform(*orders)
+        return ending._replace(answer=re.sub(r"\d{4}-\d\d-\d\d-\d{6}", "TIME", ending.answer))
+
+    def verdict(self, fault, ending):
+        verdict = super().verdict(fault, ending)
+        kept = [self.inspector.inspect(path) for path in self.folder.glob("gmkit-backups/*/*.db")]
+        assert kept in ([], [self.before]), "a backup is not the campaign as it was"
+        if verdict == "done" and not kept:
+            assert self.warning, "done without a backup"
+            assert ending.was_killed or re.search(self.warning, ending.complaint)
+        return verdict
+
+
+def run_trials(trials, dice, row):
+    assert trials.before != trials.after
+    trials.kill_at_random(dice, effort(1, 20), row, table="Kills of backups and restores")
+    for fault in effort(dice.sample(FAULTS, 4), FAULTS):
+        trials.sweep(fault, dice, few=1)
+
+
+def test_a_copy(originals, tmp_path, dice):
+    job = Job("backup copy.db")
+    run_trials(CopyTrials(job.set_up(originals, tmp_path), tmp_path, job.words), dice, "backup")
+
+
+def test_the_daily_backup(originals, tmp_path, dice, monkeypatch):
+    job = Job("time advance 1h")
+    start = job.set_up(originals, tmp_path)
+    monkeypatch.delitem(ENVIRONMENT, "GMKIT_BACKUPS")
+    trials = KeepingTrials(start, tmp_path, job.words)
+    trials.warning = "backup"
+    run_trials(trials, dice, "daily backup")
+
+
+def test_a_restore(originals, tmp_path, dice):
+    job = Job("restore old.db", ("backup old.db", "rm character Brannock"))
+    trials = KeepingTrials(job.set_up(originals, tmp_path), tmp_path, job.words)
+    assert trials.after == trials.inspector.inspect(trials.folder / "old.db")
+    run_trials(trials, dice, "restore")
