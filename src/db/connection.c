@@ -113,8 +113,9 @@ void connection_load_in_bulk(Db *db, bool is_on)
     db->in_bulk = is_on;
     /* Unlike the pragma for it, this works inside a transaction. */
     sqlite3_db_config(db->handle, SQLITE_DBCONFIG_ENABLE_FKEY, !is_on, NULL);
-    sqlite3_exec(db->handle, is_on ? "PRAGMA cache_size = -16000" : "PRAGMA cache_size = -2000",
-                 NULL, NULL, NULL);
+    /* A failure that matters ends the transaction, whose next statement then tells of it. */
+    Work quiet = {.db = db, .error = &(Error){0}};
+    db_run_script(&quiet, is_on ? "PRAGMA cache_size = -16000" : "PRAGMA cache_size = -2000");
 }
 
 void db_close(Db *db)
