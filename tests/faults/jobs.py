@@ -39,6 +39,7 @@ def bestiary(count, hp):
 FILES = {
     # Enough for the import to set triggers and indexes aside.
     "many.csv": bestiary(2100, 10),
+    "some.csv": bestiary(110, 10),
     "few.csv": bestiary(4, 10) + "Bog imp,1,7,claw,a cell too many\n",
     "first.csv": bestiary(4, 10),
     "revised.csv": bestiary(5, 20),

@@ -44,6 +44,12 @@ def test_the_disk_fills_under_an_import_too_large_for_the_cache(trials, dice):
     trials.sweep(FULL_DISK._replace(stride=100_000), dice, few=3)
 
 
+@pytest.mark.parametrize("job", [Job("import bestiary some.csv")], ids=str)
+def test_an_import_does_not_finish_outside_its_transaction(trials, dice):
+    """Among its last statements is one whose failure alone would do no harm."""
+    trials.sweep(NO_MEMORY, dice, few=16, skipped=trials.count(NO_MEMORY) - 16)
+
+
 @pytest.mark.parametrize("job", READINGS, ids=str)
 def test_a_reader_gives_the_whole_answer_or_none(trials, dice):
     trials.sweep(FAILING_STATEMENT, dice, few=4)
