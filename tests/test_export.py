@@ -137,7 +137,7 @@ def test_no_match_leaves_the_header(gm):
 @pytest.mark.parametrize(
     "args, status, message",
     [
-        (["feats"], 2, "choose one of bestiary, gear"),
+        (["feats"], 2, "choose bestiary, gear"),
         (["bestiary", "cr=soon"], 1, "soon"),
         (["exits", "--search", "door"], 2, "no names to search"),
         (["zones", "--output", ""], 2, "a file's name"),

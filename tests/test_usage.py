@@ -79,6 +79,7 @@ def test_the_file_is_the_option_or_else_the_variable_or_else_campaign_db(gm, sam
         ("list gear --format yaml", "json"),
         ("list gear --limit", "--limit takes"),
         ("list gear -limit 1", "two dashes"),
+        ("export gear --format json", "`gmkit list`"),
         ("fight nxet", "next"),
         ("stay drop 1", "list, set or rm"),
         ("fight list --fight 1", "`gmkit fight list` takes no --fight"),

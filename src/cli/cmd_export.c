@@ -70,6 +70,11 @@ static bool run(Cli *cli)
     if (path && !text_equal(path, "-")) {
         return save(cli, &listing, path);
     }
+    if (cli->format != FORMAT_TEXT && cli->format != FORMAT_CSV) {
+        return FAIL_AS(
+            ERROR_USAGE, cli->work.error,
+            "an export is CSV; `gmkit list` takes the same filters, and has the other formats");
+    }
     int64_t count = 0;
     return export_lines(&cli->work, &listing, print_line, cli, &count);
 }
