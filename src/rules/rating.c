@@ -7,6 +7,9 @@
 /* From CR_EIGHTH up to CR 1/2. */
 static const int denominators[] = {8, 6, 4, 3, 2};
 
+/* Above that of any encounter, but not of a party whose level is in the hundreds. */
+static const int64_t doubled_xp_max = INT64_C(1000000000000000);
+
 bool rating_parse(const char *text, int *cr)
 {
     double amount = 0;
@@ -44,12 +47,15 @@ int64_t rating_xp(const Rulebook *rules, int cr)
 {
     /* Past the table's end, XP goes on doubling every two steps. */
     int row = max_int(0, cr - CR_NONE);
-    int64_t factor = 1;
-    while (row >= (int)rules->ratings.count) {
-        row -= 2;
-        factor *= 2;
+    int doublings = 0;
+    for (; row >= (int)rules->ratings.count; row -= 2) {
+        doublings++;
     }
-    return row < 0 ? 0 : rules->ratings.items[row].xp * factor;
+    int64_t xp = row < 0 ? 0 : rules->ratings.items[row].xp;
+    for (; doublings > 0 && xp < doubled_xp_max; doublings--) {
+        xp *= 2;
+    }
+    return xp;
 }
 
 int64_t rating_treasure_cp(const Rulebook *rules, int cr)

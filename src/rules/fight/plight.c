@@ -2,6 +2,10 @@
 
 #include "base/scan.h"
 
+enum {
+    SCORE_TOTAL_MAX = 999 /* with every bonus, so that hit points and loads can be counted */
+};
+
 Conditions plight_attached(const Plight *plight)
 {
     Conditions conditions = 0;
@@ -84,7 +88,7 @@ int plight_score(Conditions conditions, Ability ability, int total)
 {
     bool is_lost = (ability == DEX && (conditions & IS_(HELPLESS))) ||
                    (ability == STR && (conditions & IS_(PARALYZED)));
-    return is_lost ? 0 : max_int(0, total);
+    return is_lost ? 0 : clamp_int(total, 0, SCORE_TOTAL_MAX);
 }
 
 int plight_speed(Conditions conditions, int speed)

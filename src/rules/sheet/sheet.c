@@ -27,7 +27,8 @@ static void derive_lasting_scores(Derivation *state)
         if (base.present) {
             Sum sum = {.total = base.value};
             sum_add_stacked(state->arena, &sum, state->sheet->lasting, (Target)ability);
-            state->sheet->lasting_scores[ability] = (Score){true, max_int(0, sum.total)};
+            state->sheet->lasting_scores[ability] =
+                (Score){true, plight_score(0, ability, sum.total)};
         }
     }
 }
@@ -41,7 +42,8 @@ static void derive_scores(Derivation *state)
             sum_add(state->arena, sum, base.value, NULL);
             sum_add_stacked(state->arena, sum, state->bonuses, (Target)ability);
             int value = plight_score(state->conditions, ability, sum->total);
-            sum_add(state->arena, sum, min_int(0, value - sum->total), "helpless");
+            sum_add(state->arena, sum, min_int(0, value - sum->total),
+                    value == 0 ? "helpless" : "(past the limit)");
             state->sheet->scores[ability] = (Score){true, value};
         }
     }
