@@ -1,4 +1,6 @@
 """The book's trip, disarm and grapple, which work in both styles."""
+import re
+
 import pytest
 
 
@@ -192,4 +194,5 @@ def test_a_coup_de_grace_is_not_dealt_with_a_lost_weapon(table):
     table.duel(hero={"cmb": 20}, foe={"melee": "longsword +30 (1d1+19)"})
     table("fight disarm Aria Orc --roll 10")
     table("condition Aria helpless")
-    assert table("fight use Orc 'Coup de grace' Aria").told("unarmed strike")
+    told = " ".join(table("fight use Orc 'Coup de grace' Aria")["events"])
+    assert int(re.search(r"Aria takes (\d+)", told)[1]) <= 12  # the longsword would deal 40
