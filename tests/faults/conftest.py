@@ -9,10 +9,12 @@ pytest.register_assert_rewrite("faults.inspection", "faults.traffic", "faults.tr
 from faults.effort import IS_LONG, SEED, tally_lines  # noqa: E402
 
 
-@pytest.fixture(autouse=True)
-def no_daily_backups(monkeypatch):
+@pytest.fixture(autouse=True, scope="module")
+def no_daily_backups():
     """They would be most of every command's writes. test_backups.py turns them on."""
-    monkeypatch.setitem(ENVIRONMENT, "GMKIT_BACKUPS", "0")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(ENVIRONMENT, "GMKIT_BACKUPS", "0")
+        yield
 
 
 @pytest.fixture

@@ -15,10 +15,9 @@ STAGES = "outside a transaction", "in a transaction", "in a commit", "in a check
 
 
 class Control(ctypes.Structure):
-    _fields_ = [
-        (name, ctypes.c_int64)
-        for name in "point effect nth delay_ns seen struck stage first_ns last_ns".split()
-    ]
+    ORDERS = "point effect nth delay_ns".split()
+    COUNTS = "seen struck stage first_ns last_ns locked_ns seen_unlocked".split()
+    _fields_ = [(name, ctypes.c_int64) for name in ORDERS + COUNTS]
 
 
 class Fault(NamedTuple):
@@ -76,7 +75,7 @@ class Injected(Campaign):
         """Counting starts again, also in a program that is running."""
         control = self.control
         self.disarm()
-        control.seen = control.struck = control.first_ns = 0
+        control.seen = control.struck = control.first_ns = control.locked_ns = 0
         control.effect, control.nth, control.delay_ns = fault.effect, nth, delay_ns
         control.point = fault.point
 
@@ -87,7 +86,10 @@ class Injected(Campaign):
     def stage(self):
         return STAGES[self.control.stage]
 
-    @property
-    def busy_ns(self):
-        """From the first statement, read or write since arming to the last."""
-        return self.control.last_ns - self.control.first_ns
+    def spans(self):
+        """The whole run, and the part from its lock on: the first statement, and the time taken."""
+        control = self.control
+        return (
+            (1, control.last_ns - control.first_ns),
+            (control.seen_unlocked + 1, control.last_ns - control.locked_ns),
+        )

@@ -50,6 +50,8 @@ typedef struct {
     int64_t stage;
     int64_t first_ns; /* when the first and the last call were counted */
     int64_t last_ns;
+    int64_t locked_ns; /* when the write lock was first held, and the count by then */
+    int64_t seen_unlocked;
 } Control;
 
 enum {
@@ -268,8 +270,13 @@ static void note_stage(sqlite3 *db, const char *next_sql)
     }
     if (sqlite3_txn_state(db, "main") != SQLITE_TXN_WRITE) {
         control->stage = STAGE_OUTSIDE;
-    } else {
-        control->stage = strcmp(next_sql, "COMMIT") == 0 ? STAGE_COMMIT : STAGE_TRANSACTION;
+        return;
+    }
+    control->stage = strcmp(next_sql, "COMMIT") == 0 ? STAGE_COMMIT : STAGE_TRANSACTION;
+    if (!control->locked_ns) {
+        note_time();
+        control->locked_ns = control->last_ns;
+        control->seen_unlocked = control->seen;
     }
 }
 

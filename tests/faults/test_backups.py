@@ -31,7 +31,8 @@ class KeepingTrials(CommandTrials):
 
     def perform(self, *orders):
         ending = super().perform(*orders)
-        return ending._replace(answer=re.sub(r"\d{4}-\d\d-\d\d-\d{6}", "TIME", ending.answer))
+        # The backup's name holds the time, and says whether the campaign could be read.
+        return ending._replace(answer=ending.answer.partition("What it held")[0])
 
     def verdict(self, fault, ending):
         verdict = super().verdict(fault, ending)
@@ -45,6 +46,7 @@ class KeepingTrials(CommandTrials):
 
 def run_trials(trials, dice, row):
     assert trials.before != trials.after
+    trials.early_share = 1  # the copying comes before any lock
     trials.kill_at_random(dice, effort(1, 20), row, table="Kills of backups and restores")
     for fault in effort(dice.sample(FAULTS, 4), FAULTS):
         trials.sweep(fault, dice, few=1)

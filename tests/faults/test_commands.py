@@ -20,11 +20,22 @@ def trials(job, originals, tmp_path):
     return CommandTrials(job.set_up(originals, tmp_path), tmp_path, job.words)
 
 
-@pytest.mark.parametrize("job", IMPORTS + COMMITS + FIGHTS, ids=str)
-def test_a_change_is_killed_or_loses_its_transaction(job, trials, dice):
+@pytest.fixture(scope="module", params=IMPORTS + COMMITS + FIGHTS, ids=str)
+def change(request, originals, tmp_path_factory):
+    job, scratch = request.param, tmp_path_factory.mktemp("change")
+    trials = CommandTrials(job.set_up(originals, scratch), scratch, job.words)
     assert trials.before != trials.after
+    return job, trials
+
+
+def test_a_change_is_killed(change, dice):
+    job, trials = change
     kind = "imports" if job in IMPORTS else "fights" if job in FIGHTS else "commits"
     trials.kill_at_random(dice, effort(1, 30), f"{kind}, command line")
+
+
+def test_a_change_loses_its_transaction(change, dice):
+    _, trials = change
     trials.sweep(NO_MEMORY, dice, few=2)
 
 
@@ -47,7 +58,7 @@ def test_the_disk_fills_under_an_import_too_large_for_the_cache(trials, dice):
 @pytest.mark.parametrize("job", [Job("import bestiary some.csv")], ids=str)
 def test_an_import_does_not_finish_outside_its_transaction(trials, dice):
     """Among its last statements is one whose failure alone would do no harm."""
-    trials.sweep(NO_MEMORY, dice, few=16, skipped=trials.count(NO_MEMORY) - 16)
+    trials.sweep(NO_MEMORY, dice, few=30, skipped=trials.count(NO_MEMORY) - 30)
 
 
 @pytest.mark.parametrize("job", READINGS, ids=str)

@@ -91,8 +91,11 @@ def trials(prepared, tmp_path):
     return FormTrials(tmp_path / "start", tmp_path)
 
 
-def test_a_commit_is_killed_or_fails(trials, dice):
+def test_a_commit_is_killed(trials, dice):
     trials.kill_at_random(dice, effort(2, 140), "commits, forms")
+
+
+def test_a_commit_fails(trials, dice):
     for fault in NO_MEMORY, FAILING_SYNC, FULL_DISK:
         # The footer has room only for the start of a message.
         trials.sweep(fault._replace(cause=REFUSED), dice, few=2)

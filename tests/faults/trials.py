@@ -34,6 +34,9 @@ def noting(circumstances):
 class Trials:
     """A subclass says how the work is done. `start` is a folder that holds campaign.db."""
 
+    # Starting up takes most of a small command's time, so most timers start with its lock.
+    early_share = 0.1
+
     def __init__(self, start, scratch):
         self.start = start
         self.folder = scratch / "trial"
@@ -42,7 +45,7 @@ class Trials:
         self.reset()
         self.before = self.state()
         self.answer = self.attempt(KILL_BY_TIMER).answer
-        self.busy_ns = self.gm.busy_ns
+        self.spans = self.gm.spans()
         self.after = self.state()
         assert self.answer
 
@@ -81,14 +84,17 @@ class Trials:
 
     def kill_at_random(self, dice, kills, row, table="Kills at random moments"):
         """A timer that rings after the end has killed nothing, and later ones are set sooner."""
-        span_ns = self.busy_ns
+        whole, locked = self.spans
+        scale = 1
         for _ in range(10 * kills + 50):
-            delay_ns = 1 + int(span_ns * dice.random())
-            with noting(f"killed after {delay_ns} ns"):
-                ending = self.attempt(KILL_BY_TIMER, 1, delay_ns)
+            nth, span_ns = whole if dice.random() < self.early_share else locked
+            share = scale * dice.random()
+            delay_ns = 1 + int(span_ns * share)
+            with noting(f"killed {delay_ns} ns after statement {nth}"):
+                ending = self.attempt(KILL_BY_TIMER, nth, delay_ns)
                 verdict = self.verdict(KILL_BY_TIMER, ending)
             if not ending.was_killed:
-                span_ns = (span_ns + delay_ns) // 2
+                scale = (scale + share) / 2
                 continue
             tally(table, row, verdict)
             tally(f"{table}, by stage", self.gm.stage, verdict)
