@@ -17,7 +17,7 @@ class Argument:
 
     @property
     def is_file(self) -> bool:
-        return "FILE" in self.name
+        return "FILE" in self.name or self.name == "BACKUP"
 
 
 @dataclass

@@ -87,7 +87,7 @@ configure() {
         quietly meson setup "$folder" "$root" "$@"
     elif [ $# -gt 0 ]; then
         quietly meson configure "$folder" "$@"
-    fi
+    fi && quietly ninja -C "$folder" build.ninja
 }
 
 # Takes the same. A terminal is shown the progress, if there is anything to do.

@@ -56,6 +56,7 @@ COMPLETIONS = {
     "generate encounter --difficulty chall": "challenging",
     "import statb": "statblock",
     "import bestiary west": "westmarch.db",
+    "restore west": "westmarch.db",
     # These belong elsewhere, and stay as they are.
     "roll --sea": "--sea",
     "roll west": "west",
