@@ -1,6 +1,6 @@
 """Copies of records: what comes along, what stays behind, and what they are called."""
 import pytest
-from conftest import pick
+from conftest import names, pick
 
 BESTIARY = """\
 Name,CR,Type,HD,HP,AC,Str,Melee,Gear,Source
@@ -118,6 +118,21 @@ def test_a_class_keeps_its_progression(gm):
         rows = [gm.show("progression", f"{name} {level}") for name in ("monk", "brawler")]
         assert differences(*rows) == {"id", "name", "class", "class_id"}
     assert gm.add("character", "Ash", classes="brawler 3")["bab"] == 9
+
+
+def test_a_class_keeps_its_abilities(gm):
+    gm.run("copy", "class", "wizard", "name=witch")
+    known = []
+    for name in "wizard", "witch":
+        gm.add("character", name, classes=f"{name} 5", int=16)
+        known.append(names(gm.json("abilities", name)))
+    assert "Fireball" in known[0] and known[1] == known[0]
+
+
+@pytest.mark.parametrize("name", ["Acid arrow", "Fireball", "Web", "Rage"])
+def test_an_ability_keeps_its_details_and_classes(gm, name):
+    copy = gm.json("copy", "ability", name)
+    assert differences(gm.show("ability", name), copy) == {"id", "name"}
 
 
 def test_a_template_becomes_the_gms_own(camp):

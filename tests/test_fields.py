@@ -152,6 +152,11 @@ def test_a_refused_value_names_its_field(gm, assignment, kind):
     assert gm.refusal_changing_nothing("add", kind, "Odd", assignment).startswith(f"gmkit: {field}")
 
 
+def test_a_choice_may_be_typed_with_a_space(gm):
+    assert gm.add("ability", "Sap", condition="energy drained")["condition"] == "energy drained"
+    assert gm.add("class", "brawler", bab="three quarter")["bab"] == "three_quarter"
+
+
 def test_an_empty_value_clears_a_field_or_restores_its_default(gm):
     gm.add("item", "Vial", cost="3", notes="Smells", quantity=4)
     vial = gm.set("item", "Vial", cost="", notes="", quantity="")

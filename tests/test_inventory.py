@@ -85,6 +85,20 @@ def test_steps_move_split_and_merge_stacks(gm, steps, name, result):
     assert stacks(gm, name) == result
 
 
+@pytest.mark.parametrize("part", ["item", "gives"])
+def test_a_stack_that_a_cue_names_is_not_merged_away(gm, part):
+    torch = gm.spawn("gear", "Torch", holder="Holt")[0]["id"]
+    gm.add("cue", "The beacon", **{part: f"@{torch}"})
+    do(gm, "--trade torch=Wren", who="Holt")
+    assert stacks(gm, "Torch") == ["1 Wren", "5 Wren"]
+    assert gm.show("cue", "The beacon")[f"{part}_id"] == torch
+
+
+def test_one_charge_is_not_plural(gm):
+    gm.add("item", "Twig", charges=1, holder="Wren")
+    assert "1 charge, no price" in gm.text("inventory", "Wren")
+
+
 def test_stacks_that_differ_do_not_merge(gm):
     gm.set("item", "Torch", notes="Damp")
     do(gm, "--new torch:2")

@@ -48,6 +48,12 @@ def test_it_tells_the_way_the_meetings_the_fights_and_the_awards(gm):
     assert "200 XP each: Rat ×2. New levels: Ash (level 2) and Bay (level 2)." in text
 
 
+def test_the_size_of_an_id_costs_nothing(gm):
+    gm.sql("UPDATE sqlite_sequence SET seq = 1 << 50 WHERE name = 'character'")
+    assert gm.add("character", "Rook", location="Cellar")["id"] > 1 << 50
+    assert "Rook" in prose(gm)
+
+
 def test_what_was_missed_lies_only_where_the_party_has_been(gm):
     missed = [pick(miss, "location kind what") for miss in gm.json("report", "recap")["missed"]]
     assert missed == [

@@ -63,6 +63,8 @@ def test_the_gms_own_template_wins_over_a_built_in(gm):
 def test_a_name_that_must_be_unique_is_so_in_any_case(gm):
     gm.add("zone", "Fée")
     assert "already a zone called Fée" in gm.refusal("add", "zone", "FEE")
+    assert "already an ability called Rage" in gm.refusal("add", "ability", "rage")
+    assert "already a creature type called fey" in gm.refusal("add", "creature_type", "Fey")
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,8 @@ static bool play(Work *work, Plan *plan, const Step *step, Outcome *outcome)
     if (family == STEPS_ON_CLASSES && plan->planned.character) {
         return levelling_play(work, plan->planned.character, step, outcome);
     }
-    return FAIL(work->error, "a %s takes no such step", kinds[plan->planned.record->kind].name);
+    return FAIL(work->error, "%s takes no such step",
+                text_with_article(work->arena, kinds[plan->planned.record->kind].name));
 }
 
 bool plan_note_problem(Work *work, const Step *step, Outcome *outcome)

@@ -105,7 +105,10 @@ static bool parse_rating(Work *work, const char *text, Value *value)
 
 static bool parse_choice(Work *work, const Field *descriptor, const char *text, Value *value)
 {
-    int index = text_index(descriptor->choices, text_replace(work->arena, text, " ", "_"));
+    int index = text_index(descriptor->choices, text);
+    if (index < 0) {
+        index = text_index(descriptor->choices, text_replace(work->arena, text, " ", "_"));
+    }
     if (index < 0) {
         return FAIL(work->error, "\"%s\" is not one of %s", text,
                     text_join(work->arena, text_list_of(work->arena, descriptor->choices), ", "));

@@ -36,6 +36,12 @@ static const struct {
     {KIND_ITEM, "item_slot", "item_id"},
     {KIND_GEAR, "gear_slot", "gear_id"},
     {KIND_CLASS, "class_progression", "class_id"},
+    {KIND_CLASS, "class_ability", "class_id"},
+    {KIND_ABILITY, "class_ability", "ability_id"},
+    {KIND_ABILITY, "ability_damage", "ability_id"},
+    {KIND_ABILITY, "ability_projectile", "ability_id"},
+    {KIND_ABILITY, "ability_area", "ability_id"},
+    {KIND_ABILITY, "ability_aura", "ability_id"},
 };
 
 static const Change *change_to(const Change *changes, const char *column)

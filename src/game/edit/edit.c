@@ -44,8 +44,9 @@ bool edit_check_name(Work *work, const Record *record)
     if (!db_value(work, sql, ARGS(record->values[F_NAME], value_number(record->id)), &twin)) {
         return false;
     }
-    return !twin.text ||
-           FIELD_FAIL(work, F_NAME, "there is already a %s called %s", kind->name, twin.text);
+    const char *noun = text_replace(work->arena, kind->name, "_", " ");
+    return !twin.text || FIELD_FAIL(work, F_NAME, "there is already %s called %s",
+                                    text_with_article(work->arena, noun), twin.text);
 }
 
 typedef struct {

@@ -16,11 +16,13 @@ bool merge_are_twins(const Record *a, const Record *b)
     return together <= QUANTITY_MAX && item_value_is_countable(a, (int)together);
 }
 
-/* Whether a stack `t` may merge: not while it is in use, holds something or opens a door. */
+/* Whether a stack `t` may merge: not while it is in use, holds something, opens a door or has a
+ * part in a cue. */
 #define MERGEABLE_SQL                                                                          \
     " AND ifnull((SELECT name FROM equip_slot WHERE id = t.slot_id), 'sheathed') = 'sheathed'" \
     " AND NOT EXISTS (SELECT 1 FROM item WHERE container_id = t.id)"                           \
-    " AND NOT EXISTS (SELECT 1 FROM map WHERE key_id = t.id)"
+    " AND NOT EXISTS (SELECT 1 FROM map WHERE key_id = t.id)"                                  \
+    " AND NOT EXISTS (SELECT 1 FROM cue WHERE t.id IN (item_id, gives_id))"
 
 static bool pour(Work *work, const Record *stack, Record *into)
 {

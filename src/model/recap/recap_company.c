@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     Work *work;
     Recap *recap;
-    bool *is_told; /* by a character's id: it has been met, fought or missed */
+    ValueList told; /* those who have been met, fought or missed */
     ValueList *met;
     LIST(NearMiss) near; /* they count only if the character is met nowhere else */
 } Company;
@@ -72,7 +72,7 @@ static bool add_visitor(Company *company, RecapStop *stop, Period period, const 
     Work *work = company->work;
     Value character = visit->stay.character;
     bool can = false;
-    if (company->is_told[character.number]) {
+    if (value_list_has(company->told, character.number)) {
         return true;
     }
     if (!can_be_met(work, character.number, period.from, &can)) {
@@ -82,9 +82,9 @@ static bool add_visitor(Company *company, RecapStop *stop, Period period, const 
     bool is_there = visit->period.until > period.from &&
                     (visit->period.from < period.until || visit->period.from <= period.from);
     if (is_there && was_fought(company->recap, period, character.number)) {
-        company->is_told[character.number] = true;
+        LIST_PUSH(work->arena, &company->told, character);
     } else if (can && is_there) {
-        company->is_told[character.number] = true;
+        LIST_PUSH(work->arena, &company->told, character);
         LIST_PUSH(work->arena, &stop->met, character.text);
         LIST_PUSH(work->arena, company->met, character);
     } else if (can && stop->period.from >= company->recap->from &&
@@ -110,16 +110,16 @@ static bool add_stop(Company *company, RecapStop *stop)
 
 bool recap_load_company(Work *work, Recap *recap, ValueList *met)
 {
-    int64_t last_id = 0;
-    bool ok = db_number(work, "SELECT max(id) FROM character", NO_ARGS, &last_id);
-    Company company = {work, recap, ARENA_ARRAY(work->arena, bool, (size_t)last_id + 1), met, {0}};
+    Company company = {.work = work, .recap = recap, .met = met};
+    bool ok = true;
     for (size_t i = 0; ok && i < recap->stops.count; i++) {
         ok = add_stop(&company, &recap->stops.items[i]);
     }
     for (size_t i = 0; i < company.near.count; i++) {
-        if (!company.is_told[company.near.items[i].character]) {
-            company.is_told[company.near.items[i].character] = true;
-            LIST_PUSH(work->arena, &recap->missed, company.near.items[i].miss);
+        NearMiss near = company.near.items[i];
+        if (!value_list_has(company.told, near.character)) {
+            LIST_PUSH(work->arena, &company.told, value_number(near.character));
+            LIST_PUSH(work->arena, &recap->missed, near.miss);
         }
     }
     return ok;

@@ -151,7 +151,7 @@ const char *item_summary(Arena *arena, const Record *item)
              text_format(arena, "max Dex %+d", record_int(item, F_MAX_DEX)));
     add_part(&summary, record_has(item, F_BONUSES), record_text(item, F_BONUSES));
     add_part(&summary, record_has(item, F_CHARGES),
-             text_format(arena, "%d charges", record_int(item, F_CHARGES)));
+             text_counted(arena, record_int(item, F_CHARGES), "charge"));
     add_part(&summary,
              record_flag(item, F_MAGIC) && enhancement == 0 && !record_has(item, F_BONUSES),
              "magic");

@@ -156,8 +156,8 @@ ListShape list_shape_of(Arena *arena, KindId kind)
     ListShape shape = shapes[kind];
     shape.noun = text_or(shape.noun, text_replace(arena, kinds[kind].name, "_", " "));
     shape.title = text_or(shape.title, text_capitalize(arena, text_plural(arena, shape.noun)));
-    shape.when_empty =
-        text_or(shape.when_empty, text_format(arena, "None yet. Press n to add a %s.", shape.noun));
+    shape.when_empty = text_or(shape.when_empty, text_format(arena, "None yet. Press n to add %s.",
+                                                             text_with_article(arena, shape.noun)));
     shape.sort_label = shape.sort ? shape.sort_label : "As usual";
 
     for (const ListColumn *column = own_columns[kind]; column && column->field; column++) {
