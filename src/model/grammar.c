@@ -9,7 +9,6 @@
 #include "rules/fight/grant.h"
 #include "rules/shape/shape_fit.h"
 #include "rules/shape/shape_text.h"
-#include "rules/sheet/routine.h"
 
 #include <inttypes.h>
 

@@ -4,7 +4,6 @@
 #include "base/suggestion.h"
 #include "base/unicode.h"
 #include "rules/name.h"
-#include "rules/rulebook.h"
 
 #include <inttypes.h>
 #include <string.h>

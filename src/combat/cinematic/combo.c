@@ -4,7 +4,6 @@
 #include "combat/cinematic/counter.h"
 #include "combat/cinematic/props.h"
 #include "combat/cinematic/temper.h"
-#include "combat/hands.h"
 #include "combat/maneuver.h"
 
 enum {

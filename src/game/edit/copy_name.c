@@ -1,6 +1,5 @@
 #include "game/edit/copy_name.h"
 
-#include "base/scan.h"
 #include "base/unicode.h"
 #include "rules/name.h"
 

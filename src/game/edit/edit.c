@@ -9,7 +9,7 @@
 #include "model/field_value.h"
 #include "model/store.h"
 
-static bool plan_plain(Work *work, Record *record, Assignments assignments)
+bool plan_plain(Work *work, Record *record, Assignments assignments)
 {
     return assignments_apply(work, record, assignments) && edit_check_name(work, record);
 }

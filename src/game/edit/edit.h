@@ -11,6 +11,9 @@ bool edit_record(Work *work, Record *record, Assignments assignments);
 /* The same, heeding keep_totals and is_placed_already. */
 bool edit_as_commanded(Work *work, Record *record, const Command *command);
 
+/* The plan of a kind with no rules of its own, and the start of most others. */
+bool plan_plain(Work *work, Record *record, Assignments assignments);
+
 /* Refuses a name that must be unique and is taken. */
 bool edit_check_name(Work *work, const Record *record);
 /* Refuses a kind whose set of records is fixed. */

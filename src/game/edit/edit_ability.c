@@ -15,7 +15,7 @@ static bool says(const Record *ability, FieldId field, const char *choice)
 
 bool plan_ability(Work *work, Record *ability, Assignments assignments)
 {
-    if (!assignments_apply(work, ability, assignments) || !edit_check_name(work, ability)) {
+    if (!plan_plain(work, ability, assignments)) {
         return false;
     }
     if (strpbrk(text_or(record_name(ability), ""), ";,")) {

@@ -18,7 +18,7 @@ static bool check_room_in_year(Work *work)
 
 bool plan_month(Work *work, Record *month, Assignments assignments)
 {
-    if (!assignments_apply(work, month, assignments) || !edit_check_name(work, month)) {
+    if (!plan_plain(work, month, assignments)) {
         return false;
     }
     if (record_name(month) && !is_letter(*record_name(month))) {

@@ -29,7 +29,7 @@ static bool fill_level(Work *work, const Record *class, int level, bool is_new)
 
 bool plan_class(Work *work, Record *class, Assignments assignments)
 {
-    if (!assignments_apply(work, class, assignments) || !edit_check_name(work, class)) {
+    if (!plan_plain(work, class, assignments)) {
         return false;
     }
     if (strpbrk(record_name(class), "0123456789/;,()[]")) {
@@ -74,8 +74,8 @@ static bool check_word(Work *work, const Record *direction, FieldId field)
 bool plan_direction(Work *work, Record *direction, Assignments assignments)
 {
     int64_t next_order = 0;
-    if (!assignments_apply(work, direction, assignments) || !edit_check_name(work, direction) ||
-        !check_word(work, direction, F_NAME) || !check_word(work, direction, F_ABBREVIATION) ||
+    if (!plan_plain(work, direction, assignments) || !check_word(work, direction, F_NAME) ||
+        !check_word(work, direction, F_ABBREVIATION) ||
         !db_number(work, "SELECT ifnull(max(sort_order), 0) + 1 FROM direction", NO_ARGS,
                    &next_order)) {
         return false;

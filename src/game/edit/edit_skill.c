@@ -17,7 +17,7 @@ static bool fits_in_a_list(const char *name)
 
 bool plan_skill(Work *work, Record *skill, Assignments assignments)
 {
-    if (!assignments_apply(work, skill, assignments) || !edit_check_name(work, skill)) {
+    if (!plan_plain(work, skill, assignments)) {
         return false;
     }
     const char *name = text_or(record_name(skill), "");

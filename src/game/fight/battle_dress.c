@@ -1,6 +1,6 @@
 #include "game/fight/battle_dress.h"
 
-#include "model/reference.h"
+#include "game/generate/catalogue.h"
 #include "model/rulebook/shape_load.h"
 #include "model/store.h"
 #include "model/world/item.h"
@@ -88,13 +88,11 @@ static const Stance *stance_for(Stances stances, int64_t chosen, Grip grip)
 static bool give_parts(Work *work, const Character *character, Weapon *weapon)
 {
     Record *thing = NULL;
-    Value gear = value_null();
     for (size_t i = 0; i < character->items.count; i++) {
         Record *item = character->items.items[i];
         thing = weapon->item_id && item->id == weapon->item_id ? item : thing;
     }
-    bool ok = thing || (reference_gear_by_key(work, weapon->key, &gear) &&
-                        (!gear.text || store_load(work, KIND_GEAR, gear.number, &thing)));
+    bool ok = thing || gear_load_by_key(work, weapon->key, &thing);
     return ok && (!thing || shape_parts_of(work, thing, &weapon->parts));
 }
 

@@ -4,7 +4,6 @@
 #include "combat/aim.h"
 #include "combat/cinematic/temper.h"
 #include "combat/hands.h"
-#include "combat/order.h"
 #include "game/fight/past_fight.h"
 
 #define FIGHTER_STATE                                                                  \

@@ -1,12 +1,10 @@
-/* What all deeds share: finding the fight, telling what happens, and writing it down. */
+/* The course of every deed: its fight is found, it is done, and the result is written down. */
 #include "game/fight/deeds.h"
 
 #include "base/scan.h"
-#include "combat/hold.h"
 #include "combat/order.h"
 #include "game/handlers.h"
 #include "model/world/fights.h"
-#include "rules/time/calendar.h"
 
 #include <inttypes.h>
 
@@ -29,86 +27,6 @@ bool table_dice_parse(Work *work, const char *text, int most, TableDice *dice)
         }
     }
     return true;
-}
-
-static void log_line(Scene *scene, const char *text, int64_t character, int hp_change)
-{
-    game_tell(scene->game, EVENT_NOTE, character, "%s", text);
-    if (scene->battle.id && !scene->has_failed) {
-        scene->has_failed =
-            !db_run(scene->work,
-                    "INSERT INTO fight_log (fight_id, round, text, character_id, hp_change)"
-                    " VALUES (?1, ?2, ?3, ?4, ?5)",
-                    ARGS(value_number(scene->battle.id), value_number(scene->fight->round),
-                         value_text(text), value_reference(character, NULL),
-                         character ? value_number(hp_change) : value_null()));
-    }
-}
-
-void scene_tell(Scene *scene, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    const char *text = text_vformat(scene->work->arena, format, values);
-    va_end(values);
-    log_line(scene, text, 0, 0);
-}
-
-static void hear(void *listener, const Happening *happening)
-{
-    Scene *scene = listener;
-    bool is_loss = happening->type == HAPPENS_HURT && !harm_is_to_score(happening->harm);
-    bool is_gain = happening->type == HAPPENS_HEALED && happening->harm == HARM_HEALING;
-    log_line(scene, happening_text(scene->work->arena, happening),
-             is_loss || is_gain ? happening->target->profile->id : 0,
-             is_loss ? -happening->amount : happening->amount);
-    Happening *kept = ARENA_NEW(scene->game->event_arena, Happening);
-    *kept = *happening;
-    scene->game->events.items[scene->game->events.count - 1].happening = kept;
-}
-
-void scene_open(Scene *scene)
-{
-    Fight *fight = scene->fight = scene->battle.fight;
-    fight->random = (Random){random_bits(&scene->game->random)};
-    fight->table = scene->deed->table;
-    fight->listen = hear;
-    fight->find_way_out = scene_find_way_out;
-    fight->listener = scene;
-}
-
-bool scene_check_unhindered(const Scene *scene, const Fighter *fighter, Conditions hindrances)
-{
-    return !fighter_is(fighter, hindrances) ||
-           FAIL(scene->work->error, "%s is %s, and cannot act", fighter_name(fighter),
-                condition_names[condition_to_blame(fighter->conditions, hindrances)]);
-}
-
-bool scene_check_not_in_hold(const Scene *scene, const char *verb)
-{
-    return !fighter_is_in_hold(scene->who) ||
-           FAIL(scene->work->error, "%s is caught up in a hold, and cannot %s until it ends",
-                fighter_name(scene->who), verb);
-}
-
-/* Fights that run side by side share their seconds. One that the clock has left behind for any
- * other reason goes on from the clock. */
-bool scene_pass_rounds(Scene *scene, int rounds)
-{
-    Battle *battle = &scene->battle;
-    int64_t now = 0;
-    int64_t is_shared = 0;
-    if (scene->deed->holds_clock) {
-        return true;
-    }
-    if (!db_number(scene->work, "SELECT clock FROM campaign", NO_ARGS, &now) ||
-        !db_number(scene->work, "SELECT count(*) FROM fight WHERE id <> ?1 AND clock = ?2",
-                   ARGS(value_number(battle->id), value_number(now)), &is_shared)) {
-        return false;
-    }
-    battle->clock = (is_shared && battle->clock < now ? battle->clock : now) +
-                    (int64_t)rounds * SECONDS_PER_ROUND;
-    return battle->clock <= now || clock_move(scene->game, battle->clock);
 }
 
 static bool find_fighter(Scene *scene, int64_t id, Fighter **fighter)

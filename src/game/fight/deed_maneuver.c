@@ -6,7 +6,6 @@
 #include "combat/hands.h"
 #include "combat/hold.h"
 #include "combat/order.h"
-#include "combat/wording.h"
 #include "combat/wounds.h"
 #include "game/fight/battle_dress.h"
 #include "model/store.h"
@@ -27,14 +26,6 @@ static bool refuse(const Scene *scene, const char *obstacle, const Fighter *targ
         }
     }
     return FAIL(scene->work->error, "%s", buffer_text(&text));
-}
-
-/* Without a name, it is the one that it last went for, or else any foe. */
-static Fighter *usual_target(const Scene *scene)
-{
-    Fighter *aim = aim_target(scene->who->aim);
-    return aim && aim->counts_as_standing ? aim
-                                          : choose_target(scene->fight, scene->who, LINE_MELEE);
 }
 
 static bool can_close_in(Attempt attempt)
@@ -67,7 +58,7 @@ bool deed_maneuver(Scene *scene)
     Attempt attempt = {deed->maneuver, who, scene->target, deed->number};
     fight_wake(scene->fight);
     if (!attempt.target && maneuver_needs_target(attempt.maneuver, who)) {
-        attempt.target = usual_target(scene);
+        attempt.target = scene_usual_target(scene, LINE_MELEE);
     }
     Conditions hindrances =
         deed->maneuver == MANEUVER_ESCAPE ? hindrances_in_hold(who) : CANNOT_STRIKE;
@@ -138,7 +129,7 @@ bool deed_hurl(Scene *scene)
         return false;
     }
     fight_wake(scene->fight);
-    Fighter *target = scene->target ? scene->target : usual_target(scene);
+    Fighter *target = scene->target ? scene->target : scene_usual_target(scene, LINE_MELEE);
     if (!scene_check_unhindered(scene, who, CANNOT_STRIKE) ||
         !store_load(work, KIND_ITEM, scene->deed->item, &item) || !check_throwable(scene, item) ||
         !prop_of_item(work, item, prop) || !check_throw(scene, prop, target)) {

@@ -133,9 +133,14 @@ static bool read_affliction(const Scene *scene, Affliction *it)
                 text, suggestion_text(&suggestion));
 }
 
+static bool attach(Scene *scene, Attachment attachment, int rounds)
+{
+    return fighter_attach(scene->fight, scene->who, attachment, rounds) ||
+           FAIL(scene->work->error, "%s bears too many effects already", fighter_name(scene->who));
+}
+
 static bool attach_ability(Scene *scene, Grant grant)
 {
-    const Profile *bearer = scene->who->profile;
     const Score no_scores[ABILITY_COUNT] = {{0}};
     Power power = power_of(scene->work->arena, &grant, (Wielder){1, no_scores});
     int rounds = scene->deed->number;
@@ -144,8 +149,7 @@ static bool attach_ability(Scene *scene, Grant grant)
                      ? max_int(1, dice_roll(power.rounds, &scene->fight->random))
                      : ENDLESS;
     }
-    return fighter_attach(scene->fight, scene->who, attachment_of_power(&power), rounds) ||
-           FAIL(scene->work->error, "%s bears too many effects already", bearer->name);
+    return attach(scene, attachment_of_power(&power), rounds);
 }
 
 static bool attach_condition(Scene *scene, Condition condition)
@@ -162,8 +166,8 @@ static bool attach_condition(Scene *scene, Condition condition)
         return true;
     }
     int rounds = scene->deed->number && !is_stabilized ? scene->deed->number : ENDLESS;
-    if (!fighter_attach(scene->fight, who, attachment_of(condition), rounds)) {
-        return FAIL(scene->work->error, "%s bears too many effects already", fighter_name(who));
+    if (!attach(scene, attachment_of(condition), rounds)) {
+        return false;
     }
     if (condition_rules[condition].threats & who->profile->traits.immune) {
         scene_tell(scene, "By the rules, %s is immune to that", fighter_name(who));

@@ -10,6 +10,14 @@
 
 #include <string.h>
 
+bool gear_load_by_key(Work *work, const char *key, Record **gear)
+{
+    Value found;
+    *gear = NULL;
+    return reference_gear_by_key(work, key, &found) &&
+           (!found.text || store_load(work, KIND_GEAR, found.number, gear));
+}
+
 Record *item_from_gear(Arena *arena, const Record *gear)
 {
     Record *item = record_copy_as(arena, gear, KIND_ITEM);
@@ -165,10 +173,8 @@ static bool find_plain_arms(Work *work, const char *name, Record **gear, int *pl
     if (!scan_signed(*ending ? &ending : &plain, plus) || *plus < 1 || *plus > PLUS_MAX) {
         return true;
     }
-    Value found;
     const char *thing = without_ending(work->arena, text_lower(work->arena, plain), " armor");
-    if (!reference_gear_by_key(work, name_key(work->arena, thing), &found) ||
-        (found.text && !store_load(work, KIND_GEAR, found.number, gear))) {
+    if (!gear_load_by_key(work, name_key(work->arena, thing), gear)) {
         return false;
     }
     *gear = *gear && item_is_arms(*gear) ? *gear : NULL;

@@ -6,6 +6,9 @@
 #include "model/record.h"
 #include "rules/generate/gear_list.h"
 
+/* The gear with this name_key(), or NULL. */
+bool gear_load_by_key(Work *work, const char *key, Record **gear);
+
 /* An unsaved copy, not yet placed. */
 Record *item_from_gear(Arena *arena, const Record *gear);
 

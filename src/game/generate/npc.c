@@ -5,7 +5,6 @@
 #include "game/handlers.h"
 #include "model/field_value.h"
 #include "model/store.h"
-#include "model/world/item.h"
 #include "rules/name.h"
 
 #include <inttypes.h>
@@ -128,11 +127,8 @@ bool handle_npc(Game *game, const Command *command)
 {
     Work *work = game->work;
     Character *npc = NULL;
-    bool ok = npc_plan(work, command->npc, &npc) && character_save(work, npc);
-    for (size_t i = 0; ok && i < npc->items.count; i++) {
-        record_put(npc->items.items[i], F_HOLDER, record_reference(npc->record));
-        ok = item_save(work, npc->items.items[i]);
-    }
+    bool ok = npc_plan(work, command->npc, &npc) && character_save(work, npc) &&
+              outfit_give(work, npc->items, npc->record);
     if (ok) {
         game_tell(game, EVENT_ADDED, npc->record->id, "generate npc %s", record_name(npc->record));
     }

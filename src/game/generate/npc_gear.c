@@ -1,6 +1,5 @@
 #include "game/generate/npc_gear.h"
 
-#include "model/reference.h"
 #include "model/store.h"
 #include "model/world/item.h"
 #include "rules/name.h"
@@ -37,10 +36,8 @@ static Ladder arms_ladder(const char *name, int best_plus)
 /* NULL if the catalogue has no such thing. */
 static bool find_item(Work *work, const char *name, Record **item)
 {
-    Value found;
     Record *gear = NULL;
-    bool ok = reference_gear_by_key(work, name_key(work->arena, name), &found) &&
-              (!found.text || store_load(work, KIND_GEAR, found.number, &gear));
+    bool ok = gear_load_by_key(work, name_key(work->arena, name), &gear);
     *item = gear ? item_from_gear(work->arena, gear) : NULL;
     return ok;
 }

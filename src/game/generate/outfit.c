@@ -172,9 +172,8 @@ RecordList outfit_items(Arena *arena, const Outfit *outfit, Random *random)
     return items;
 }
 
-bool outfit_give(Work *work, const Outfit *outfit, const Record *character, Random *random)
+bool outfit_give(Work *work, RecordList items, const Record *character)
 {
-    RecordList items = outfit_items(work->arena, outfit, random);
     bool ok = true;
     for (size_t i = 0; ok && i < items.count; i++) {
         record_put(items.items[i], F_HOLDER, record_reference(character));

@@ -18,7 +18,8 @@ bool outfit_arrange(Work *work, Outfit *outfit, const Record *wearer);
 
 /* Unsaved items, with their quantities rolled. */
 RecordList outfit_items(Arena *arena, const Outfit *outfit, Random *random);
-bool outfit_give(Work *work, const Outfit *outfit, const Record *character, Random *random);
+/* Saves those, in the hands of a character that has been saved. */
+bool outfit_give(Work *work, RecordList items, const Record *character);
 
 /* Printed scores include a belt or headband. This takes it out of the character's own. */
 void outfit_discount_scores(Work *work, const Outfit *outfit, Record *character);

@@ -35,8 +35,8 @@ static bool spawn_one(Game *game, const Record *monster, const Outfit *outfit, c
         return false;
     }
     int64_t id = character->record->id;
-    if (!outfit_give(work, outfit, character->record, &game->random) ||
-        !character_load(work, id, &character)) {
+    RecordList items = outfit_items(work->arena, outfit, &game->random);
+    if (!outfit_give(work, items, character->record) || !character_load(work, id, &character)) {
         return false;
     }
     outfit_discount_scores(work, outfit, character->record);

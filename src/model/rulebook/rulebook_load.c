@@ -3,7 +3,6 @@
 #include "model/rulebook/ability_load.h"
 #include "rules/name.h"
 #include "rules/sheet/bonus.h"
-#include "rules/sheet/creature.h"
 
 /* The index of a row whose id must lie in a fixed table. */
 static int row_index(Query *row, int low, int high)

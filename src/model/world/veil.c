@@ -2,7 +2,6 @@
 
 #include "base/scan.h"
 #include "rules/name.h"
-#include "rules/rulebook.h"
 
 const char *veil_name(Arena *arena, const char *type)
 {

@@ -1,7 +1,6 @@
 /* Gathers what a creature's race, classes, feats and gear give it. */
 #include "rules/sheet/weapon.h"
 
-#include "base/scan.h"
 #include "rules/name.h"
 
 #include <string.h>
