@@ -67,9 +67,9 @@ const char *file_folder(Arena *arena, const char *path)
     return text_or(text_slice(arena, path, file_name(path)), ".");
 }
 
-static int is_shown(const struct dirent *entry)
+const char *file_beside(Arena *arena, const char *path, const char *name)
 {
-    return entry->d_name[0] != '.';
+    return text_format(arena, "%s%s", text_slice(arena, path, file_name(path)), name);
 }
 
 static int by_bytes(const struct dirent **one, const struct dirent **other)
@@ -81,7 +81,7 @@ TextList file_names_in(Arena *arena, const char *folder)
 {
     TextList names = {0};
     struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, is_shown, by_bytes);
+    int count = scandir(folder, &entries, NULL, by_bytes);
     for (int i = 0; i < count; i++) {
         LIST_PUSH(arena, &names, text_copy(arena, entries[i]->d_name));
         free(entries[i]);

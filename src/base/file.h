@@ -19,7 +19,10 @@ const char *file_name(const char *path);
 /* The part before it, or "." if there is none. */
 const char *file_folder(Arena *arena, const char *path);
 
-/* Sorted, without those that start with a dot; none if the folder cannot be read. */
+/* The path that `name` has in the same folder. */
+const char *file_beside(Arena *arena, const char *path, const char *name);
+
+/* Sorted, with those that start with a dot; none if the folder cannot be read. */
 TextList file_names_in(Arena *arena, const char *folder);
 
 /* Makes a new name last through a power cut, on the file systems that can be asked to. */

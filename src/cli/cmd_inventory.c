@@ -6,7 +6,7 @@
 #include "model/reference.h"
 #include "model/store.h"
 #include "model/world/item.h"
-#include "report/view/record_view.h"
+#include "report/view/change_text.h"
 #include "rules/measure.h"
 
 /* Each step is a command of its own, in the one transaction, so that a later step can name what

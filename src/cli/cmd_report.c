@@ -4,7 +4,7 @@
 #include "game/fight/foresight.h"
 #include "model/reference.h"
 #include "report/sql/report.h"
-#include "report/view/forecast_view.h"
+#include "report/view/forecast_annotation.h"
 #include "report/view/recap_view.h"
 #include "report/view/time_report.h"
 

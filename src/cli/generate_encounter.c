@@ -5,6 +5,7 @@
 #include "model/creature/candidates.h"
 #include "model/reference.h"
 #include "report/view/band_view.h"
+#include "report/view/forecast_annotation.h"
 #include "report/view/forecast_view.h"
 #include "rules/rating.h"
 

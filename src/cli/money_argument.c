@@ -1,7 +1,7 @@
 #include "cli/money_argument.h"
 
 #include "model/store.h"
-#include "report/view/record_view.h"
+#include "report/view/change_text.h"
 #include "rules/measure.h"
 
 bool cli_money(Cli *cli, const char *text, int64_t *copper)

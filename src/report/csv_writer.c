@@ -69,12 +69,3 @@ const char *csv_row(Arena *arena, const json_t *object, TextList keys)
     buffer_add(&row, "\n");
     return buffer_text(&row);
 }
-
-TextList json_keys(Arena *arena, json_t *object)
-{
-    TextList keys = {0};
-    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
-        LIST_PUSH(arena, &keys, text_copy(arena, json_object_iter_key(at)));
-    }
-    return keys;
-}

@@ -5,6 +5,3 @@
 
 const char *csv_line(Arena *arena, TextList cells);
 const char *csv_row(Arena *arena, const json_t *object, TextList keys);
-
-/* An object's keys, in order. */
-TextList json_keys(Arena *arena, json_t *object);

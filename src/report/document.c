@@ -2,6 +2,15 @@
 
 #include "base/unicode.h"
 
+const char *runs_text(Arena *arena, Runs runs)
+{
+    Buffer text = {.arena = arena};
+    for (size_t i = 0; i < runs.count; i++) {
+        buffer_add(&text, runs.items[i].text);
+    }
+    return buffer_text(&text);
+}
+
 Block *document_add(Document *document, BlockType type, const char *text)
 {
     Block *block = ARENA_NEW(document->arena, Block);
@@ -16,6 +25,13 @@ Block *document_add(Document *document, BlockType type, const char *text)
 void block_add(Document *document, Block *block, const char *text, Tone tone)
 {
     LIST_PUSH(document->arena, &block->runs, (Run){text_copy(document->arena, text), tone});
+}
+
+Block *document_add_toned(Document *document, BlockType type, const char *text, Tone tone)
+{
+    Block *block = document_add(document, type, NULL);
+    block_add(document, block, text, tone);
+    return block;
 }
 
 void shape_add_column(Arena *arena, TableShape *shape, const char *header, bool numeric)
@@ -42,6 +58,28 @@ void table_add_cell(Document *document, Block *table, const char *text, Tone ton
     text = text_copy(document->arena, text_or(text, ""));
     column->width = max_int(column->width, unicode_width(text));
     LIST_PUSH(document->arena, cells, (Run){text, tone});
+}
+
+Block *document_add_columns(Document *document, const Column *columns, size_t count)
+{
+    TableShape *shape = ARENA_NEW(document->arena, TableShape);
+    for (size_t i = 0; i < count; i++) {
+        shape_add_column(document->arena, shape, columns[i].header, columns[i].numeric);
+    }
+    return document_add_table(document, shape);
+}
+
+void table_add_cells(Document *document, Block *table, const char *const *texts, Tone tone)
+{
+    table_add_row(document, table);
+    for (size_t i = 0; i < table->shape->columns.count; i++) {
+        table_add_cell(document, table, texts[i], tone);
+    }
+}
+
+void table_link_row(Block *table, RecordLink link)
+{
+    table->rows.items[table->rows.count - 1].link = link;
 }
 
 void picture_add(Document *document, Block *picture, const char *text, Tone tone)

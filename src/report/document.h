@@ -24,6 +24,9 @@ typedef struct {
 
 typedef LIST(Run) Runs;
 
+/* Their texts, end to end. */
+const char *runs_text(Arena *arena, Runs runs);
+
 typedef struct {
     const char *header;
     bool numeric; /* set to the right, and never squeezed */
@@ -102,10 +105,20 @@ typedef struct {
 Block *document_add(Document *document, BlockType type, const char *text);
 void block_add(Document *document, Block *block, const char *text, Tone tone);
 
+/* A block of one run, in a tone other than its type's own. */
+Block *document_add_toned(Document *document, BlockType type, const char *text, Tone tone);
+
 void shape_add_column(Arena *arena, TableShape *shape, const char *header, bool numeric);
 Block *document_add_table(Document *document, TableShape *shape);
 void table_add_row(Document *document, Block *table);
 void table_add_cell(Document *document, Block *table, const char *text, Tone tone);
+
+/* A table that shares its columns with no other, and a row with a text for each of its columns. */
+Block *document_add_columns(Document *document, const Column *columns, size_t count);
+void table_add_cells(Document *document, Block *table, const char *const *texts, Tone tone);
+
+/* Both are for the latest row. */
+void table_link_row(Block *table, RecordLink link);
 void table_add_detail(Document *document, Block *table, const char *text);
 
 /* To the line that table_add_row began. */

@@ -64,3 +64,22 @@ const char *json_list_to_text(Arena *arena, const json_t *texts)
     }
     return list.bytes;
 }
+
+const char *json_text_at(const json_t *object, const char *key)
+{
+    return json_string_value(json_object_get(object, key));
+}
+
+int64_t json_integer_at(const json_t *object, const char *key)
+{
+    return json_integer_value(json_object_get(object, key));
+}
+
+TextList json_keys(Arena *arena, json_t *object)
+{
+    TextList keys = {0};
+    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
+        LIST_PUSH(arena, &keys, text_copy(arena, json_object_iter_key(at)));
+    }
+    return keys;
+}

@@ -18,3 +18,11 @@ const char *json_to_text(Arena *arena, const json_t *json, bool indented);
 
 /* An array of texts as "one; another", or NULL for an empty one. */
 const char *json_list_to_text(Arena *arena, const json_t *texts);
+
+/* An object's member: NULL or 0 where it has none of that type. The text lives as long as it does.
+ */
+const char *json_text_at(const json_t *object, const char *key);
+int64_t json_integer_at(const json_t *object, const char *key);
+
+/* An object's keys, in order. */
+TextList json_keys(Arena *arena, json_t *object);

@@ -74,11 +74,7 @@ static void put_range(Page *page, Runs runs, size_t start, size_t end)
 
 static void put_wrapped(Page *page, Runs runs, int indent, int hanging)
 {
-    Buffer joined = {.arena = page->arena};
-    for (size_t i = 0; i < runs.count; i++) {
-        buffer_add(&joined, runs.items[i].text);
-    }
-    const char *text = buffer_text(&joined);
+    const char *text = runs_text(page->arena, runs);
     for (size_t start = 0; text[start];) {
         int margin = indent + (start > 0 ? hanging : 0);
         size_t next = start + unicode_line_length(text + start, page->width - margin);

@@ -72,10 +72,9 @@ void printing_run(Ui *ui, const PrintJob *job)
     Document document = {.arena = arena};
     draw_busy(ui, "Laying out the page…");
     if (ui_check(ui, compose(ui, job, for_players, &document))) {
-        const char *campaign = db_path(ui->work->db);
-        const char *path =
-            text_format(arena, "%s%s%s.html", text_slice(arena, campaign, file_name(campaign)),
-                        file_stem(arena, job->name), for_players ? "-players" : "");
+        const char *name = text_format(arena, "%s%s.html", file_stem(arena, job->name),
+                                       for_players ? "-players" : "");
+        const char *path = file_beside(arena, db_path(ui->work->db), name);
         const char *what = for_players ? "the players' version" : "it";
         path_dialog_run(ui, "Print", text_format(arena, "Write %s to which HTML file?", what), path,
                         write_file, html_of(arena, &document));

@@ -1,84 +1,119 @@
 #include "model/rulebook/ability_load.h"
 
-#include "db/cursor.h"
+#include "model/store.h"
 #include "rules/name.h"
 
-/* The columns are read in this order. */
-static const char abilities_sql[] =
-    "SELECT a.id, name, kind, action, targets, basic, hidden, automatic, min_level,"
-    " ifnull(spell_level, -1), score, cooldown, uses, pool, range_ft,"
-    " attack, attack_bonus NOT NULL, attack_bonus, save, save_halves, dc, descriptors,"
-    " only_type_id, most_hit_dice,"
-    " damage, energy, speed_ft, lifetime, shape, size_ft, most_targets,"
-    " bonuses, growth, condition, concealment, rounds, repeats, sustained, attitude"
-    " FROM ability a LEFT JOIN ability_damage d ON d.ability_id = a.id"
-    " LEFT JOIN ability_projectile p ON p.ability_id = a.id"
-    " LEFT JOIN ability_area r ON r.ability_id = a.id"
-    " LEFT JOIN ability_aura u ON u.ability_id = a.id ORDER BY a.id";
-
-static void read_use(Cursor *at, AbilityRule *ability)
+static unsigned choice_of(const Record *record, FieldId field, unsigned fallback)
 {
-    ability->id = next_id(at);
-    ability->name = next_text(at);
-    ability->kind = next_choice(at, ability_kind_names, ABILITY_MELEE);
-    ability->timing = next_choice(at, timing_names, TAKES_STANDARD);
-    ability->targets = next_choice(at, targets_names, TARGETS_FOES);
-    ability->basic = next_int(at);
-    ability->hidden = next_int(at);
-    ability->automatic = next_int(at);
-    ability->min_level = next_int(at);
-    ability->spell_level = next_int(at);
-    ability->score = next_choice(at, ability_keys, CON);
-    formula_parse(next_text(at), &ability->cooldown);
-    formula_parse(next_text(at), &ability->uses);
-    ability->pool = next_text(at);
-    ability->range_ft = next_int(at);
+    int index = text_index(fields[field].choices, text_or(record_text(record, field), ""));
+    return index < 0 ? fallback : (unsigned)index;
 }
 
-static void read_defences(Cursor *at, AbilityRule *ability)
+static void read_use(const Record *record, AbilityRule *ability)
 {
-    ability->roll = next_choice(at, attack_roll_names, ROLL_NONE);
-    ability->has_attack_bonus = next_int(at);
-    ability->attack_bonus = next_int(at);
-    ability->save = next_choice(at, save_names, SAVE_NONE);
-    ability->save_halves = next_int(at);
-    ability->dc = next_int(at);
-    ability->threats = threats_read(at->row->work->arena, next_text(at), NULL);
-    ability->only_type = next_id(at);
-    ability->most_hit_dice = next_int(at);
+    ability->kind = choice_of(record, F_ABILITY_KIND, ABILITY_MELEE);
+    ability->timing = choice_of(record, F_TIMING, TAKES_STANDARD);
+    ability->targets = choice_of(record, F_TARGETS, TARGETS_FOES);
+    ability->basic = record_flag(record, F_BASIC);
+    ability->hidden = record_flag(record, F_HIDDEN);
+    ability->automatic = record_flag(record, F_AUTOMATIC);
+    ability->min_level = record_int(record, F_MIN_LEVEL);
+    ability->spell_level =
+        record_has(record, F_SPELL_LEVEL) ? record_int(record, F_SPELL_LEVEL) : NOT_A_SPELL;
+    ability->score = choice_of(record, F_KEY_SCORE, CON);
+    formula_parse(record_text(record, F_COOLDOWN), &ability->cooldown);
+    formula_parse(record_text(record, F_USES), &ability->uses);
+    ability->pool = record_text(record, F_POOL);
+    ability->range_ft = record_int(record, F_RANGE);
 }
 
-static void read_details(Cursor *at, const Rulebook *rules, AbilityRule *ability)
+static void read_defences(Arena *arena, const Record *record, AbilityRule *ability)
 {
-    formula_parse(next_text(at), &ability->damage);
-    ability->harm = next_choice(at, harm_names, HARM_UNTYPED);
-    ability->flight.speed_ft = next_int(at);
-    ability->flight.lifetime = next_int(at);
-    ability->area.shape = next_choice(at, area_shape_names, SHAPE_BURST);
-    ability->area.size_ft = next_int(at);
-    ability->area.most_targets = next_int(at);
+    ability->roll = choice_of(record, F_ATTACK_ROLL, ROLL_NONE);
+    ability->has_attack_bonus = record_has(record, F_ATTACK_BONUS);
+    ability->attack_bonus = record_int(record, F_ATTACK_BONUS);
+    ability->save = choice_of(record, F_SAVE, SAVE_NONE);
+    ability->save_halves = record_flag(record, F_SAVE_HALVES);
+    ability->dc = record_int(record, F_DC);
+    ability->threats = threats_read(arena, record_text(record, F_DESCRIPTORS), NULL);
+    ability->only_type = record_number(record, F_ONLY_TYPE);
+    ability->most_hit_dice = record_int(record, F_MOST_HIT_DICE);
+}
 
-    Aura *aura = &ability->aura;
-    aura->bonuses = bonuses_of(at->row->work->arena, rules, next_text(at), ability->name);
-    formula_parse(next_text(at), &aura->growth);
-    aura->condition = next_choice(at, condition_names, CONDITION_NONE);
-    aura->concealment = next_int(at);
-    formula_parse(next_text(at), &aura->rounds);
-    aura->repeats = next_int(at);
-    aura->sustained = next_int(at);
-    ability->attitude = next_int(at);
+static void read_effect(const Record *record, AbilityRule *ability)
+{
+    formula_parse(record_text(record, F_AMOUNT), &ability->damage);
+    ability->harm = choice_of(record, F_ENERGY, HARM_UNTYPED);
+    ability->flight.speed_ft = record_int(record, F_FLIGHT_SPEED);
+    ability->flight.lifetime = record_int(record, F_LIFETIME);
+    ability->area.shape = choice_of(record, F_AREA_SHAPE, SHAPE_BURST);
+    ability->area.size_ft = record_int(record, F_AREA_SIZE);
+    ability->area.most_targets = record_int(record, F_MOST_TARGETS);
+    ability->attitude = record_int(record, F_SWAY);
+}
+
+static void read_aura(Arena *arena, const Rulebook *rules, const Record *record, Aura *aura)
+{
+    aura->bonuses =
+        bonuses_of(arena, rules, record_text(record, F_AURA_BONUSES), record_name(record));
+    formula_parse(record_text(record, F_GROWTH), &aura->growth);
+    aura->condition = choice_of(record, F_CONDITION, CONDITION_NONE);
+    aura->concealment = record_int(record, F_CONCEALMENT);
+    formula_parse(record_text(record, F_ROUNDS), &aura->rounds);
+    aura->repeats = record_flag(record, F_REPEATS);
+    aura->sustained = record_flag(record, F_SUSTAINED);
+}
+
+AbilityRule ability_rule_of(Arena *arena, const Rulebook *rules, const Record *record)
+{
+    AbilityRule ability = {.id = record->id, .name = record_name(record)};
+    ability.key = name_key(arena, ability.name);
+    read_use(record, &ability);
+    read_defences(arena, record, &ability);
+    read_effect(record, &ability);
+    read_aura(arena, rules, record, &ability.aura);
+    return ability;
+}
+
+static const char *column_sql(Arena *arena, FieldId field)
+{
+    const Field *descriptor = &fields[field];
+    if (descriptor->type == TYPE_PROSE || field == F_SHORT_DESC || field == F_GRANTED_BY) {
+        return "NULL";
+    }
+    return descriptor->detail
+               ? text_format(arena, "ability_%s.%s", descriptor->detail, descriptor->key)
+               : store_field_sql(arena, KIND_ABILITY, field);
+}
+
+/* Every command reads the rules, so this joins where the store would ask for each field apart, and
+ * leaves out what no rule needs. */
+static const char *abilities_sql(Arena *arena)
+{
+    Buffer sql = {.arena = arena};
+    buffer_add(&sql, "SELECT t.id");
+    for (const FieldId *field = kinds[KIND_ABILITY].fields; *field; field++) {
+        buffer_format(&sql, ", %s", column_sql(arena, *field));
+    }
+    buffer_add(&sql, " FROM ability t"
+                     " LEFT JOIN ability_damage ON ability_damage.ability_id = t.id"
+                     " LEFT JOIN ability_projectile ON ability_projectile.ability_id = t.id"
+                     " LEFT JOIN ability_area ON ability_area.ability_id = t.id"
+                     " LEFT JOIN ability_aura ON ability_aura.ability_id = t.id ORDER BY t.id");
+    return buffer_text(&sql);
 }
 
 static bool load_rows(Work *work, Rulebook *rules)
 {
-    Query query = query_begin(work, abilities_sql, NO_ARGS);
+    Record *record = record_new(work->arena, KIND_ABILITY);
+    Query query = query_begin(work, abilities_sql(work->arena), NO_ARGS);
     while (query_next(&query)) {
-        Cursor at = {&query, 0};
-        AbilityRule ability = {0};
-        read_use(&at, &ability);
-        read_defences(&at, &ability);
-        read_details(&at, rules, &ability);
-        ability.key = name_key(work->arena, ability.name);
+        int column = 0;
+        record->id = query_number(&query, column++);
+        for (const FieldId *field = kinds[KIND_ABILITY].fields; *field; field++) {
+            record->values[*field] = query_value(&query, column++);
+        }
+        AbilityRule ability = ability_rule_of(work->arena, rules, record);
         LIST_PUSH(work->arena, &rules->abilities, ability);
     }
     return query_end(&query);

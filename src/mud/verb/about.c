@@ -6,7 +6,7 @@
 #include "mud/scene/veil.h"
 #include "report/map/graph_load.h"
 #include "report/map/map_output.h"
-#include "report/view/record_view.h"
+#include "report/view/stat_block.h"
 
 enum {
     MAP_WIDTH = 78

@@ -36,32 +36,22 @@ static void add_encounters(const Booklet *booklet, Document *document)
     }
 }
 
-static const char *text_at(const json_t *object, const char *key)
-{
-    return json_string_value(json_object_get(object, key));
-}
-
-static int64_t number_at(const json_t *object, const char *key)
-{
-    return json_integer_value(json_object_get(object, key));
-}
-
 static void add_hoard(const Graph *graph, const json_t *location, Document *document, Block *table)
 {
     Arena *arena = document->arena;
-    const Room *room = &graph->rooms[graph_find_room(graph, number_at(location, "id"))];
+    const Room *room = &graph->rooms[graph_find_room(graph, json_integer_at(location, "id"))];
     const json_t *items = json_object_get(location, "items");
     for (size_t i = 0; i < json_array_size(items); i++) {
         const json_t *item = json_array_get(items, i);
         table_add_row(document, table);
         table_add_cell(document, table, i == 0 ? room_label(arena, room) : "", TONE_STRONG);
-        table_add_cell(document, table, text_at(item, "name"), TONE_PLAIN);
-        table_add_cell(document, table, text_thousands(arena, number_at(item, "quantity")),
+        table_add_cell(document, table, json_text_at(item, "name"), TONE_PLAIN);
+        table_add_cell(document, table, text_thousands(arena, json_integer_at(item, "quantity")),
                        TONE_PLAIN);
-        table_add_cell(document, table, money_format(arena, number_at(item, "value_cp")),
+        table_add_cell(document, table, money_format(arena, json_integer_at(item, "value_cp")),
                        TONE_PLAIN);
-        table_add_cell(document, table, text_at(item, "kept"), TONE_PLAIN);
-        table_add_cell(document, table, text_at(item, "stats"), TONE_DIM);
+        table_add_cell(document, table, json_text_at(item, "kept"), TONE_PLAIN);
+        table_add_cell(document, table, json_text_at(item, "stats"), TONE_DIM);
     }
 }
 
@@ -70,29 +60,24 @@ static void add_treasure(const Booklet *booklet, Document *document)
     Arena *arena = document->arena;
     const json_t *treasure = booklet->treasure;
     const json_t *locations = json_object_get(treasure, "locations");
-    const char *verdict = text_at(treasure, "verdict");
+    const char *verdict = json_text_at(treasure, "verdict");
     document_add(document, BLOCK_TITLE, "Treasure");
-    Block *total =
-        document_add(document, BLOCK_LINE, money_format(arena, number_at(treasure, "total_cp")));
+    Block *total = document_add(document, BLOCK_LINE,
+                                money_format(arena, json_integer_at(treasure, "total_cp")));
     total->style = "lead";
     if (verdict) {
         block_add(document, total,
                   text_format(arena, " of %s expected: ",
-                              money_format(arena, number_at(treasure, "expected_cp"))),
+                              money_format(arena, json_integer_at(treasure, "expected_cp"))),
                   TONE_PLAIN);
         block_add(document, total, verdict, tone_of_word(verdict));
     }
     if (json_array_size(locations) == 0) {
         return;
     }
-    TableShape *shape = ARENA_NEW(arena, TableShape);
-    shape_add_column(arena, shape, "Room", false);
-    shape_add_column(arena, shape, "Item", false);
-    shape_add_column(arena, shape, "Qty", true);
-    shape_add_column(arena, shape, "Value", true);
-    shape_add_column(arena, shape, "Kept", false);
-    shape_add_column(arena, shape, "Stats", false);
-    Block *table = document_add_table(document, shape);
+    static const Column columns[] = {{"Room", false, 0}, {"Item", false, 0}, {"Qty", true, 0},
+                                     {"Value", true, 0}, {"Kept", false, 0}, {"Stats", false, 0}};
+    Block *table = document_add_columns(document, columns, COUNT_OF(columns));
     for (size_t i = 0; i < json_array_size(locations); i++) {
         add_hoard(&booklet->graph, json_array_get(locations, i), document, table);
     }

@@ -2,7 +2,7 @@
 
 #include "model/tally.h"
 #include "report/markdown.h"
-#include "report/view/record_view.h"
+#include "report/view/stat_block.h"
 #include "rules/name.h"
 
 typedef struct {
@@ -66,10 +66,10 @@ void cast_add_stat_blocks(const Booklet *booklet, Document *document)
                             role->count > 1 ? name_with_count(arena, role->name, role->count)
                                             : record_name(role->first->record),
                             document);
-        block_add(document, document_add(document, BLOCK_LINE, NULL),
-                  text_format(arena, "In room%s %s", role->rooms.count > 1 ? "s" : "",
-                              text_join(arena, role->rooms, ", ")),
-                  TONE_DIM);
+        document_add_toned(document, BLOCK_LINE,
+                           text_format(arena, "In room%s %s", role->rooms.count > 1 ? "s" : "",
+                                       text_join(arena, role->rooms, ", ")),
+                           TONE_DIM);
         document_close(document);
     }
     document_close(document);

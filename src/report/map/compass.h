@@ -77,3 +77,10 @@ static inline int extent_height(Extent extent)
 {
     return extent.bottom - extent.top + 1;
 }
+
+/* How many cells each piece takes, when `total` is cut evenly into as few as will fit. */
+static inline int even_share(int total, int most)
+{
+    int pieces = (total + most - 1) / most;
+    return (total + pieces - 1) / pieces;
+}

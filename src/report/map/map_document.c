@@ -47,8 +47,7 @@ static int strip_columns(const Printer *printer, int level)
     int room = printer->width - 2 * STRIP_MARGIN + GAP_WIDTH;
     int most =
         is_split(printer, level) ? max_int(room / (STRIP_BOX_WIDTH + GAP_WIDTH), 1) : columns;
-    int strips = (columns + most - 1) / most;
-    return (columns + strips - 1) / strips;
+    return even_share(columns, most);
 }
 
 /* From the top level down, strips from the west, and within a strip as one reads. */

@@ -59,19 +59,10 @@ static bool shows_exit(const Artist *artist, int exit)
     return plan_shows_exit(artist->plan, exit) && touches_sheet(artist, to, to);
 }
 
-static int count_marks(Marks marks)
-{
-    int count = 0;
-    for (Mark mark = 0; mark < MARK_COUNT; mark++) {
-        count += marks_have(marks, mark);
-    }
-    return count;
-}
-
 /* A row of signs about a point, a step apart. */
 static void draw_signs(Artist *artist, Marks marks, Point middle, Point step, int degrees)
 {
-    int halves = 1 - count_marks(marks);
+    int halves = 1 - marks_count(marks);
     artist->marks |= marks;
     for (Mark mark = 0; mark < MARK_COUNT; mark++) {
         if (marks_have(marks, mark)) {
@@ -185,7 +176,7 @@ static void draw_room(Artist *artist, int index)
     draw_text(artist, "key", (Point){corner.x, corner.y - 1},
               text_format(artist->svg.arena, "%d", room->number));
     draw_room_text(artist, room, centre);
-    Point shelf = {corner.x + BOX_WIDTH - count_marks(room->marks) * SIGN_SIZE / 2, corner.y};
+    Point shelf = {corner.x + BOX_WIDTH - marks_count(room->marks) * SIGN_SIZE / 2, corner.y};
     draw_signs(artist, room->marks, shelf, (Point){SIGN_SIZE + 1, 0}, 0);
     buffer_add(&artist->svg, "</g>");
 }
@@ -242,13 +233,6 @@ static void add_sheet(Artist *artist, RoomList rooms, const char *caption)
         add_words(artist, rooms.items[i]);
     }
     document_close(document);
-}
-
-/* How many cells each piece takes, when `total` is cut evenly into as few as will fit. */
-static int even_share(int total, int most)
-{
-    int pieces = (total + most - 1) / most;
-    return (total + pieces - 1) / pieces;
 }
 
 static const char *caption_of(const Artist *artist, int row, int column)

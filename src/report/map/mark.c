@@ -24,6 +24,15 @@ Marks marks_worth_showing(Marks marks)
     return marks & ~marks_if(marks_have(marks, MARK_LOCKED), MARK_DOOR);
 }
 
+int marks_count(Marks marks)
+{
+    int count = 0;
+    for (Mark mark = 0; mark < MARK_COUNT; mark++) {
+        count += marks_have(marks, mark);
+    }
+    return count;
+}
+
 TextList marks_words(Arena *arena, Marks marks)
 {
     TextList words = {0};

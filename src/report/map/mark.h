@@ -59,3 +59,5 @@ TextList marks_words(Arena *arena, Marks marks);
 
 /* "@ party  L locked", wrapped so that no symbol is parted from its word. */
 Lines marks_legend(Arena *arena, Marks marks, int width);
+
+int marks_count(Marks marks);

@@ -178,7 +178,7 @@ static void draw_gap_east(Picture *picture, Window box, Marks marks, Heading hea
     Point at = side_of(box, HEADING_EAST);
     at.x++;
     put_across(picture, at, "─", GAP_WIDTH);
-    at.x += (GAP_WIDTH - __builtin_popcount(marks_worth_showing(marks))) / 2;
+    at.x += (GAP_WIDTH - marks_count(marks_worth_showing(marks))) / 2;
     put_arrow(picture, put_marks(picture, at, letters_of(marks)), marks, heading);
 }
 

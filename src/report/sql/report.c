@@ -5,7 +5,7 @@
 
 #include "base/suggestion.h"
 #include "model/sql_functions.h"
-#include "report/view/forecast_view.h"
+#include "report/view/forecast_annotation.h"
 
 #include <string.h>
 

@@ -57,14 +57,14 @@ static double number_at(Arena *arena, const json_t *report, const json_t *group,
 static Run worded(Arena *arena, const char *pattern, const json_t *group)
 {
     Runs runs = {0};
-    Buffer text = {.arena = arena};
+
     Tone tone = TONE_PLAIN;
     pattern_fill(arena, pattern, group, TONE_PLAIN, &runs);
     for (size_t i = 0; i < runs.count; i++) {
-        buffer_add(&text, runs.items[i].text);
+
         tone = runs.items[i].tone == TONE_PLAIN ? tone : runs.items[i].tone;
     }
-    return (Run){buffer_text(&text), tone};
+    return (Run){runs_text(arena, runs), tone};
 }
 
 void report_chart_add(const char *directive, const json_t *report, const json_t *groups,

@@ -1,7 +1,6 @@
 /* Words a report's groups by the patterns in its header. */
 #include "report/sql/report.h"
 
-#include "report/csv_writer.h"
 #include "report/sql/pattern.h"
 #include "report/sql/report_chart.h"
 
@@ -41,7 +40,7 @@ static RecordLink link_of(const Writer *writer, const json_t *group, const char 
         }
         TextList words = text_split(arena, display->pattern, " ");
         if (words.count == 2 && kind_find(arena, words.items[0], &link.kind, &(Error){0})) {
-            link.id = json_integer_value(json_object_get(group, words.items[1]));
+            link.id = json_integer_at(group, words.items[1]);
         }
     }
     return link;
@@ -54,7 +53,7 @@ static void add_table_row(Writer *writer, const json_t *group, RecordLink link, 
     Block *table =
         first || last->shape != writer->shape ? document_add_table(document, writer->shape) : last;
     table_add_row(document, table);
-    table->rows.items[table->rows.count - 1].link = link;
+    table_link_row(table, link);
     for (size_t i = 0; i < writer->table_keys.count; i++) {
         const char *key = writer->table_keys.items[i];
         const json_t *value = json_object_get(group, key);
@@ -75,11 +74,7 @@ static void show(Writer *writer, const Display *display, const json_t *group, si
     }
     Block *last = document->blocks.items[document->blocks.count - 1];
     if (display->showing == SHOW_DETAIL && last->type == BLOCK_TABLE) {
-        Buffer text = {.arena = document->arena};
-        for (size_t i = 0; i < runs.count; i++) {
-            buffer_add(&text, runs.items[i].text);
-        }
-        table_add_detail(document, last, buffer_text(&text));
+        table_add_detail(document, last, runs_text(document->arena, runs));
         return;
     }
     BlockType heading_type = depth == 0 ? BLOCK_HEADING : BLOCK_SUBHEADING;

@@ -38,13 +38,12 @@ static const char *outlook(Arena *arena, const AwardShare *share)
 static void add_shares(const AwardPlan *plan, Document *document)
 {
     Arena *arena = document->arena;
-    TableShape *shape = ARENA_NEW(arena, TableShape);
-    shape_add_column(arena, shape, "PC", false);
-    shape_add_column(arena, shape, "Level", true);
-    shape_add_column(arena, shape, "XP before", true);
-    shape_add_column(arena, shape, "After", true);
-    shape_add_column(arena, shape, "Next level", false);
-    Block *table = document_add_table(document, shape);
+    static const Column columns[] = {{"PC", false, 0},
+                                     {"Level", true, 0},
+                                     {"XP before", true, 0},
+                                     {"After", true, 0},
+                                     {"Next level", false, 0}};
+    Block *table = document_add_columns(document, columns, COUNT_OF(columns));
     for (size_t i = 0; i < plan->shares.count; i++) {
         const AwardShare *share = &plan->shares.items[i];
         table_add_row(document, table);
@@ -61,9 +60,9 @@ static void add_note(Document *document, const char *note, TextList names)
 {
     if (names.count > 0) {
         Arena *arena = document->arena;
-        block_add(document, document_add(document, BLOCK_LINE, NULL),
-                  text_format(arena, "%s: %s.", note, words_joined(arena, names, " and ")),
-                  TONE_NOTICE);
+        document_add_toned(document, BLOCK_LINE,
+                           text_format(arena, "%s: %s.", note, words_joined(arena, names, " and ")),
+                           TONE_NOTICE);
     }
 }
 

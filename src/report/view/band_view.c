@@ -3,7 +3,7 @@
 #include "model/field_value.h"
 #include "model/store.h"
 #include "report/view/encounter_view.h"
-#include "report/view/record_view.h"
+#include "report/view/stat_block.h"
 #include "rules/rating.h"
 
 const char *view_band_names(Arena *arena, const Band *band)
@@ -31,11 +31,9 @@ static void add_member(Document *document, Block *table, BandMember member, cons
         record_format(arena, monster, F_AC),
         view_identity(arena, monster),
     };
-    table_add_row(document, table);
-    table->rows.items[table->rows.count - 1].link = (RecordLink){KIND_MONSTER, monster->id};
-    for (size_t i = 0; i < COUNT_OF(cells); i++) {
-        table_add_cell(document, table, text_or(cells[i], ""), TONE_PLAIN);
-    }
+    table_add_cells(document, table, cells, TONE_PLAIN);
+    table_link_row(table, (RecordLink){KIND_MONSTER, monster->id});
+
     const char *attack = text_or(record_text(monster, F_MELEE), record_text(monster, F_RANGED));
     if (attack) {
         table_add_detail(document, table, attack);
@@ -52,11 +50,7 @@ bool view_band(Work *work, const Band *band, EncounterRating rating, Document *d
     block_add(document, heading,
               text_format(arena, "%s: ", text_capitalize(arena, band_shape(band))), TONE_PLAIN);
     block_add(document, heading, view_rating(arena, rating), tone_of_word(rating.difficulty));
-    TableShape *shape = ARENA_NEW(arena, TableShape);
-    for (size_t i = 0; i < COUNT_OF(columns); i++) {
-        shape_add_column(arena, shape, columns[i].header, columns[i].numeric);
-    }
-    Block *table = document_add_table(document, shape);
+    Block *table = document_add_columns(document, columns, COUNT_OF(columns));
     for (int i = 0; i < band->kinds; i++) {
         Record *monster = NULL;
         if (!store_load(work, KIND_MONSTER, band->members[i].monster->id, &monster)) {

@@ -46,23 +46,6 @@ static void add_lines(const Writer *writer, const FieldId *wanted)
     }
 }
 
-static Block *add_table(const Writer *writer, const char *const *headers, unsigned numeric)
-{
-    TableShape *shape = ARENA_NEW(writer->arena, TableShape);
-    for (unsigned i = 0; headers[i]; i++) {
-        shape_add_column(writer->arena, shape, headers[i], (numeric >> i) & 1U);
-    }
-    return document_add_table(writer->document, shape);
-}
-
-static void add_row(const Writer *writer, Block *table, const char *const *cells, Tone tone)
-{
-    table_add_row(writer->document, table);
-    for (size_t i = 0; i < table->shape->columns.count; i++) {
-        table_add_cell(writer->document, table, cells[i], tone);
-    }
-}
-
 static void write_opening(const Writer *writer)
 {
     static const FieldId parts[] = {F_ALIGNMENT, F_SIZE, F_GENDER, F_RACE, F_CLASSES};
@@ -126,12 +109,13 @@ static void add_attack(const Writer *writer, Block *table, const Attack *attack,
         buffer_separate(&damage, " plus ");
         buffer_add(&damage, attack->extra);
     }
-    add_row(writer, table,
-            (const char *[]){text_format(arena, "%s%s%s", lead, count, attack->name),
-                             text_format(arena, "%s%s", attack_bonuses_format(arena, attack),
-                                         attack->touch ? " touch" : ""),
-                             buffer_text(&damage), critical_format(arena, attack->critical)},
-            TONE_PLAIN);
+    table_add_cells(
+        writer->document, table,
+        (const char *[]){text_format(arena, "%s%s%s", lead, count, attack->name),
+                         text_format(arena, "%s%s", attack_bonuses_format(arena, attack),
+                                     attack->touch ? " touch" : ""),
+                         buffer_text(&damage), critical_format(arena, attack->critical)},
+        TONE_PLAIN);
 }
 
 static void write_attacks(const Writer *writer, Line line)
@@ -142,8 +126,9 @@ static void write_attacks(const Writer *writer, Line line)
         return;
     }
     const char *name = line == LINE_MELEE ? "Melee" : "Ranged";
-    Block *table =
-        add_table(writer, (const char *[]){name, "Attack", "Damage", "Critical", NULL}, 0);
+    const Column columns[] = {
+        {name, false, 0}, {"Attack", false, 0}, {"Damage", false, 0}, {"Critical", false, 0}};
+    Block *table = document_add_columns(writer->document, columns, COUNT_OF(columns));
     for (size_t i = 0; i < routines.count; i++) {
         for (size_t j = 0; j < routines.items[i].count; j++) {
             add_attack(writer, table, &routines.items[i].items[j], j > 0 ? "and " : "");
@@ -199,18 +184,20 @@ static void write_skills(const Writer *writer)
     Arena *arena = writer->arena;
     Skills skills = character_skills(arena, writer->character);
     document_add(writer->document, BLOCK_RULE, "Skills");
-    Block *table = add_table(writer, (const char *[]){"Skill", "", "Ranks", "Total", NULL},
-                             1U << 2U | 1U << 3U);
+    static const Column columns[] = {
+        {"Skill", false, 0}, {"", false, 0}, {"Ranks", true, 0}, {"Total", true, 0}};
+    Block *table = document_add_columns(writer->document, columns, COUNT_OF(columns));
     for (size_t i = 0; i < skills.rows.count; i++) {
         const SkillRow *skill = &skills.rows.items[i];
         if (skill->usable) {
-            add_row(writer, table,
-                    (const char *[]){
-                        text_format(arena, "%s%s", skill->name, skill->class_skill ? " •" : ""),
-                        ability_names[skill->ability],
-                        skill->ranks ? text_format(arena, "%d", skill->ranks) : "",
-                        text_format(arena, "%+d", skill->total.total)},
-                    skill_is_trained(skill) ? TONE_STRONG : TONE_PLAIN);
+            table_add_cells(
+                writer->document, table,
+                (const char *[]){
+                    text_format(arena, "%s%s", skill->name, skill->class_skill ? " •" : ""),
+                    ability_names[skill->ability],
+                    skill->ranks ? text_format(arena, "%d", skill->ranks) : "",
+                    text_format(arena, "%+d", skill->total.total)},
+                skill_is_trained(skill) ? TONE_STRONG : TONE_PLAIN);
         }
     }
     document_add(writer->document, BLOCK_LINE, "• A class skill. Those not listed need a rank.")
@@ -243,12 +230,13 @@ static void add_item(const Writer *writer, Block *table, const Record *item)
     const char *place = record_has(item, F_CONTAINER)
                             ? item_place_label(arena, item)
                             : slot_label(arena, record_text(item, F_SLOT));
-    add_row(writer, table,
-            (const char *[]){
-                item_title(arena, item), text_thousands(arena, record_number(item, F_QUANTITY)),
-                place, item_summary(arena, &priced), weight_format(arena, item_weight(item)),
-                record_has(item, F_COST) ? money_format(arena, item_value_cp(item)) : ""},
-            TONE_PLAIN);
+    table_add_cells(
+        writer->document, table,
+        (const char *[]){item_title(arena, item),
+                         text_thousands(arena, record_number(item, F_QUANTITY)), place,
+                         item_summary(arena, &priced), weight_format(arena, item_weight(item)),
+                         record_has(item, F_COST) ? money_format(arena, item_value_cp(item)) : ""},
+        TONE_PLAIN);
 }
 
 static void write_gear(const Writer *writer)
@@ -256,9 +244,9 @@ static void write_gear(const Writer *writer)
     Arena *arena = writer->arena;
     const Burden *burden = &writer->character->sheet.burden;
     document_add(writer->document, BLOCK_RULE, "Gear");
-    Block *table =
-        add_table(writer, (const char *[]){"Item", "Qty", "Where", "Stats", "lb", "Value", NULL},
-                  1U << 1U | 1U << 4U | 1U << 5U);
+    static const Column columns[] = {{"Item", false, 0},  {"Qty", true, 0}, {"Where", false, 0},
+                                     {"Stats", false, 0}, {"lb", true, 0},  {"Value", true, 0}};
+    Block *table = document_add_columns(writer->document, columns, COUNT_OF(columns));
     for (int equipped = 1; equipped >= 0; equipped--) {
         for (size_t i = 0; i < writer->character->items.count; i++) {
             const Record *item = writer->character->items.items[i];

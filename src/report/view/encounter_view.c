@@ -1,6 +1,6 @@
 #include "report/view/encounter_view.h"
 
-#include "report/view/record_view.h"
+#include "report/view/change_text.h"
 #include "rules/rating.h"
 
 enum {

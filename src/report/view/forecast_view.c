@@ -17,23 +17,6 @@ static const char *share_text(Arena *arena, const Forecast *forecast, int64_t co
     return chance_text(arena, forecast_mean(forecast, count));
 }
 
-static Block *add_table(Document *document, const char *const *headers)
-{
-    TableShape *shape = ARENA_NEW(document->arena, TableShape);
-    for (int i = 0; headers[i]; i++) {
-        shape_add_column(document->arena, shape, headers[i], i > 0 && *headers[i]);
-    }
-    return document_add_table(document, shape);
-}
-
-static void add_row(Document *document, Block *table, const char *const *cells)
-{
-    table_add_row(document, table);
-    for (; *cells; cells++) {
-        table_add_cell(document, table, *cells, TONE_PLAIN);
-    }
-}
-
 typedef struct {
     const char *label;
     int64_t count;
@@ -49,9 +32,10 @@ static void add_outcome(const Forecast *forecast, Outcome outcome, Document *doc
     const char *chance = chance_text(arena, share);
     const char *range = text_format(arena, "%s to %s", chance_text(arena, interval.low),
                                     chance_text(arena, interval.high));
-    add_row(document, table,
-            (const char *[]){outcome.label, chance, range, chart_bar(arena, share, 2 * BAR_WIDTH),
-                             NULL});
+    table_add_cells(
+        document, table,
+        (const char *[]){outcome.label, chance, range, chart_bar(arena, share, 2 * BAR_WIDTH)},
+        TONE_PLAIN);
     chart_add_bar(document, chart,
                   (Bar){.label = outcome.label,
                         .value = share,
@@ -79,7 +63,9 @@ static void view_outcomes(const Forecast *forecast, Document *document)
         {"The party is wiped out", forecast->wipes, TONE_DIRE},
         {"Neither side can win", forecast_stalemates(forecast), TONE_DIM},
     };
-    Block *table = add_table(document, (const char *[]){"", "Chance", "95% interval", "", NULL});
+    static const Column columns[] = {
+        {"", false, 0}, {"Chance", true, 0}, {"95% interval", true, 0}, {"", false, 0}};
+    Block *table = document_add_columns(document, columns, COUNT_OF(columns));
     table->is_text_only = true;
     Chart *chart = document_add_chart(document, "Chances, each with its 95% interval");
     chart->scale = 1;
@@ -105,15 +91,17 @@ static void view_route(const Forecast *forecast, Document *document)
 {
     Arena *arena = document->arena;
     document_add(document, BLOCK_HEADING, "Along the route");
-    Block *table =
-        add_table(document, (const char *[]){"", "Reached", "Won", "First death here", NULL});
+    static const Column columns[] = {
+        {"", false, 0}, {"Reached", true, 0}, {"Won", true, 0}, {"First death here", true, 0}};
+    Block *table = document_add_columns(document, columns, COUNT_OF(columns));
     for (size_t i = 0; i < forecast->legs.count; i++) {
         const LegForecast *leg = &forecast->legs.items[i];
-        add_row(document, table,
-                (const char *[]){text_format(arena, "Group %" PRId64, leg->group),
-                                 share_text(arena, forecast, leg->reached),
-                                 share_text(arena, forecast, leg->wins),
-                                 share_text(arena, forecast, leg->first_deaths), NULL});
+        table_add_cells(document, table,
+                        (const char *[]){text_format(arena, "Group %" PRId64, leg->group),
+                                         share_text(arena, forecast, leg->reached),
+                                         share_text(arena, forecast, leg->wins),
+                                         share_text(arena, forecast, leg->first_deaths)},
+                        TONE_PLAIN);
     }
 }
 
@@ -121,18 +109,24 @@ static void view_members(const Forecast *forecast, Document *document)
 {
     Arena *arena = document->arena;
     document_add(document, BLOCK_HEADING, "The party");
-    Block *table =
-        add_table(document, (const char *[]){"", "Max hp", "Mean hp spent", "Falls", "Dies", NULL});
+    static const Column columns[] = {{"", false, 0},
+                                     {"Max hp", true, 0},
+                                     {"Mean hp spent", true, 0},
+                                     {"Falls", true, 0},
+                                     {"Dies", true, 0}};
+    Block *table = document_add_columns(document, columns, COUNT_OF(columns));
     for (size_t i = 0; i < forecast->members.count; i++) {
         const MemberForecast *member = &forecast->members.items[i];
-        add_row(document, table,
-                (const char *[]){
-                    member->is_pc ? member->name : text_format(arena, "%s (ally)", member->name),
-                    text_format(arena, "%d", member->max_hp),
-                    text_format(arena, "%.1f", forecast_mean(forecast, member->hp_spent)),
-                    share_text(arena, forecast, member->falls),
-                    share_text(arena, forecast, member->deaths), NULL});
-        table->rows.items[i].link = (RecordLink){KIND_CHARACTER, member->id};
+        table_add_cells(
+            document, table,
+            (const char *[]){member->is_pc ? member->name
+                                           : text_format(arena, "%s (ally)", member->name),
+                             text_format(arena, "%d", member->max_hp),
+                             text_format(arena, "%.1f", forecast_mean(forecast, member->hp_spent)),
+                             share_text(arena, forecast, member->falls),
+                             share_text(arena, forecast, member->deaths)},
+            TONE_PLAIN);
+        table_link_row(table, (RecordLink){KIND_CHARACTER, member->id});
     }
 }
 
@@ -239,4 +233,18 @@ void view_forecast(const Forecast *forecast, Document *document)
     if (forecast->ignored.count == 0) {
         document_add(document, BLOCK_LINE, "Nothing that the stat blocks say was left out.");
     }
+}
+
+const char *forecast_summary(Arena *arena, const Forecast *forecast)
+{
+    Buffer text = {.arena = arena};
+    buffer_format(&text, "%s; the party wins %s, and a PC dies in %s",
+                  difficulty_names[forecast_danger(forecast)],
+                  chance_text(arena, forecast_mean(forecast, forecast->wins)),
+                  chance_text(arena, forecast_mean(forecast, forecast->any_deaths)));
+    if (forecast->ignored.count > 0) {
+        buffer_format(&text, " (%s left out)",
+                      text_counted(arena, (int64_t)forecast->ignored.count, "thing"));
+    }
+    return buffer_text(&text);
 }

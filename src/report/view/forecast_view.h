@@ -6,23 +6,11 @@
 #include "rules/fight/forecast.h"
 
 json_t *json_of_forecast(Arena *arena, const Forecast *forecast);
+
+/* Its chances and means alone, without the distributions. */
+json_t *json_of_forecast_outcomes(Arena *arena, const Forecast *forecast);
+
 void view_forecast(const Forecast *forecast, Document *document);
 
 /* "hard; the party wins 91.2%, and a PC dies in 12.0%" */
 const char *forecast_summary(Arena *arena, const Forecast *forecast);
-
-/* Adds `simulated`, `simulated_text` and `disagreement` to an encounter's JSON. */
-void forecast_annotate(Arena *arena, const Forecast *forecast, json_t *encounter);
-
-/* Simulates a group, which is so far through the report's encounters. */
-typedef bool (*Forecaster)(Work *work, void *context, int64_t group, size_t index,
-                           Forecast *forecast);
-
-/* Annotates each encounter of the report's JSON, until the forecaster fails. */
-bool forecast_annotate_each(Work *work, const json_t *encounters, Forecaster forecaster,
-                            void *context);
-
-bool forecast_adds_key(const char *key);
-
-/* Copies the heart of that to the report's ungrouped rows. Takes NULL for the encounters. */
-void forecast_annotate_rows(const json_t *encounters, json_t *rows);

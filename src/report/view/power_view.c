@@ -80,20 +80,15 @@ json_t *json_of_powers(Arena *arena, PowerRows rows)
 void view_powers(PowerRows rows, Document *document)
 {
     Arena *arena = document->arena;
-    TableShape *shape = ARENA_NEW(arena, TableShape);
-    shape_add_column(arena, shape, "Ability", false);
-    shape_add_column(arena, shape, "From", false);
-    shape_add_column(arena, shape, "Left", true);
-    shape_add_column(arena, shape, "Does", false);
-    Block *table = document_add_table(document, shape);
+    static const Column columns[] = {
+        {"Ability", false, 0}, {"From", false, 0}, {"Left", true, 0}, {"Does", false, 0}};
+    Block *table = document_add_columns(document, columns, COUNT_OF(columns));
     for (size_t i = 0; i < rows.count; i++) {
         const PowerRow *row = &rows.items[i];
         Tone tone = row->left == 0 ? TONE_DIM : TONE_PLAIN;
-        table_add_row(document, table);
-        table_add_cell(document, table, row->power.ability->name, tone);
-        table_add_cell(document, table, row->power.source, tone);
-        table_add_cell(document, table, power_row_supply(arena, row), tone);
-        table_add_cell(document, table, row->summary, tone);
+        const char *cells[] = {row->power.ability->name, row->power.source,
+                               power_row_supply(arena, row), row->summary};
+        table_add_cells(document, table, cells, tone);
     }
 }
 

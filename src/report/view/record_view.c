@@ -7,7 +7,7 @@
 #include "model/world/item.h"
 #include "report/view/shape_view.h"
 #include "report/view/stance_view.h"
-#include "rules/measure.h"
+#include "report/view/stat_block.h"
 
 #include <inttypes.h>
 
@@ -41,9 +41,7 @@ void view_prose(const Record *record, Document *document)
 static void view_fields(const Record *record, Document *document)
 {
     Arena *arena = document->arena;
-    TableShape *shape = ARENA_NEW(arena, TableShape);
-    shape_add_column(arena, shape, "", false);
-    shape_add_column(arena, shape, "", false);
+    static const Column columns[] = {{"", false, 0}, {"", false, 0}};
     Block *table = NULL;
     for (const FieldId *field = kinds[record->kind].fields; *field; field++) {
         FieldType type = fields[*field].type;
@@ -53,7 +51,7 @@ static void view_fields(const Record *record, Document *document)
         if (!record_has(record, *field) || usual || elsewhere) {
             continue;
         }
-        table = table ? table : document_add_table(document, shape);
+        table = table ? table : document_add_columns(document, columns, COUNT_OF(columns));
         table_add_row(document, table);
         table_add_cell(document, table, fields[*field].label, TONE_DIM);
         table_add_cell(document, table,
@@ -85,20 +83,16 @@ static bool view_exits(Work *work, const Record *location, Document *document)
     if (exits.count == 0) {
         return ok;
     }
-    TableShape *shape = ARENA_NEW(document->arena, TableShape);
-    shape_add_column(document->arena, shape, "Direction", false);
-    shape_add_column(document->arena, shape, "To", false);
-    shape_add_column(document->arena, shape, "", false);
+    static const Column columns[] = {{"Direction", false, 0}, {"To", false, 0}, {"", false, 0}};
     document_add(document, BLOCK_HEADING, "Exits");
-    Block *table = document_add_table(document, shape);
+    Block *table = document_add_columns(document, columns, COUNT_OF(columns));
     for (size_t i = 0; ok && i < exits.count; i++) {
         Record *back = NULL;
         ok = exit_way_back(work, exits.items[i], &back);
-        table_add_row(document, table);
-        table_add_cell(document, table, record_text(exits.items[i], F_DIRECTION), TONE_PLAIN);
-        table_add_cell(document, table, record_text(exits.items[i], F_TO), TONE_PLAIN);
-        table_add_cell(document, table, describe_exit(work->arena, exits.items[i], !back),
-                       TONE_PLAIN);
+        const char *cells[] = {record_text(exits.items[i], F_DIRECTION),
+                               record_text(exits.items[i], F_TO),
+                               describe_exit(work->arena, exits.items[i], !back)};
+        table_add_cells(document, table, cells, TONE_PLAIN);
     }
     return ok;
 }
@@ -235,51 +229,4 @@ bool view_list(Work *work, KindId kind, ValueList ids, Document *document)
         scratch_end(work, scratch);
     }
     return ok;
-}
-
-const char *view_caption(Arena *arena, const Record *creature)
-{
-    return text_format(arena, "%s. %s", text_capitalize(arena, view_identity(arena, creature)),
-                       text_or(record_text(creature, F_SHORT_DESC), ""));
-}
-
-void view_add_change(Buffer *text, const char *label, const char *before, const char *after)
-{
-    buffer_separate(text, "  ");
-    buffer_format(text, "%s%s", label, before);
-    if (!text_equal(before, after)) {
-        buffer_format(text, " → %s", after);
-    }
-}
-
-static void add_load_change(Buffer *text, const Record *before, const Record *after)
-{
-    Arena *arena = text->arena;
-    view_add_change(text, "load ", weight_format(arena, before->values[F_CARRIED].real),
-                    weight_format(arena, after->values[F_CARRIED].real));
-    buffer_format(text, " lb (%s)", record_text(after, F_LOAD));
-}
-
-const char *view_purse_change(Arena *arena, const Record *before, const Record *after)
-{
-    Buffer text = {.arena = arena};
-    view_add_change(&text, "coins ", money_format(arena, record_number(before, F_COINS)),
-                    money_format(arena, record_number(after, F_COINS)));
-    add_load_change(&text, before, after);
-    return buffer_text(&text);
-}
-
-const char *view_change(Arena *arena, const Record *before, const Record *after)
-{
-    Buffer text = {.arena = arena};
-    add_load_change(&text, before, after);
-    view_add_change(&text, "AC ", record_format(arena, before, F_AC),
-                    record_format(arena, after, F_AC));
-    view_add_change(&text, "speed ", record_format(arena, before, F_SPEED),
-                    record_format(arena, after, F_SPEED));
-    int64_t gain = record_number(after, F_WEALTH) - record_number(before, F_WEALTH);
-    if (gain != 0) {
-        buffer_format(&text, "  gear %s%s", gain > 0 ? "+" : "", money_format(arena, gain));
-    }
-    return buffer_text(&text);
 }

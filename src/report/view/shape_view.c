@@ -15,13 +15,12 @@ typedef struct {
 static void view_parts(const Shape *shape, Document *document)
 {
     Arena *arena = document->arena;
-    TableShape *columns = ARENA_NEW(arena, TableShape);
-    shape_add_column(arena, columns, "Letter", false);
-    shape_add_column(arena, columns, "Part", false);
-    shape_add_column(arena, columns, "Does", false);
-    shape_add_column(arena, columns, "Weight", true);
-    shape_add_column(arena, columns, "Cells", true);
-    Block *table = document_add_table(document, columns);
+    static const Column columns[] = {{"Letter", false, 0},
+                                     {"Part", false, 0},
+                                     {"Does", false, 0},
+                                     {"Weight", true, 0},
+                                     {"Cells", true, 0}};
+    Block *table = document_add_columns(document, columns, COUNT_OF(columns));
     for (int i = 0; i < shape->letter_count; i++) {
         const ShapeLetter *letter = &shape->letters[i];
         int count = shape_count(shape, letter->letter);

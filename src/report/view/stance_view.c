@@ -87,8 +87,7 @@ static void view_legend(MoveTree tree, Document *document)
         buffer_add(&legend, "✗ no combo comes to it");
     }
     if (legend.length > 0) {
-        block_add(document, document_add(document, BLOCK_PROSE, NULL), buffer_text(&legend),
-                  TONE_DIM);
+        document_add_toned(document, BLOCK_PROSE, buffer_text(&legend), TONE_DIM);
     }
 }
 
@@ -115,11 +114,9 @@ static void view_tree(const Stance *stance, Document *document)
 static void view_words(const Stance *stance, Document *document)
 {
     Arena *arena = document->arena;
-    TableShape *shape = ARENA_NEW(arena, TableShape);
-    shape_add_column(arena, shape, "", false);
-    shape_add_column(arena, shape, "", false);
+    static const Column columns[] = {{"", false, 0}, {"", false, 0}};
     document_add(document, BLOCK_HEADING, "Words");
-    Block *table = document_add_table(document, shape);
+    Block *table = document_add_columns(document, columns, COUNT_OF(columns));
     for (size_t i = 0; i < stance->moves.count; i++) {
         const Move *move = &stance->moves.items[i];
         const char *edge = move->has_edge ? edge_names[move->edge] : NULL;

@@ -1,9 +1,9 @@
-/* A creature in the layout that Pathfinder's bestiaries have made familiar. */
-#include "report/view/record_view.h"
+#include "report/view/stat_block.h"
 
 #include "model/field_value.h"
 #include "model/world/item.h"
 #include "report/view/power_view.h"
+#include "report/view/record_view.h"
 #include "rules/measure.h"
 
 #include <inttypes.h>
@@ -92,6 +92,12 @@ const char *view_identity(Arena *arena, const Record *character)
     return words(arena, character,
                  of_a_race ? (const FieldId[]){F_RACE, F_CLASSES, F_NONE}
                            : (const FieldId[]){F_SIZE, F_CREATURE_TYPE, F_CLASSES, F_NONE});
+}
+
+const char *view_caption(Arena *arena, const Record *creature)
+{
+    return text_format(arena, "%s. %s", text_capitalize(arena, view_identity(arena, creature)),
+                       text_or(record_text(creature, F_SHORT_DESC), ""));
 }
 
 static const char *commas(const Writer *writer, FieldId field)
@@ -311,8 +317,8 @@ static void write_closing(const Writer *writer)
 {
     view_prose(writer->record, writer->document);
     if (writer->has_estimates) {
-        block_add(writer->document, document_add(writer->document, BLOCK_PROSE, NULL),
-                  "~ marks an estimate: the source does not give it.", TONE_DIM);
+        document_add_toned(writer->document, BLOCK_PROSE,
+                           "~ marks an estimate: the source does not give it.", TONE_DIM);
     }
 }
 

@@ -64,11 +64,8 @@ static TableShape *shape_of(Arena *arena, const char *headers)
 static void add_row(const Writer *writer, Block *table, const char *const *cells, Period period,
                     RecordLink link)
 {
-    table_add_row(writer->document, table);
-    table->rows.items[table->rows.count - 1].link = link;
-    for (; *cells; cells++) {
-        table_add_cell(writer->document, table, *cells, tone_of(writer, period));
-    }
+    table_add_cells(writer->document, table, cells, tone_of(writer, period));
+    table_link_row(table, link);
 }
 
 static json_t *json_of_visit(const Writer *writer, const Visit *visit)
@@ -94,7 +91,7 @@ static void add_visit(const Writer *writer, Block *table, const Visit *visit)
     const char *cells[] = {
         stay_id_format(writer->arena, stay->id),
         is_trail ? text_or(stay->location.text, "(off the map)") : stay->character.text,
-        text_or(time_text(writer, visit->period.from), ""), end_text(writer, visit->period), NULL};
+        text_or(time_text(writer, visit->period.from), ""), end_text(writer, visit->period)};
     add_row(writer, table, cells, visit->period,
             is_trail ? (RecordLink){KIND_LOCATION, stay->location.number}
                      : (RecordLink){KIND_CHARACTER, stay->character.number});
@@ -164,7 +161,7 @@ static void write_meetings(const Writer *writer, Meetings meetings, bool of_one)
             of_one ? who[1].text
                    : text_format(writer->arena, "%s and %s", who[0].text, who[1].text),
             meeting->location.text, time_text(writer, meeting->period.from),
-            end_text(writer, meeting->period), NULL};
+            end_text(writer, meeting->period)};
         add_row(writer, table, cells, meeting->period, (RecordLink){KIND_CHARACTER, who[1].number});
     }
 }

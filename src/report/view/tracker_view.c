@@ -129,24 +129,20 @@ static void add_row(Document *document, Block *table, const TrackerRow *row, boo
 
 void view_tracker(const Tracker *tracker, Document *document)
 {
-    static const struct {
-        const char *header;
-        bool is_rigid;
-    } columns[] = {{"Init", true},    {"Name", false}, {"", true},     {"hp", true},
-                   {"AC/T/FF", true}, {"CMD", true},   {"Saves", true}};
+    /* A numeric column is never squeezed. */
+    static const Column columns[] = {{"Init", true, 0}, {"Name", false, 0},   {"", true, 0},
+                                     {"hp", true, 0},   {"AC/T/FF", true, 0}, {"CMD", true, 0},
+                                     {"Saves", true, 0}};
     Arena *arena = document->arena;
     Block *title = document_add(document, BLOCK_TITLE, tracker_round_text(arena, tracker));
     block_add(document, title, text_format(arena, "fight %" PRId64, tracker->id), TONE_DIM);
-    TableShape *shape = ARENA_NEW(arena, TableShape);
-    for (size_t i = 0; i < COUNT_OF(columns); i++) {
-        shape_add_column(arena, shape, columns[i].header, columns[i].is_rigid);
-    }
+    Block *table = document_add_columns(document, columns, COUNT_OF(columns));
     bool shows_position = tracker_is_spread_out(tracker);
     if (shows_position) {
-        shape_add_column(arena, shape, "Ft", true);
+        shape_add_column(arena, table->shape, "Ft", true);
     }
-    shape_add_column(arena, shape, "", false);
-    Block *table = document_add_table(document, shape);
+    shape_add_column(arena, table->shape, "", false);
+
     for (size_t i = 0; i < tracker->rows.count; i++) {
         add_row(document, table, &tracker->rows.items[i], i == tracker->turn, shows_position);
     }
@@ -154,8 +150,8 @@ void view_tracker(const Tracker *tracker, Document *document)
         document_add(document, BLOCK_LINE, tracker->shots.items[i]);
     }
     if (tracker_outcome(tracker)) {
-        block_add(document, document_add(document, BLOCK_PROSE, NULL),
-                  text_format(arena, "%s.", tracker_outcome(tracker)), TONE_STRONG);
+        document_add_toned(document, BLOCK_PROSE,
+                           text_format(arena, "%s.", tracker_outcome(tracker)), TONE_STRONG);
     }
 }
 

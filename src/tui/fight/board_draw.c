@@ -2,7 +2,7 @@
 
 #include "base/unicode.h"
 #include "report/layout.h"
-#include "report/view/record_view.h"
+#include "report/view/stat_block.h"
 #include "report/view/tracker_view.h"
 #include "tui/fight/order_draw.h"
 #include "tui/frame.h"

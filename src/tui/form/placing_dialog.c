@@ -6,8 +6,8 @@
 #include "game/generate/rebuild.h"
 #include "model/field_value.h"
 #include "model/world/encounter.h"
+#include "report/view/change_text.h"
 #include "report/view/encounter_view.h"
-#include "report/view/record_view.h"
 #include "tui/draw.h"
 #include "tui/widget/record_picker.h"
 

@@ -5,7 +5,6 @@
 #include "game/staging.h"
 #include "report/json.h"
 
-#include <dirent.h>
 #include <inttypes.h>
 #include <unistd.h>
 
@@ -91,34 +90,25 @@ TextList recovery_paths(Work *work)
 {
     Arena *arena = work->arena;
     const char *start = path_start(work);
-    const char *folder = text_slice(arena, start, file_name(start));
+    TextList names = file_names_in(arena, file_folder(arena, start));
     TextList paths = {0};
-    struct dirent **entries = NULL;
-    int count = scandir(text_or(folder, "."), &entries, NULL, alphasort);
-    for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
+    for (size_t i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
         if (text_starts_with(name, file_name(start)) && !text_ends_with(name, ".new")) {
-            LIST_PUSH(arena, &paths, text_format(arena, "%s%s", folder, name));
+            LIST_PUSH(arena, &paths, file_beside(arena, start, name));
         }
-        free(entries[i]);
     }
-    free((void *)entries);
     return paths;
 }
 
 static const char *text_at(Arena *arena, const json_t *object, const char *key)
 {
-    return text_copy(arena, json_string_value(json_object_get(object, key)));
-}
-
-static int64_t number_at(const json_t *object, const char *key)
-{
-    return json_integer_value(json_object_get(object, key));
+    return text_copy(arena, json_text_at(object, key));
 }
 
 static int count_at(const json_t *object, const char *key)
 {
-    int64_t number = number_at(object, key);
+    int64_t number = json_integer_at(object, key);
     return number < 0 || number > QUANTITY_MAX ? 0 : (int)number;
 }
 
@@ -130,9 +120,9 @@ static StepList read_steps(Arena *arena, const json_t *array)
         int type = text_index(step_names, text_or(text_at(arena, json, "step"), ""));
         Step step = {.id = count_at(json, "id"),
                      .type = (StepType)max_int(0, type),
-                     .subject = number_at(json, "subject"),
+                     .subject = json_integer_at(json, "subject"),
                      .quantity = count_at(json, "quantity"),
-                     .target = number_at(json, "target"),
+                     .target = json_integer_at(json, "target"),
                      .favored_hp = count_at(json, "favored_hp"),
                      .templates = (Templates)count_at(json, "templates"),
                      .origin = text_at(arena, json, "origin"),
@@ -175,7 +165,7 @@ bool recovery_read(Arena *arena, const char *path, Recovered *recovered)
         recovered->change =
             (Command){.type = COMMAND_SET,
                       .kind = kind,
-                      .id = number_at(json, "id"),
+                      .id = json_integer_at(json, "id"),
                       .assignments = read_assignments(arena, kind, json_object_get(json, "fields")),
                       .expected = read_assignments(arena, kind, json_object_get(json, "expected")),
                       .steps = read_steps(arena, json_object_get(json, "steps")),

@@ -86,9 +86,9 @@ static bool try_import(Ui *ui, Preview *preview, Document *document)
     Work *work = ui->work;
     bool ok = run_import(ui, preview, &preview->trial);
     if (ok) {
-        block_add(document, document_add(document, BLOCK_LINE, NULL),
-                  summary_headline(work->arena, preview->source, &preview->trial, true),
-                  TONE_STRONG);
+        document_add_toned(document, BLOCK_LINE,
+                           summary_headline(work->arena, preview->source, &preview->trial, true),
+                           TONE_STRONG);
         summary_add_notes(document, &preview->trial, GROUPS_MAX);
         ok = add_records(work, preview, OUTCOME_IMPORTED, document) &&
              add_records(work, preview, OUTCOME_UPDATED, document);
@@ -142,8 +142,7 @@ static void ask_for_rejects(Ui *ui, const Preview *preview)
         ui_say(ui, TONE_NOTICE, "No row was rejected.");
         return;
     }
-    const char *beside =
-        text_format(arena, "%srejected.csv", text_slice(arena, path, file_name(path)));
+    const char *beside = file_beside(arena, path, "rejected.csv");
     path_dialog_run(ui, "Rejected rows", "Write them to which file, for mending?", beside,
                     write_rejects, preview);
 }

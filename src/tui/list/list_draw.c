@@ -4,7 +4,7 @@
 #include "model/field_value.h"
 #include "model/world/item.h"
 #include "report/view/plight_text.h"
-#include "report/view/record_view.h"
+#include "report/view/stat_block.h"
 #include "tui/frame.h"
 #include "tui/list/record_page.h"
 #include "tui/shape/shape_draw.h"

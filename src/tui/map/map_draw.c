@@ -42,8 +42,7 @@ static void add_details(Ui *ui, MapView *view, Document *document)
     document_add(document, BLOCK_TITLE, view->graph.rooms[view->selected].name);
     Runs note = note_of(ui, view);
     for (size_t i = 0; i < note.count; i++) {
-        block_add(document, document_add(document, BLOCK_LINE, NULL), note.items[i].text,
-                  note.items[i].tone);
+        document_add_toned(document, BLOCK_LINE, note.items[i].text, note.items[i].tone);
     }
     TextList exits = exits_of(document->arena, view);
     document_add(document, BLOCK_HEADING, exits.count > 0 ? "Exits" : "No exits");

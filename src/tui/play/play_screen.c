@@ -109,8 +109,7 @@ static void complete_word(Arena *arena, PlayScreen *screen)
         return;
     }
     Document text = {.arena = arena};
-    block_add(&text, document_add(&text, BLOCK_TEXT, NULL), text_join(arena, words, ", "),
-              TONE_CALM);
+    document_add_toned(&text, BLOCK_TEXT, text_join(arena, words, ", "), TONE_CALM);
     echo(arena, screen, begun);
     transcript_add(&screen->transcript, &text, false);
 }

@@ -2,6 +2,7 @@
 #include "tui/tabs/tabs.h"
 
 #include "model/creature/class_list.h"
+#include "model/rulebook/ability_load.h"
 #include "model/rulebook/rulebook_load.h"
 #include "rules/fight/power.h"
 #include "tui/draw.h"
@@ -72,40 +73,6 @@ static const FieldPlace effect_places[] = {
 static const Heading effect_headings[] = {
     {"Harm or healing", 0}, {"What can stop it", 3}, {"What stays on the target", 9}, {0}};
 
-static unsigned choice_of(const Record *record, FieldId field, unsigned fallback)
-{
-    int index = text_index(fields[field].choices, text_or(record_text(record, field), ""));
-    return index < 0 ? fallback : (unsigned)index;
-}
-
-/* As much of the unsaved record as a summary tells. */
-static AbilityRule rule_of(Arena *arena, const Rulebook *rules, const Record *record)
-{
-    AbilityRule rule = {
-        .name = record_name(record),
-        .spell_level =
-            record_has(record, F_SPELL_LEVEL) ? record_int(record, F_SPELL_LEVEL) : NOT_A_SPELL,
-        .score = choice_of(record, F_KEY_SCORE, CON),
-        .roll = choice_of(record, F_ATTACK_ROLL, ROLL_NONE),
-        .save = choice_of(record, F_SAVE, SAVE_NONE),
-        .save_halves = record_flag(record, F_SAVE_HALVES),
-        .dc = record_int(record, F_DC),
-        .inflicts = ability_with_id(rules, record_number(record, F_INFLICTS)),
-        .harm = choice_of(record, F_ENERGY, HARM_UNTYPED),
-        .attitude = record_int(record, F_SWAY),
-        .area = {.shape = choice_of(record, F_AREA_SHAPE, SHAPE_BURST),
-                 .size_ft = record_int(record, F_AREA_SIZE)},
-        .aura = {.bonuses = bonuses_of(arena, rules, record_text(record, F_AURA_BONUSES), ""),
-                 .condition = choice_of(record, F_CONDITION, CONDITION_NONE),
-                 .concealment = record_int(record, F_CONCEALMENT),
-                 .repeats = record_flag(record, F_REPEATS),
-                 .sustained = record_flag(record, F_SUSTAINED)}};
-    formula_parse(record_text(record, F_AMOUNT), &rule.damage);
-    formula_parse(record_text(record, F_GROWTH), &rule.aura.growth);
-    formula_parse(record_text(record, F_ROUNDS), &rule.aura.rounds);
-    return rule;
-}
-
 /* The first at which anybody has it. */
 static int first_level(Arena *arena, const Record *record)
 {
@@ -127,7 +94,8 @@ static void draw_summary(Ui *ui, const Record *record, Area row)
     for (Ability each = STR; each < ABILITY_COUNT; each++) {
         scores[each] = (Score){true, AVERAGE_SCORE};
     }
-    AbilityRule rule = rule_of(arena, ui->work->rules, record);
+    AbilityRule rule = ability_rule_of(arena, ui->work->rules, record);
+    rule.inflicts = ability_with_id(ui->work->rules, record_number(record, F_INFLICTS));
     int level = first_level(arena, record);
     Power power = power_of(arena, &(Grant){.ability = &rule}, (Wielder){level, scores});
     row = draw_run(ui, row, text_format(arena, "At level %d: ", level), TONE_DIM);

@@ -2,7 +2,7 @@
 #include "tui/tabs/tabs.h"
 
 #include "report/view/plight_text.h"
-#include "report/view/record_view.h"
+#include "report/view/stat_block.h"
 #include "tui/draw.h"
 
 enum {

@@ -3,7 +3,7 @@
 
 #include "game/levelling.h"
 #include "model/field_value.h"
-#include "report/view/record_view.h"
+#include "report/view/change_text.h"
 #include "tui/form/form.h"
 #include "tui/form/stage.h"
 #include "tui/tabs/class_steps.h"

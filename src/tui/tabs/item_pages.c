@@ -2,7 +2,7 @@
 #include "tui/tabs/tabs.h"
 
 #include "model/world/item.h"
-#include "report/view/record_view.h"
+#include "report/view/change_text.h"
 #include "rules/measure.h"
 #include "tui/draw.h"
 

@@ -5,7 +5,7 @@
 #include "model/tally.h"
 #include "report/view/encounter_view.h"
 #include "report/view/plight_text.h"
-#include "report/view/record_view.h"
+#include "report/view/stat_block.h"
 #include "tui/form/form.h"
 #include "tui/form/placing.h"
 #include "tui/form/stage.h"

@@ -4,7 +4,7 @@
 #include "model/store.h"
 #include "model/time/whereabouts.h"
 #include "model/world/item.h"
-#include "report/view/record_view.h"
+#include "report/view/stat_block.h"
 #include "rules/measure.h"
 #include "tui/adding.h"
 #include "tui/form/form.h"

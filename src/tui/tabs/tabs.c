@@ -1,7 +1,7 @@
 #include "tui/tabs/tabs.h"
 
 #include "model/world/item.h"
-#include "report/view/record_view.h"
+#include "report/view/stat_block.h"
 #include "tui/tabs/plain_page.h"
 
 /* With neither a page nor rows, a tab takes the fields that no other tab has a place for. */

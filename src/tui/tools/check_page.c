@@ -28,8 +28,8 @@ static const Binding *bindings_of(const void *context)
 static void add_findings(Document *document, const char *heading, FindingList findings, Tone tone)
 {
     if (findings.count > 0) {
-        block_add(document, document_add(document, BLOCK_HEADING, NULL),
-                  text_format(document->arena, "%s: %zu", heading, findings.count), tone);
+        document_add_toned(document, BLOCK_HEADING,
+                           text_format(document->arena, "%s: %zu", heading, findings.count), tone);
     }
     for (size_t i = 0; i < findings.count; i++) {
         const Finding *finding = &findings.items[i];

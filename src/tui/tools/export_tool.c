@@ -46,10 +46,10 @@ static void choose(Ui *ui, const void *context, size_t row)
     Arena *arena = ui->work->arena;
     Listing listing = {.kind = choices[row].kind};
     const char *word = export_kind_word(listing.kind);
-    const char *campaign = db_path(ui->work->db);
-    const char *folder = text_slice(arena, campaign, file_name(campaign));
-    path_dialog_run(ui, "Export", text_format(arena, "Write the %s to which CSV file?", word),
-                    text_format(arena, "%s%s.csv", folder, word), export_to, &listing);
+    const char *path =
+        file_beside(arena, db_path(ui->work->db), text_format(arena, "%s.csv", word));
+    path_dialog_run(ui, "Export", text_format(arena, "Write the %s to which CSV file?", word), path,
+                    export_to, &listing);
 }
 
 void export_tool_open(Ui *ui)

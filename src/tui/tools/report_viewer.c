@@ -2,7 +2,7 @@
 
 #include "game/fight/foresight.h"
 #include "report/sql/report.h"
-#include "report/view/forecast_view.h"
+#include "report/view/forecast_annotation.h"
 #include "tui/frame.h"
 #include "tui/tools/live_page.h"
 #include "tui/tools/parameter_dialog.h"

@@ -8,9 +8,6 @@
 #include "tui/widget/dialog.h"
 #include "tui/widget/menu.h"
 
-#include <dirent.h>
-#include <stdlib.h>
-
 /* The other campaigns in the folder follow these, and Quit is last. */
 enum {
     ROW_NEW,
@@ -33,18 +30,14 @@ static void add_row(Welcome *welcome, const char *label, const char *about, cons
 static void add_neighbours(Welcome *welcome, const char *path, const char *sample_path)
 {
     Arena *arena = welcome->arena;
-    const char *folder = text_slice(arena, path, file_name(path));
-    struct dirent **entries = NULL;
-    int count = scandir(text_or(folder, "."), &entries, NULL, alphasort);
-    for (int i = 0; i < count; i++) {
-        const char *other = text_format(arena, "%s%s", folder, entries[i]->d_name);
+    TextList names = file_names_in(arena, file_folder(arena, path));
+    for (size_t i = 0; i < names.count; i++) {
+        const char *other = file_beside(arena, path, names.items[i]);
         if (text_ends_with(other, ".db") && !text_equal(other, sample_path)) {
-            add_row(welcome, text_format(arena, "Open %s", file_name(other)),
+            add_row(welcome, text_format(arena, "Open %s", names.items[i]),
                     "A file that is in this folder already", other);
         }
-        free(entries[i]);
     }
-    free(entries);
 }
 
 /* The name is judged before any file is made. False if the GM backs out. */

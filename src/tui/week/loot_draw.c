@@ -1,8 +1,8 @@
 #include "tui/week/loot_table.h"
 
 #include "model/world/item.h"
+#include "report/view/change_text.h"
 #include "report/view/plight_text.h"
-#include "report/view/record_view.h"
 #include "rules/measure.h"
 #include "tui/frame.h"
 

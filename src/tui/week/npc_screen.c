@@ -2,7 +2,7 @@
 
 #include "game/generate/npc.h"
 #include "model/rulebook/rulebook_load.h"
-#include "report/view/record_view.h"
+#include "report/view/stat_block.h"
 #include "tui/frame.h"
 #include "tui/widget/document_view.h"
 #include "tui/widget/questionnaire.h"

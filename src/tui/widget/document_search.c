@@ -5,22 +5,13 @@
 
 #include <string.h>
 
-static const char *text_of(Arena *arena, Runs line)
-{
-    Buffer text = {.arena = arena};
-    for (size_t i = 0; i < line.count; i++) {
-        buffer_add(&text, line.items[i].text);
-    }
-    return buffer_text(&text);
-}
-
 LineNumbers document_search(Arena *arena, Lines lines, const char *words)
 {
     LineNumbers found = {0};
     const char *wanted = unicode_fold(arena, words);
     Arena *scratch = arena_new();
     for (size_t i = 0; *wanted && i < lines.count; i++) {
-        if (strstr(unicode_fold(scratch, text_of(scratch, lines.items[i])), wanted)) {
+        if (strstr(unicode_fold(scratch, runs_text(scratch, lines.items[i])), wanted)) {
             LIST_PUSH(arena, &found, (int)i);
         }
         arena_reset(scratch);
@@ -49,7 +40,7 @@ static size_t end_of_match(Arena *arena, const char *text, size_t start, const c
 void document_mark_matches(Ui *ui, Area row, Runs line, const char *words, Style style)
 {
     Arena *arena = ui->work->arena;
-    const char *text = text_of(arena, line);
+    const char *text = runs_text(arena, line);
     const char *wanted = unicode_fold(arena, words);
     for (size_t start = 0; text[start];) {
         size_t end = end_of_match(arena, text, start, wanted);

@@ -5,7 +5,6 @@
 #include "db/campaign_file.h"
 #include "tui/widget/dialog.h"
 
-#include <dirent.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,19 +22,16 @@ static const char *expand_home(Arena *arena, const char *typed)
 static TextList names_in(Arena *arena, const char *folder, const char *start)
 {
     TextList names = {0};
-    struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, NULL, alphasort);
-    for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
+    TextList all = file_names_in(arena, folder);
+    for (size_t i = 0; i < all.count; i++) {
+        const char *name = all.items[i];
         struct stat status;
         if (text_starts_with(name, start) && (*name != '.' || *start == '.') &&
             stat(text_format(arena, "%s/%s", folder, name), &status) == 0) {
             LIST_PUSH(arena, &names,
                       text_format(arena, "%s%s", name, S_ISDIR(status.st_mode) ? "/" : ""));
         }
-        free(entries[i]);
     }
-    free(entries);
     return names;
 }
 
