@@ -1,8 +1,6 @@
 """A backup is whole or is not there, and a restore loses neither the campaign nor the backup."""
 import re
 
-import pytest
-
 from conftest import ENVIRONMENT
 from faults.effort import effort
 from faults.injector import FAILING_READ, KILLS, OF_STATEMENTS, OF_WRITING, Point

@@ -3,6 +3,7 @@ import json
 import shutil
 import signal
 import subprocess
+import time
 from contextlib import suppress
 
 import pytest
@@ -18,11 +19,11 @@ from faults.injector import (
 )
 from faults.trials import Ending, Trials
 from form_keys import commit, draft_files, on
-from terminal import form, squeezed
+from terminal import PATIENCE_SECONDS, form, squeezed
 from test_forms_inventory import at_the_ford
 
 KILLED = 128 + signal.SIGKILL
-COMMITTED, REFUSED = "Committed 2 steps.", "Cannot commit"
+REFUSED = "Cannot commit"
 
 
 def stage(screen):
@@ -37,13 +38,20 @@ def ask_to_commit(screen):
     screen.see("Commit 2 steps? (y/n)")
 
 
-def await_outcome(screen):
-    def look():
-        text = squeezed(screen.text())
-        return text if COMMITTED in text or REFUSED in text else screen.status() is not None
+def is_committed(text):
+    """After a failure in reading the record back, a note of that takes the message's place."""
+    return "[Inventory]" in text and "unsaved" not in text
 
-    with suppress(AssertionError):  # of an end between two looks, which the status then shows
-        return str(screen.wait(look, "the commit's outcome"))
+
+def await_outcome(screen):
+    """The screen that tells it, or nothing if the program was killed first."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while screen.status() is None:
+        text = squeezed(screen.text())
+        if is_committed(text) or REFUSED in text:
+            return text
+        assert time.monotonic() < deadline, f"the commit has no outcome in\n{text}"
+        time.sleep(0.02)
     return ""
 
 
@@ -66,15 +74,15 @@ class FormTrials(Trials):
             screen.press("y")
             text = await_outcome(screen)
             self.gm.disarm()
-            if COMMITTED in text:
-                assert "unsaved" not in text and draft_files(self.gm) == []
+            if is_committed(text):
+                assert draft_files(self.gm) == []
             elif REFUSED in text:
                 assert "unsaved: 2 steps" in text
             leave(screen)
             was_killed = screen.status() == KILLED
-        if was_killed and COMMITTED not in text:
+        if was_killed and not is_committed(text):
             self.check_recovery()
-        return Ending(COMMITTED if COMMITTED in text else "", text, was_killed)
+        return Ending("committed" if is_committed(text) else "", text, was_killed)
 
     def check_recovery(self):
         drafts = [json.loads(path.read_text()) for path in draft_files(self.gm)]
