@@ -7,6 +7,7 @@ import select
 import shutil
 import subprocess
 import time
+from contextlib import contextmanager
 
 import pytest
 from conftest import BUILD, ENVIRONMENT, ROOT
@@ -73,10 +74,23 @@ def run(*command, cwd=None):
     return done.stdout
 
 
+@contextmanager
+def set_aside(path):
+    kept = path.rename(path.with_suffix(".kept")) if path.exists() else None
+    try:
+        yield
+    finally:
+        path.unlink(missing_ok=True)
+        if kept:
+            kept.rename(path)
+
+
 @pytest.fixture(scope="module")
 def prefix(tmp_path_factory):
     stage = tmp_path_factory.mktemp("installed")
-    run("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", stage)
+    # The log of a real install may be root's, and `ninja uninstall` needs it as it is.
+    with set_aside(BUILD / "meson-logs/install-log.txt"):
+        run("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", stage)
     [program] = stage.rglob("bin/gmkit")
     return program.parent.parent
 
