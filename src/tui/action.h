@@ -109,8 +109,10 @@ typedef struct {
 #define HELP_BINDING(hint) {ACTION_HELP, {'?'}, false, "?", (hint), NULL}
 #define QUIT_BINDING(hint) {ACTION_QUIT, {'q'}, false, "q", (hint), "Quit"}
 #define SPACE_BINDING(hint) {ACTION_PAGE_DOWN, {' '}, false, "Space", (hint), "The next page"}
-#define UNDO_BINDING(hint) {ACTION_UNDO, {'z'}, false, "z", (hint), "Undo the campaign's last change"}
-#define REDO_BINDING(hint) {ACTION_REDO, {'Z'}, false, "Z", (hint), "Redo the last change that was undone"}
+#define UNDO_BINDING(hint) \
+    {ACTION_UNDO, {'z'}, false, "z", (hint), "Undo the campaign's last change"}
+#define REDO_BINDING(hint) \
+    {ACTION_REDO, {'Z'}, false, "Z", (hint), "Redo the last change that was undone"}
 #define SAVE_BINDING(hint, help) \
     {ACTION_SAVE, {CONTROL('S'), PRESS_F10}, false, "^S", (hint), help "; also F10"}
 // clang-format on

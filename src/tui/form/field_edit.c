@@ -19,7 +19,7 @@ enum {
 #define PAGE_BINDINGS(...) {                                                                      \
     {ACTION_NEXT, {PRESS_TAB}, false, "Tab", "next field", NULL},                                 \
     {ACTION_PAGE_DOWN, {PRESS_PAGE_DOWN}, false, "PgDn", "next tab", NULL},                       \
-    SAVE_BINDING("save", "Save the fields that were changed"),                                              \
+    SAVE_BINDING("save", "Save the fields that were changed"), \
     {ACTION_BACK, {PRESS_ESCAPE}, false, "Esc", "back", "Back, asking before work is discarded"}, \
     __VA_ARGS__,                                                                                  \
     {ACTION_REVERT, {CONTROL('R')}, false, "Ctrl-R", NULL, "Return the field to what is saved"},  \

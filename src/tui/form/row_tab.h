@@ -70,11 +70,11 @@ typedef struct {
 
 #define STAGED_BINDINGS_END                                                                       \
     {ACTION_UNSTAGE, {'u'}, true, "u", "unstage", "Unstage the row's last step"},                 \
-    SAVE_BINDING("commit", "Commit the staged steps"),                                                        \
+    SAVE_BINDING("commit", "Commit the staged steps"), \
     ROW_BINDINGS_END
 
 #define UNSTAGED_BINDINGS_END                                                                     \
-    SAVE_BINDING(NULL, "Save what the other tabs hold"),                                                  \
+    SAVE_BINDING(NULL, "Save what the other tabs hold"), \
     ROW_BINDINGS_END
 // clang-format on
 

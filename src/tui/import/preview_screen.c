@@ -151,7 +151,8 @@ static const Binding *bindings_of(const void *state)
 {
     // clang-format off
     static const Binding bindings[] = {
-        {ACTION_SAVE, {PRESS_ENTER, CONTROL('S')}, false, "Enter", "import", "Import, as one undo step"},
+        {ACTION_SAVE, {PRESS_ENTER, CONTROL('S')}, false, "Enter", "import",
+         "Import, as one undo step"},
         {ACTION_BACK, {PRESS_ESCAPE, 'q'}, false, "Esc", "columns", "Go back to the columns"},
         {ACTION_REJECTS, {'r'}, false, "r", "save rejects", "Write the rejected rows to a file"},
         SPACE_BINDING("next page"),

@@ -26,8 +26,10 @@ static const Binding *bindings_of(const void *state)
 {
     // clang-format off
     static const Binding bindings[] = {
-        {ACTION_REROLL_ALL, {'R', ' '}, false, "R", "again", "Roll the whole encounter again; also Space"},
-        {ACTION_REROLL_ONE, {'r'}, true, "r", "reroll one", "Put something else in this one's place"},
+        {ACTION_REROLL_ALL, {'R', ' '}, false, "R", "again",
+         "Roll the whole encounter again; also Space"},
+        {ACTION_REROLL_ONE, {'r'}, true, "r", "reroll one",
+         "Put something else in this one's place"},
         {ACTION_HARDER, {PRESS_RIGHT}, false, "←→", "difficulty", "Easier or harder"},
         {ACTION_EASIER, {PRESS_LEFT}, false, NULL, NULL, NULL},
         {ACTION_FILTER, {'f'}, false, "f", "filter", "By type, environment, source, CR and more"},

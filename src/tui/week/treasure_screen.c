@@ -34,7 +34,8 @@ static const Binding *bindings_of(const void *state)
 {
     // clang-format off
     static const Binding bindings[] = {
-        {ACTION_REROLL, {'r'}, true, "r", "reroll line", "Find something else of this line's worth"},
+        {ACTION_REROLL, {'r'}, true, "r", "reroll line",
+         "Find something else of this line's worth"},
         {ACTION_DELETE, {'d', PRESS_DELETE}, true, "d", "drop", "Leave this line out"},
         {ACTION_REROLL_ALL, {'R'}, false, "R", "reroll all", "Roll the whole zone afresh"},
         SAVE_BINDING("place", "Place it all"),
