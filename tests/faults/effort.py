@@ -30,4 +30,4 @@ def tally_lines():
         yield f"\n{table}: {sum(cells.values())}"
         for row in sorted({row for row, _ in cells}):
             counts = [f"{cells[key]} {key[1]}" for key in sorted(cells) if key[0] == row]
-            yield f"  {row:36}{', '.join(counts)}"
+            yield f"  {row:35} {', '.join(counts)}"

@@ -9,7 +9,7 @@ from conftest import BUILD, ENVIRONMENT, Campaign
 SHIM = BUILD / "tests" / "libfaults.so"
 NEVER = 2**62
 
-Point = IntEnum("Point", "NONE STATEMENT READ WRITE SYNC SPACE", start=0)
+Point = IntEnum("Point", "NONE STATEMENT SCRIPT READ WRITE SYNC SPACE", start=0)
 Effect = IntEnum("Effect", "FAIL KEEP_FAILING NO_MEMORY KILL", start=0)
 STAGES = "outside a transaction", "in a transaction", "in a commit", "in a checkpoint"
 
@@ -32,6 +32,7 @@ class Fault(NamedTuple):
 
 
 FAILING_STATEMENT = Fault("a statement fails", Point.STATEMENT, Effect.FAIL)
+FAILING_SCRIPT = Fault("a script fails halfway", Point.SCRIPT, Effect.FAIL)
 NO_MEMORY = Fault("a statement fails and rolls back", Point.STATEMENT, Effect.NO_MEMORY, "memory")
 # SQLite takes a page that cannot be read for a damaged one.
 FAILING_READ = Fault(

@@ -20,6 +20,7 @@
 typedef enum {
     POINT_NONE,
     POINT_STATEMENT,
+    POINT_SCRIPT, /* of several statements */
     POINT_READ,
     POINT_WRITE, /* also truncating and naming a file */
     POINT_SYNC,
@@ -310,7 +311,7 @@ static void run_start_of_script(sqlite3 *db, const char *sql)
 int sqlite3_exec(sqlite3 *db, const char *sql, int (*callback)(void *, int, char **, char **),
                  void *context, char **message)
 {
-    if (statement_fails(sql)) {
+    if (statement_fails(sql) || (depth == 0 && strchr(sql, ';') && fails(POINT_SCRIPT))) {
         run_start_of_script(db, sql);
         return inject(db);
     }

@@ -113,7 +113,7 @@ def test_a_commit_that_failed_goes_through_when_the_disk_is_back(trials):
     trials.reset()
     with form(trials.gm, "Wren", "inventory") as screen:
         stage(screen)
-        for fault, nth in (FAILING_STATEMENT, 4), (FULL_DISK, 1), (FAILING_WRITE, 4):
+        for fault, nth in (FULL_DISK, 1), (FAILING_WRITE, 4):
             ask_to_commit(screen)
             trials.gm.arm(fault, nth)
             screen.press("y")

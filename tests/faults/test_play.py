@@ -1,7 +1,7 @@
 """A line of the MUD either happens whole and is told, or is answered with the failure."""
 import pytest
 
-from faults.injector import NO_MEMORY
+from faults.injector import FAILING_SCRIPT, NO_MEMORY
 from faults.jobs import Job
 from faults.trials import CommandTrials, Ending
 from playing import PROMPT
@@ -37,3 +37,13 @@ def test_a_line_loses_its_transaction(line, originals, tmp_path, dice):
     trials.before = entering.after
     assert trials.before != trials.after
     trials.sweep(NO_MEMORY, dice, few=4, skipped=skipped)
+
+
+def test_the_gm_can_go_on_after_undo_s_triggers_were_half_made(originals, tmp_path):
+    """Their script is the last that runs, and no transaction takes its start back."""
+    job = LINES["spawn torch"]
+    trials = CommandTrials(job.set_up(originals, tmp_path), tmp_path, job.words)
+    trials.typed = "spawn torch\nspawn torch\n"
+    ending = trials.attempt(FAILING_SCRIPT, trials.count(FAILING_SCRIPT))
+    assert ending.answer.count("could not be done") == 1
+    assert trials.state() != trials.before
