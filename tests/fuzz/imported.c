@@ -26,7 +26,9 @@ static void check_cells(TextList cells)
     TextList unpacked = origin_unpack(arena, origin_pack(arena, cells));
     for (size_t i = 0; i < cells.count; i++) {
         REQUIRE(is_utf8(cells.items[i]));
-        REQUIRE_SAME(i < unpacked.count ? unpacked.items[i] : "", cells.items[i]);
+        const char *kept =
+            text_replace(arena, cells.items[i], "\x1F", " "); /* it parts the cells */
+        REQUIRE_SAME(i < unpacked.count ? unpacked.items[i] : "", kept);
     }
 }
 
