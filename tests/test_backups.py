@@ -6,7 +6,7 @@ from datetime import date
 
 import pytest
 from conftest import ENVIRONMENT, Campaign, names
-from telnet_client import add_account, serving
+from telnet_client import serving
 from terminal import terminal
 
 
@@ -127,15 +127,13 @@ def test_the_forms_warn_of_a_failed_backup(gm):
         screen.see("backup was not made")
 
 
-def test_the_server_warns_its_gm_of_a_failed_backup_and_no_player(castle):
-    add_account(castle, "gwen", "Bran", "--gm")
-    shutil.rmtree(folder(castle).parent)
+def test_play_warns_of_a_failed_backup(castle):
     block_backups(castle)
-    with serving(castle) as server:
-        assert "backup" not in str(server.player("ann").do("down", "Cellar"))
-        gwen = server.connect()
-        greeting = gwen.log_in("gwen")
-        assert "backup was not made" in f"{greeting}{gwen.do('down', 'Cellar')}"
+    assert "backup was not made" in castle.text("play", "Aria", stdin="down\n")
+
+
+def test_the_server_backs_up_before_it_listens(server):
+    assert len(backups(server.gm)) == 1
 
 
 def test_a_damaged_campaign_never_becomes_a_backup(gm):

@@ -121,7 +121,7 @@ def menu(gm):
 
 
 def test_wheel_events_that_arrive_together_all_count(menu):
-    menu.click("Zones", WHEEL_DOWN, times=15)
+    menu.click("Zones", WHEEL_DOWN, times=12)
     menu.see_selected("Import")
 
 

@@ -2,6 +2,7 @@
 
 #include "cli/fight_argument.h"
 #include "cli/output.h"
+#include "db/backup_schedule.h"
 #include "db/campaign_file.h"
 #include "model/account.h"
 #include "net/limits.h"
@@ -64,6 +65,9 @@ static bool serve(Cli *cli, ServerOptions options)
         output_message(cli, "the limit on open files allows only %d connections",
                        options.connections);
     }
+    /* Now, so that no player waits for it. */
+    backup_daily(&cli->work);
+    output_backup_warning(cli);
     Server *server = NULL;
     bool is_open = server_open(&cli->work, options, &server);
     if (is_open) {

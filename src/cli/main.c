@@ -1,6 +1,5 @@
 #include "cli/arguments.h"
 #include "cli/output.h"
-#include "db/backup_schedule.h"
 #include "db/campaign_file.h"
 
 #include <errno.h>
@@ -52,10 +51,7 @@ static int run_and_report(Cli *cli, int count, char **arguments)
         return cli->work.error->kind == ERROR_USAGE ? STATUS_USAGE : STATUS_REFUSED;
     }
     output_result(cli);
-    const char *warning = backup_take_warning(&cli->work);
-    if (warning) {
-        output_message(cli, "%s", warning);
-    }
+    output_backup_warning(cli);
     if (cli->game.dry_run && cli->access != ACCESS_READ) {
         output_message(cli, "this was a dry run: nothing was changed");
     }

@@ -1,6 +1,7 @@
 #include "cli/output.h"
 
 #include "base/unicode.h"
+#include "db/backup_schedule.h"
 #include "report/csv_writer.h"
 #include "report/html/html.h"
 #include "report/layout.h"
@@ -45,6 +46,14 @@ void output_message(Cli *cli, const char *format, ...)
     va_end(values);
     fflush(stdout);
     fprintf(stderr, "gmkit: %s\n", unicode_printable_lines(cli->work.arena, message));
+}
+
+void output_backup_warning(Cli *cli)
+{
+    const char *warning = backup_take_warning(&cli->work);
+    if (warning) {
+        output_message(cli, "%s", warning);
+    }
 }
 
 void output_element(Cli *cli, json_t *element, size_t index, size_t count)

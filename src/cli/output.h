@@ -18,5 +18,8 @@ void output_element(Cli *cli, json_t *element, size_t index, size_t count);
 /* "gmkit: message", on standard error. */
 void output_message(Cli *cli, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Says so there, if the daily backup has failed. */
+void output_backup_warning(Cli *cli);
+
 /* Prints a document at once, as text. */
 void output_document(const Document *document);

@@ -25,7 +25,7 @@ struct Db {
     bool in_bulk;
     bool was_busy;   /* at its last failure */
     bool is_damaged; /* as far as a failure has shown */
-    bool examined;   /* for damage */
+    bool examined;   /* for damage, and found sound */
     bool is_cleared_to_write;
     sqlite3_stmt *cache[STATEMENT_CACHE_SIZE];
 

@@ -19,15 +19,16 @@ static bool fail_as_damaged(Work *work)
 bool connection_examine(Work *work)
 {
     Db *db = work->db;
-    if (!db->examined && !db->is_damaged) {
+    if (!db->examined) {
         Value verdict;
         if (!db_value(work, "PRAGMA main.quick_check(1)", NO_ARGS, &verdict)) {
             return false;
         }
-        db->examined = true;
-        db->is_damaged = !text_equal(verdict.text, "ok");
+        /* Only a clean verdict is kept: a disk that failed one read may serve the next. */
+        db->examined = text_equal(verdict.text, "ok");
+        db->is_damaged = !db->examined;
     }
-    return !db->is_damaged || fail_as_damaged(work);
+    return db->examined || fail_as_damaged(work);
 }
 
 bool connection_clear_to_write(Work *work)
