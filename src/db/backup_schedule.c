@@ -98,6 +98,7 @@ static bool make_if_due(Work *work, const char *today)
         return true;
     }
     remove_abandoned_drafts(work->arena, campaign);
+    work->db->examined = false; /* A server's last look may be weeks old. */
     const char *path = NULL;
     if (!backup_make(work, BACKUP_DAILY, &path)) {
         /* Another program may have been quicker. */

@@ -16,12 +16,20 @@ static bool fail_as_damaged(Work *work)
         work->db->path);
 }
 
+/* A value that breaks a CHECK endangers no other, and testing those takes most of the time. */
+static bool check_structure(Work *work, Value *verdict)
+{
+    bool ok = db_run_script(work, "PRAGMA ignore_check_constraints = ON") &&
+              db_value(work, "PRAGMA main.quick_check(1)", NO_ARGS, verdict);
+    return db_run_script(work, "PRAGMA ignore_check_constraints = OFF") && ok;
+}
+
 bool connection_examine(Work *work)
 {
     Db *db = work->db;
     if (!db->examined) {
         Value verdict;
-        if (!db_value(work, "PRAGMA main.quick_check(1)", NO_ARGS, &verdict)) {
+        if (!check_structure(work, &verdict)) {
             return false;
         }
         /* Only a clean verdict is kept: a disk that failed one read may serve the next. */
