@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from fight_table import Table
 
-pytest_plugins = ["playing", "telnet_client"]
+pytest_plugins = ["playing", "thirds", "telnet_client"]
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = Path(os.environ.get("GMKIT_BUILD", ROOT / "build"))
