@@ -162,6 +162,7 @@ def test_a_restore_goes_back_and_can_itself_be_taken_back(gm):
     assert done["kept"] == backups(gm, "before-restore")[0]["file"]
     gm.run("restore", done["kept"])
     assert gm.dump() == evening
+    assert backups(gm, "before-restore")[0]["name"] in gm.text("restore")
     assert "Fen" in gm.text("undo")
     assert gm.sql("PRAGMA journal_mode") == [("wal",)]
 
@@ -185,6 +186,7 @@ def test_five_copies_from_before_a_restore_are_kept(gm):
 def test_a_deleted_campaign_is_restored(gm):
     gm.add("zone", "Fen")
     gm.path.unlink()
+    assert "gmkit restore" in gm.refusal("list", "zone")
     assert gm.json("restore", backups(gm)[0]["name"])["kept"] is None
     assert gm.json("check")["ok"] is True
 
@@ -203,6 +205,7 @@ def test_a_damaged_campaign_is_moved_aside_and_restored(gm, spoil):
     gm.add("zone", "Fen")
     spoil(gm.path)
     damaged = gm.path.read_bytes()
+    assert "gmkit restore" in gm.refusal("list", "gear")
     gm.run("restore", backups(gm)[0]["name"])
     assert gm.dump() == before
     assert opened(gm, backups(gm, "damaged")[0]).path.read_bytes() == damaged

@@ -167,7 +167,7 @@ def test_the_classes_cannot_be_typed_over_while_steps_on_them_are_staged(gm):
     with form(gm, "Wren", "classes") as screen:
         screen.type("+\r")
         turn_to(screen, "More")
-        screen.press("Tab", "1")
+        screen.press("Tab", "Tab", "Tab", "1")
         screen.see("Classes fighter 3", "First commit or unstage", without=["1 field"])
 
 

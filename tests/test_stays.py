@@ -243,6 +243,15 @@ def test_check_warns_of_a_journey_that_is_too_quick(roads):
     assert "29m after reaching Inn, but the way takes 30m" in " ".join(roads.text("check").split())
 
 
+def test_a_finished_journey_is_not_blamed_for_a_later_load(roads):
+    roads.run("travel", "Cole", "Mill")
+    roads.run("time", "advance", "1h")
+    roads.set("character", "Cole", speed=20)
+    assert "is due at" not in roads.text("check")
+    roads.set("character", "Cole", speed=10)
+    assert "is due at" in roads.text("check")
+
+
 @pytest.mark.parametrize(
     "words, healed",
     [(["7h"], 0), ([], 3), (["1d"], 6), (["32h"], 9), (["--care"], 6), (["9d"], 15)],

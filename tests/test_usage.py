@@ -114,3 +114,8 @@ def test_a_name_can_start_with_dashes_after_a_double_dash(gm):
 
 def test_the_forms_are_refused_without_a_terminal(sample):
     assert "terminal" in sample.refusal("edit", "character", "Aria")
+
+
+@pytest.mark.parametrize("word", ["remove", "delete"])
+def test_another_word_for_deleting_suggests_rm(gm, word):
+    assert 'did you mean "rm"?' in gm.refusal(word, "zone", "Fen", status=2)

@@ -6,7 +6,7 @@
 
 static bool list_backups(Cli *cli)
 {
-    static const char *const names[] = {"name", "made", "reason", "bytes", "file", NULL};
+    static const char *const names[] = {"name", "made", "bytes", "reason", "file", NULL};
     Arena *arena = cli->work.arena;
     BackupList backups = backup_list(arena, cli->path);
     Table table = {.names = text_list_of(arena, names)};
@@ -15,8 +15,8 @@ static bool list_backups(Cli *cli)
         Value *row = ARENA_ARRAY(arena, Value, table.names.count);
         row[0] = value_text(backup->name);
         row[1] = value_text(backup->made);
-        row[2] = value_text(backup_reason_names[backup->reason]);
-        row[3] = value_number(backup->bytes);
+        row[2] = value_number(backup->bytes);
+        row[3] = value_text(backup_reason_names[backup->reason]);
         row[4] = value_text(backup->path);
         LIST_PUSH(arena, &table.rows, row);
     }
@@ -29,7 +29,7 @@ static bool list_backups(Cli *cli)
         cli_say(cli, "There are no backups in %s.", folder);
         return true;
     }
-    table.names.count--; /* The folder is said once. */
+    table.names.count -= 2; /* A name says its reason, and the folder is said once. */
     cli_show_table(cli, &table);
     cli_say(cli, "These are in %s. `gmkit restore NAME` goes back to one.", folder);
     return true;

@@ -17,7 +17,11 @@ static bool run(Cli *cli)
     command.destination = goal.number;
     const char *who = command.characters.count > 1 ? "the party" : command.characters.items[0].text;
     cli->undo_label = text_format(work->arena, "send %s to %s", who, goal.text);
-    return game_apply(&cli->game, &command) && cli_show_new_stays(cli, false);
+    if (!game_apply(&cli->game, &command) || !cli_show_new_stays(cli, false)) {
+        return false;
+    }
+    cli_say(cli, "The journey is made as the clock moves: `gmkit time advance DURATION`.");
+    return true;
 }
 
 const Subcommand cmd_travel = {

@@ -26,8 +26,24 @@ const Option global_options[] = {
     {0},
 };
 
+/* Words from other tools. By spelling alone, `remove` would suggest `move`. */
+static const struct {
+    const char *word;
+    const Subcommand *command;
+} synonyms[] = {
+    {"remove", &cmd_rm}, {"delete", &cmd_rm},  {"ls", &cmd_list},
+    {"new", &cmd_add},   {"create", &cmd_add},
+};
+
 bool subcommand_find(Work *work, const char *name, const Subcommand **command)
 {
+    for (size_t i = 0; i < COUNT_OF(synonyms); i++) {
+        if (text_equal(synonyms[i].word, name)) {
+            return FAIL_AS(ERROR_USAGE, work->error,
+                           "there is no command \"%s\"; did you mean \"%s\"?", name,
+                           synonyms[i].command->name);
+        }
+    }
     Suggestion suggestion = suggestion_begin(work->arena, name);
     for (size_t i = 0; subcommands[i]; i++) {
         if (text_equal(subcommands[i]->name, name)) {

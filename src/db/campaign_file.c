@@ -1,6 +1,7 @@
 #include "db/campaign_file.h"
 
 #include "base/file.h"
+#include "db/backup.h"
 #include "db/connection.h"
 #include "db/migration.h"
 #include "db/schema_guard.h"
@@ -31,11 +32,19 @@ static int64_t big_endian(const unsigned char *bytes)
     return number;
 }
 
+static bool has_backups(Work *work, const char *path)
+{
+    return backup_list(work->arena, path).count > 0;
+}
+
 /* Read by hand, because merely opening another program's database can write to it. */
 static bool check_header(Work *work, const char *path)
 {
     FILE *file = fopen(path, "rb");
     if (!file && errno == ENOENT) {
+        if (has_backups(work, path)) {
+            return FAIL_AS(ERROR_FILE, work->error, "%s does not exist. " RESTORE_ADVICE, path);
+        }
         return FAIL_AS(ERROR_FILE, work->error,
                        "%s does not exist. `gmkit init` starts a campaign, `gmkit demo` opens the "
                        "sample, and -f FILE names another file",
@@ -50,7 +59,8 @@ static bool check_header(Work *work, const char *path)
 
     if (length < sizeof header || memcmp(header, magic, sizeof magic) != 0) {
         return FAIL_AS(ERROR_FILE, work->error,
-                       "%s is not a gmkit campaign, or its start is damaged", path);
+                       "%s is not a gmkit campaign, or its start is damaged%s", path,
+                       has_backups(work, path) ? ". " RESTORE_ADVICE : "");
     }
     if (big_endian(header + APPLICATION_ID_AT) != APPLICATION_ID) {
         return FAIL_AS(ERROR_FILE, work->error,

@@ -29,10 +29,13 @@ static const char *fault_of(Arena *arena, const Inspection *inspection, const Vi
     if (!start->location.type || !end->location.type || allowed == 0) {
         return NULL;
     }
+    /* A load that was taken up since may have cost it a third of the speed that it had. */
+    bool is_over = to->period.from <= inspection->clock.now;
+    int pace = is_over ? speed + speed / 2 : speed;
     Route route =
         route_find(arena, inspection->roads, start->location.number, end->location.number);
     int64_t needed =
-        route.count > 0 ? route_seconds(route.items[route.count - 1].seconds, speed) : 0;
+        route.count > 0 ? route_seconds(route.items[route.count - 1].seconds, pace) : 0;
     if (needed <= allowed) {
         return NULL;
     }
