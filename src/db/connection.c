@@ -93,7 +93,6 @@ bool connection_open(Work *work, const char *path, const char *name, int flags)
 
     /* Only the first call counts. By default a savepoint goes to a file from its eighth page. */
     sqlite3_config(SQLITE_CONFIG_STMTJRNL_SPILL, SAVEPOINT_MEMORY);
-    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); /* which takes a lock at every allocation */
     if (sqlite3_open_v2(name, &db->handle, flags | SQLITE_OPEN_NOMUTEX, NULL) != SQLITE_OK) {
         return connection_fail(work);
     }
