@@ -92,7 +92,7 @@ def test_the_screen_previews_an_award_and_then_makes_it(gm):
         screen.type("osx100\rrthe rescue\r")
         screen.see("525 XP each, of 2,100 for the rescue", "Ash 2 4,600 5,125 Reaches level 3!")
         screen.press("Escape")
-        screen.see("Leave without making the award?")
+        screen.see("Leave, and discard this award?")
         screen.press("n")
         assert xp_of(gm, "Ash") == 4600
         screen.press("C-s")

@@ -40,7 +40,7 @@ def record_output(screen):
         ("3 Enter NPage", "[Exits]"),
         ("4 Enter", "Stat block"),
         ("5", "Map ·"),
-        ("6 Enter", "The Campaign"),
+        ("6 Enter", "Group 1,"),
         ("7", "Round 1"),
         ("8", "Timeline ·"),
     ],

@@ -83,7 +83,7 @@ def test_suspending_gives_the_terminal_back_until_resumed(gm):
         screen.press("Enter")
         screen.see("┌ Setup " + "─" * 51 + "┐")
         screen.press("Down")
-        screen.see_selected("Zones")
+        screen.see_selected("Calendar")
         assert wants_the_mouse(screen)
 
 
@@ -137,7 +137,7 @@ def test_neither_an_unknown_key_nor_a_paste_is_a_command(menu):
     menu.type("\x1b[1;6B\x1b[15~")
     menu.paste("q1\n")
     menu.press("Down")
-    menu.see_selected("Zones")
+    menu.see_selected("Calendar")
 
 
 def test_a_wait_for_another_program_s_lock_is_shown(gm, menu):
