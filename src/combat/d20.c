@@ -75,7 +75,8 @@ static Landing land(Fight *fight, const Swing *swing)
             outcome = HAPPENS_CRITICAL;
         }
     }
-    TELL(fight, outcome, swing->attacker, swing->target, swing->weapon->name, .check = check, .flourish = swing->weapon->flourish);
+    TELL(fight, outcome, swing->attacker, swing->target, swing->weapon->name, .check = check,
+         .flourish = swing->weapon->flourish);
     if (outcome == HAPPENS_CRITICAL) {
         return LANDS_CRITICAL;
     }

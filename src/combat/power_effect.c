@@ -38,7 +38,8 @@ static bool is_foiled(Fight *fight, Fighter *user, Fighter *target, const Power 
     if (ability->save == SAVE_MANEUVER) {
         return foils_maneuver(fight, user, target, ability->name);
     }
-    int resistance = ability->aura.condition == CONDITION_STUNNED ? fighter_stun_resistance(target) : 0;
+    int resistance =
+        ability->aura.condition == CONDITION_STUNNED ? fighter_stun_resistance(target) : 0;
     return ability->save != SAVE_NONE &&
            fighter_saves(fight, target, ability->save, power->dc - resistance, ability->name);
 }

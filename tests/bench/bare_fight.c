@@ -1,5 +1,6 @@
 /* The baseline for the simulator: the fight of scripts/benchmark/fights.py, with its numbers
- * built in and no rule that it does not need. Prints the party's share of wins, and the mean rounds. */
+ * built in and no rule that it does not need. Prints the party's share of wins, and the mean
+ * rounds. */
 #include "base/random.h"
 
 #include <stdio.h>
