@@ -21,9 +21,9 @@ static inline int distance_between(const Fighter *one, const Fighter *other)
     return abs(one->position - other->position);
 }
 
-static inline bool is_in_reach(const Fighter *attacker, const Fighter *target)
+static inline bool is_in_reach(const Fighter *reaching, const Fighter *other)
 {
-    return distance_between(attacker, target) <= attacker->profile->reach_ft;
+    return distance_between(reaching, other) <= reaching->profile->reach_ft;
 }
 
 /* Behind a front row that still holds, it neither strikes nor is struck in melee. */

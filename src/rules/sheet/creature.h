@@ -97,27 +97,28 @@ typedef struct {
     const char *base_name; /* of the catalogue entry that it copies, or NULL */
     double weight_lb;      /* of the whole stack */
     int64_t value_cp;      /* of the whole stack */
+    const char *bonuses;
+    int enhancement;
+    Carriage place;
+
     bool coins;
     bool is_unidentified;
     bool is_soulbound;
     bool masterwork;
     bool broken;
-    int enhancement;
-    const char *bonuses;
-    Carriage place;
     bool is_used_up; /* a potion, a scroll, or a thing with charges */
     bool is_potion;
-
     bool armor;
     bool shield;
+    bool weapon;
+    bool two_handed;
+    bool light;
+
     ArmorWeight armor_weight;
     int armor_bonus;
     int max_dex;
     int check_penalty;
 
-    bool weapon;
-    bool two_handed;
-    bool light;
     WeaponUse use;
     int size; /* -1 when it fits whoever wields it */
     int range_ft;
