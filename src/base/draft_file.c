@@ -19,10 +19,15 @@ static const char *behind_links(Arena *arena, const char *path)
     return target;
 }
 
+const char *draft_path(Arena *arena, const char *target)
+{
+    return text_format(arena, "%s" DRAFT_MARK "%ld", target, (long)getpid());
+}
+
 bool draft_file_begin(Arena *arena, const char *path, DraftFile *file, Error *error)
 {
     *file = (DraftFile){.path = path, .target = behind_links(arena, path)};
-    file->draft = text_format(arena, "%s.new-%ld", file->target, (long)getpid());
+    file->draft = draft_path(arena, file->target);
     struct stat old;
     bool replaces = stat(path, &old) == 0;
     if (replaces && !S_ISREG(old.st_mode)) {

@@ -6,6 +6,11 @@
 
 #include <stdio.h>
 
+/* Between a file's name and a process's number, in the name of a copy that is not whole yet. */
+#define DRAFT_MARK ".new-"
+
+const char *draft_path(Arena *arena, const char *target);
+
 typedef struct {
     FILE *stream;
     const char *path;   /* as it was given */

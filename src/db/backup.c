@@ -32,7 +32,7 @@ enum {
 
 static const char *folder_of_all(Arena *arena, const char *campaign)
 {
-    return text_format(arena, "%sgmkit-backups", text_slice(arena, campaign, file_name(campaign)));
+    return file_beside(arena, campaign, "gmkit-backups");
 }
 
 const char *backup_folder(Arena *arena, const char *campaign)

@@ -1,5 +1,6 @@
 #include "db/backup_schedule.h"
 
+#include "base/draft_file.h"
 #include "base/file.h"
 #include "base/scan.h"
 #include "db/connection.h"

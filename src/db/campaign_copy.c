@@ -1,6 +1,7 @@
 /* Copies of a whole campaign, made through SQLite so that they hold one moment of it. */
 #include "db/campaign_file.h"
 
+#include "base/draft_file.h"
 #include "base/file.h"
 #include "db/connection.h"
 
@@ -104,7 +105,7 @@ bool db_save_as(Work *work, const char *path)
         return false;
     }
     /* A killed program of the same number may have left one. */
-    const char *draft = text_format(work->arena, "%s" DRAFT_MARK "%ld", path, (long)getpid());
+    const char *draft = draft_path(work->arena, path);
     remove_draft(work->arena, draft);
     bool ok = write_draft(work, draft, path) && publish(work, draft, path);
     remove_draft(work->arena, draft);

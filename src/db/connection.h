@@ -12,9 +12,6 @@ enum {
 
 #define RESTORE_ADVICE "`gmkit restore` lists its backups"
 
-/* Between a file's name and a process's number, in the name of a copy that is not whole yet. */
-#define DRAFT_MARK ".new-"
-
 struct Db {
     sqlite3 *handle;
     Arena *arena; /* for as long as the connection lives */
