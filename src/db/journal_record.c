@@ -30,7 +30,7 @@ static void add_trigger(Buffer *sql, const JournalTable *table, size_t number, c
     const char *old_row = inserts ? "NULL" : journal_table_call(arena, table, "json_array", "old.");
     const char *new_row = deletes ? "NULL" : journal_table_call(arena, table, "json_array", "new.");
     buffer_format(sql,
-                  "CREATE TEMP TRIGGER IF NOT EXISTS journal_%zu_%s AFTER %s ON main.%s"
+                  "CREATE TEMP TRIGGER journal_%zu_%s AFTER %s ON main.%s"
                   " WHEN journal_wants() BEGIN"
                   " INSERT INTO undo_row (step_id, table_name, row_id, old_row, new_row)"
                   " VALUES (journal_step(), '%s', %s.rowid, %s, %s); END;",
@@ -38,13 +38,10 @@ static void add_trigger(Buffer *sql, const JournalTable *table, size_t number, c
                   new_row);
 }
 
-bool journal_watch(Work *work)
+static bool make_triggers(Work *work)
 {
     Db *db = work->db;
     JournalTables tables;
-    if (db->journal.watching) {
-        return true;
-    }
     if (!journal_tables(work, &tables)) {
         return false;
     }
@@ -59,7 +56,20 @@ bool journal_watch(Work *work)
         add_trigger(&sql, &tables.items[i], i, "UPDATE");
         add_trigger(&sql, &tables.items[i], i, "DELETE");
     }
-    db->journal.watching = db_run_script(work, buffer_text(&sql));
+    return db_run_script(work, buffer_text(&sql));
+}
+
+/* In a transaction for speed: it writes only to the TEMP schema, and so takes no lock. */
+bool journal_watch(Work *work)
+{
+    Db *db = work->db;
+    if (db->journal.watching) {
+        return true;
+    }
+    db->journal.watching = db_begin_read(work) && make_triggers(work) && db_commit(work);
+    if (!db->journal.watching) {
+        db_rollback(db);
+    }
     return db->journal.watching;
 }
 
