@@ -1,6 +1,7 @@
 #include "cli/subcommands.h"
 
 #include "cli/output.h"
+#include "db/backup.h"
 #include "game/check/check.h"
 
 static TextList texts_of(Arena *arena, FindingList findings)
@@ -40,8 +41,7 @@ static bool run(Cli *cli)
                     damage.items[0]);
     } else {
         output_message(cli, "%s is damaged; %s", cli->path,
-                       findings.repairable ? "`gmkit check --repair` mends this"
-                                           : "`gmkit restore` lists its backups");
+                       findings.repairable ? "`gmkit check --repair` mends this" : RESTORE_ADVICE);
         cli->status = STATUS_REFUSED;
     }
     say_findings(cli, "Damage", damage);

@@ -111,8 +111,14 @@ static void remove_empty_folders(Work *work)
     rmdir(folder_of_all(work->arena, work->db->path));
 }
 
+bool backup_exists(Arena *arena, const char *campaign)
+{
+    return backup_list(arena, campaign).count > 0;
+}
+
 bool backup_make(Work *work, BackupReason reason, const char **path)
 {
+    work->db->examined = false; /* A server's last look may be weeks old. */
     if (!connection_examine(work)) {
         return false;
     }

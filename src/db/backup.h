@@ -22,10 +22,14 @@ typedef struct {
 
 typedef LIST(Backup) BackupList;
 
+#define RESTORE_ADVICE "`gmkit restore` lists its backups"
+
 const char *backup_folder(Arena *arena, const char *campaign);
 
 /* Oldest first. Whatever else is in the folder is not listed, and so never deleted. */
 BackupList backup_list(Arena *arena, const char *campaign);
+
+bool backup_exists(Arena *arena, const char *campaign);
 
 /* A free name for a backup made now, in a folder that exists. */
 bool backup_new_path(Work *work, const char *campaign, BackupReason reason, const char **path);

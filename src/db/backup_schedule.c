@@ -99,7 +99,6 @@ static bool make_if_due(Work *work, const char *today)
         return true;
     }
     remove_abandoned_drafts(work->arena, campaign);
-    work->db->examined = false; /* A server's last look may be weeks old. */
     const char *path = NULL;
     if (!backup_make(work, BACKUP_DAILY, &path)) {
         /* Another program may have been quicker. */
@@ -122,15 +121,17 @@ void backup_daily(Work *work)
     memcpy(db->backup.hour, hour, sizeof hour);
 
     Work quiet = {.db = db, .arena = work->arena, .error = &db->backup.failure};
-    db->backup.has_failed = !make_if_due(&quiet, hour);
+    if (make_if_due(&quiet, hour)) {
+        db->backup.failure.kind = ERROR_NONE;
+    }
 }
 
 const char *backup_take_warning(Work *work)
 {
     Db *db = work->db;
-    if (!db || !db->backup.has_failed) {
+    if (!db || db->backup.failure.kind == ERROR_NONE) {
         return NULL;
     }
-    db->backup.has_failed = false;
+    db->backup.failure.kind = ERROR_NONE;
     return text_format(work->arena, "today's backup was not made: %s", db->backup.failure.message);
 }

@@ -32,17 +32,12 @@ static int64_t big_endian(const unsigned char *bytes)
     return number;
 }
 
-static bool has_backups(Work *work, const char *path)
-{
-    return backup_list(work->arena, path).count > 0;
-}
-
 /* Read by hand, because merely opening another program's database can write to it. */
 static bool check_header(Work *work, const char *path)
 {
     FILE *file = fopen(path, "rb");
     if (!file && errno == ENOENT) {
-        if (has_backups(work, path)) {
+        if (backup_exists(work->arena, path)) {
             return FAIL_AS(ERROR_FILE, work->error, "%s does not exist. " RESTORE_ADVICE, path);
         }
         return FAIL_AS(ERROR_FILE, work->error,
@@ -60,7 +55,7 @@ static bool check_header(Work *work, const char *path)
     if (length < sizeof header || memcmp(header, magic, sizeof magic) != 0) {
         return FAIL_AS(ERROR_FILE, work->error,
                        "%s is not a gmkit campaign, or its start is damaged%s", path,
-                       has_backups(work, path) ? ". " RESTORE_ADVICE : "");
+                       backup_exists(work->arena, path) ? ". " RESTORE_ADVICE : "");
     }
     if (big_endian(header + APPLICATION_ID_AT) != APPLICATION_ID) {
         return FAIL_AS(ERROR_FILE, work->error,

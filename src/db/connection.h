@@ -1,7 +1,7 @@
 /* The inside of a Db. Nothing outside db/ includes this. */
 #pragma once
 
-#include "db/db.h"
+#include "db/backup.h"
 
 #include <sqlite3.h>
 
@@ -9,8 +9,6 @@ enum {
     STATEMENT_CACHE_SIZE = 512,
     STATEMENT_CACHE_WAYS = 8, /* the slots that one statement may be kept in */
 };
-
-#define RESTORE_ADVICE "`gmkit restore` lists its backups"
 
 struct Db {
     sqlite3 *handle;
@@ -40,8 +38,7 @@ struct Db {
 
     struct {
         char hour[sizeof "2031-04-09-19"]; /* in which the daily one was last seen to */
-        bool has_failed;
-        Error failure;
+        Error failure;                     /* of that one, until it has been told */
     } backup;
 };
 

@@ -76,7 +76,7 @@ static bool replace_damaged(Work *backup, Restore *restore)
 static bool has_lost_its_start(Arena *arena, const char *path)
 {
     return file_is_plain(path) && access(path, R_OK | W_OK) == 0 &&
-           !campaign_file_is_database(path) && backup_list(arena, path).count > 0;
+           !campaign_file_is_database(path) && backup_exists(arena, path);
 }
 
 static bool put_in_place(Work *backup, Restore *restore)
