@@ -25,9 +25,9 @@ def contents(gm):
         return found
 
 
-def assert_sound(gm):
+def assert_sound(gm, checker=Campaign):
     """gmkit goes first, so that it is the one to recover the log."""
-    Campaign(gm.path).run("check")
+    checker(gm.path).run("check")
     with gm.connect() as db:
         assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         assert db.execute("PRAGMA foreign_key_check").fetchall() == []
@@ -52,7 +52,8 @@ def judge(state, before, after, is_acknowledged, is_refused):
 class Inspector:
     """Checks campaigns and gives their contents. The same bytes are checked only once."""
 
-    def __init__(self):
+    def __init__(self, checker=Campaign):
+        self.checker = checker
         self.known = {}
 
     def inspect(self, path):
@@ -61,6 +62,6 @@ class Inspector:
         log = path.with_name(f"{path.name}-wal")
         key = digest((path.read_bytes(), log.read_bytes() if log.exists() else b""))
         if key not in self.known:
-            assert_sound(Campaign(path))
+            assert_sound(Campaign(path), self.checker)
             self.known[key] = contents(Campaign(path))
         return self.known[key]

@@ -1,12 +1,13 @@
-"""A backup is whole or is not there, and a restore loses neither the campaign nor the backup."""
+"""A backup is whole or is not there, and a restore or an upgrade loses nothing."""
 import re
 
-from conftest import ENVIRONMENT
+from conftest import ENVIRONMENT, Campaign
 from faults.effort import effort
-from faults.injector import FAILING_READ, KILLS, OF_STATEMENTS, OF_WRITING, Point
+from faults.injector import FAILING_READ, KILLS, OF_STATEMENTS, OF_WRITING, Injected, Point
 from faults.inspection import digest
 from faults.jobs import Job
 from faults.trials import CommandTrials
+from test_upgrade import FORMAT, NextRelease
 
 # A copy is some hundreds of calls that are all alike, so only every so many are struck.
 STRIDES = {Point.READ: 23, Point.WRITE: 23, Point.SPACE: 250_000}
@@ -42,6 +43,27 @@ class KeepingTrials(CommandTrials):
         return verdict
 
 
+class InjectedNextRelease(Injected, NextRelease):
+    pass
+
+
+class ReleaseOfTheFile(Campaign):
+    """The release that opens the file without upgrading it."""
+
+    def command(self, *args):
+        [(version,)] = self.sql("PRAGMA user_version")
+        return (Campaign if version == FORMAT else NextRelease)(self.path).command(*args)
+
+
+class UpgradeTrials(KeepingTrials):
+    injected = InjectedNextRelease
+    checker = ReleaseOfTheFile
+
+    def is_refusal_of_the_work(self, complaint):
+        """The command itself can still fail, once the upgrade is done."""
+        return "could not be upgraded" in complaint
+
+
 def run_trials(trials, dice, row):
     assert trials.before != trials.after
     trials.early_share = 1  # the copying comes before any lock
@@ -69,3 +91,8 @@ def test_a_restore(originals, tmp_path, dice):
     trials = KeepingTrials(job.set_up(originals, tmp_path), tmp_path, job.words)
     assert trials.after == trials.inspector.inspect(trials.folder / "old.db")
     run_trials(trials, dice, "restore")
+
+
+def test_an_upgrade(originals, tmp_path, dice):
+    job = Job("time")
+    run_trials(UpgradeTrials(job.set_up(originals, tmp_path), tmp_path, job.words), dice, "upgrade")

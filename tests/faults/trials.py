@@ -6,7 +6,7 @@ import subprocess
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from conftest import ENVIRONMENT
+from conftest import ENVIRONMENT, Campaign
 from faults.effort import rising, tally
 from faults.injector import KILL_BY_TIMER, Injected
 from faults.inspection import Inspector, judge
@@ -36,12 +36,14 @@ class Trials:
 
     # Starting up takes most of a small command's time, so most timers start with its lock.
     early_share = 0.1
+    injected = Injected
+    checker = Campaign
 
     def __init__(self, start, scratch):
         self.start = start
         self.folder = scratch / "trial"
-        self.gm = Injected(self.folder / "campaign.db", scratch / "control")
-        self.inspector = Inspector()
+        self.gm = self.injected(self.folder / "campaign.db", scratch / "control")
+        self.inspector = Inspector(self.checker)
         self.reset()
         self.before = self.state()
         self.answer = self.attempt(KILL_BY_TIMER).answer
@@ -70,7 +72,11 @@ class Trials:
             assert re.search(fault.cause, ending.complaint), f"no cause in {ending.complaint!r}"
         elif not ending.was_killed:
             assert ending.answer == self.answer
+        is_refused = is_refused and self.is_refusal_of_the_work(ending.complaint)
         return judge(self.state(), self.before, self.after, bool(ending.answer), is_refused)
+
+    def is_refusal_of_the_work(self, complaint):
+        return True
 
     def count(self, fault):
         self.attempt(fault)
