@@ -3,7 +3,7 @@
 #include "model/listing/listing_plan.h"
 
 enum {
-    WINDOW = 200,       /* ids that are read of a long part at a time: a few screens' worth */
+    WINDOW = 120,       /* ids that are read of a long part at a time: a few screens' worth */
     SMALL_TABLE = 1000, /* rows, which take no time to count */
 };
 

@@ -7,8 +7,8 @@
 #include <string.h>
 
 enum {
-    LARGE_TABLE = 20000, /* rows, of which reading every name would be felt between keys */
-    SHORTEST_WORD = 3,   /* a shorter one starts so many words that the full-text index is slow */
+    LARGE_TABLE = 5000, /* rows, of which reading every name would be felt between keys */
+    SHORTEST_WORD = 3,  /* a shorter one starts so many words that the full-text index is slow */
     SHORTEST_NUMBER = 2,
 };
 
