@@ -216,6 +216,26 @@ def test_the_item_of_a_cue_is_not_destroyed(gm):
     assert 'the cue "Delivery" needs it' in refusal
 
 
+def test_a_cue_outlives_the_coins_that_it_waits_for(gm):
+    gm.run("earn", "Holt", 3)
+    [coin] = gm.json("list", "item", "holder=Holt", "type=coins")
+    gm.add("cue", "Toll", occasion="show", character="Scout", item=f"@{coin['id']}")
+    gm.add("gear", "Pony", cost=3)
+    gm.run("inventory", "Holt", "--buy", "Pony")
+    assert gm.listed("item", "holder=Holt", "type=coins") == []
+    assert gm.listed("cue") == ["Toll"]
+
+
+def test_a_cue_outlives_the_potion_that_it_waits_for(gm):
+    [potion] = gm.spawn("gear", "Potion of cure light wounds", holder="Wren")
+    gm.add("cue", "Physic", occasion="show", character="Scout", item=f"@{potion['id']}")
+    gm.set("character", "Wren", hp=1)
+    play(gm, "drink potion", who="Wren")
+    assert gm.show("character", "Wren")["hp"] > 1
+    assert gm.listed("cue") == ["Physic"]
+    assert f"item @{potion['id']} {potion['name']} is not placed" in gm.json("check")["warnings"]
+
+
 def test_the_report_totals_by_kind_and_by_character(gm):
     gm.run("earn", "Holt", 5, "--reason", "wages")
     gm.run("time", "advance", "1d")

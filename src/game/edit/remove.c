@@ -61,7 +61,7 @@ static bool remove_exits(Work *work, const Record *record)
                   ARG_ID(record->id));
 }
 
-/* The file would let a cue go with what it waits for, as it must when a potion is drunk. */
+/* The file would let a cue go with what it waits for. */
 static bool check_no_cue_waits(Work *work, const Record *record)
 {
     KindId kind = record->kind;

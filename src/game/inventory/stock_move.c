@@ -166,7 +166,6 @@ bool move_to_location(Play *play, Value location)
     return move(play, F_LOCATION, location, 0);
 }
 
-/* Deleting an item deletes the cues that wait for it. */
 static bool check_not_in_story(const Play *play)
 {
     Value cue = value_null();

@@ -2,7 +2,6 @@
 #include "game/inventory/stock.h"
 
 #include "game/inventory/merge.h"
-#include "model/store.h"
 #include "model/world/item.h"
 
 static bool has_moved(const Record *item)
@@ -50,7 +49,7 @@ static bool save_stacks(const Stock *stock)
     /* Last, once what was in them has been moved out. */
     for (size_t i = 0; ok && i < stock->stacks.count; i++) {
         const Stack *stack = stock->stacks.items[i];
-        ok = !stack->destroyed || stack->handle < 0 || store_delete(stock->work, stack->item);
+        ok = !stack->destroyed || stack->handle < 0 || item_discard(stock->work, stack->item);
     }
     return ok;
 }

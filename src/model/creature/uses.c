@@ -1,6 +1,7 @@
 #include "model/creature/uses.h"
 
 #include "model/store.h"
+#include "model/world/item.h"
 
 Powers character_powers(Arena *arena, const Character *character)
 {
@@ -33,7 +34,7 @@ static bool use_up(Work *work, int64_t id, int uses)
     FieldId supply = record_has(item, F_CHARGES) ? F_CHARGES : F_QUANTITY;
     int left = max_int(0, record_int(item, supply) - uses);
     if (supply == F_QUANTITY && left == 0) {
-        return store_delete(work, item);
+        return item_discard(work, item);
     }
     record_put(item, supply, value_number(left));
     return store_save(work, item);

@@ -270,6 +270,16 @@ bool item_save(Work *work, Record *item)
            (!slots_changed || save_slots(work, item));
 }
 
+bool item_discard(Work *work, Record *item)
+{
+    int64_t is_awaited = 0;
+    if (!db_number(work, "SELECT 1 FROM cue WHERE item_id = ?1", ARG_ID(item->id), &is_awaited)) {
+        return false;
+    }
+    item_move(item, F_NONE, value_null());
+    return is_awaited ? store_save(work, item) : store_delete(work, item);
+}
+
 bool item_carrier(Work *work, int64_t item_id, int64_t *character_id)
 {
     return db_number(work,

@@ -60,6 +60,10 @@ static inline bool item_is_place(FieldId field)
 /* Moves it to a holder, location or container, and out of its slot. F_NONE is nowhere. */
 void item_move(Record *item, FieldId place, Value where);
 
+/* Deletes what is spent or used up. If a cue waits for it, it is only taken out of the world, since
+ * the cue would go with it. */
+bool item_discard(Work *work, Record *item);
+
 /* Since it was read. */
 bool item_changed_place(const Record *item);
 
