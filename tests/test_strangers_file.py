@@ -1,6 +1,5 @@
 """A campaign from someone else runs no SQL of its own, writes no other file, and sends no codes."""
 import os
-import re
 import select
 import sqlite3
 import subprocess
@@ -150,12 +149,27 @@ def test_no_text_reaches_the_terminal_as_a_control_code(tmp_path):
     assert sorted(os.listdir(tmp_path)) == ["campaign.db", "gmkit-backups"]
 
 
-@pytest.mark.parametrize("number", [2**63 - 1, -(2**63), 0])
-def test_no_number_in_the_file_crashes_a_command(tmp_path, monkeypatch, number):
-    """Sums of numbers that are past every limit may overflow; no stray memory may be touched."""
-    monkeypatch.setitem(ENVIRONMENT, "UBSAN_OPTIONS", "halt_on_error=0")
+@pytest.mark.parametrize("number", [2**63 - 1, -(2**63), 2**31 - 1, -(2**31), 0])
+def test_no_number_in_the_file_crashes_or_stalls_a_command(tmp_path, number):
+    """Under UBSan, a sum that overflows is a crash."""
     gm = unpack(FIXTURES[-1], tmp_path)
     alter_every_column(gm, "INTEGER", str(number))
-    printed = "".join([printed_by(gm, line) for line in READINGS])
-    assert "Crookwood" in printed
-    assert set(re.findall(r"runtime error: (\w+ \w+)", printed)) <= {"signed integer"}
+    assert "Crookwood" in "".join([printed_by(gm, line) for line in READINGS])
+
+
+@pytest.mark.parametrize("number", ["1e300", "-1e300", "9e999"])
+def test_nor_does_any_weight_or_length(tmp_path, number):
+    gm = unpack(FIXTURES[-1], tmp_path)
+    alter_every_column(gm, "REAL", number)
+    assert "Crookwood" in "".join([printed_by(gm, line) for line in READINGS])
+
+
+def test_a_number_far_past_its_limit_is_pointed_out_and_kept_until_it_is_set(gm):
+    gm.add("item", "Anvil")
+    gm.sql("UPDATE item SET hardness = 2147483647")
+    gm.set("item", "Anvil", notes="Too hard")
+    assert gm.sql("SELECT hardness FROM item") == [(2**31 - 1,)]
+    warning = "the hardness of item @1 is far past its limit; set it again"
+    assert warning in gm.json("check")["warnings"]
+    gm.set("item", "Anvil", hardness=999)
+    assert warning not in gm.json("check")["warnings"]

@@ -34,6 +34,11 @@ static inline int64_t max_int64(int64_t a, int64_t b)
     return a > b ? a : b;
 }
 
+static inline int64_t clamp_int64(int64_t value, int64_t low, int64_t high)
+{
+    return max_int64(low, min_int64(value, high));
+}
+
 /* As qsort and bsearch want it: -1, 0 or 1. */
 static inline int compare_numbers(int64_t a, int64_t b)
 {

@@ -63,9 +63,12 @@ void query_bind(Query *query, const char *name, Value value);
 Value query_value(Query *query, int column);
 const char *query_text(Query *query, int column);
 int64_t query_number(Query *query, int column);
-int query_int(Query *query, int column);
 int query_column_count(Query *query);
 const char *query_column_name(Query *query, int column);
+
+/* For the game's small numbers. It stops at ten million either way, so that they can be added up
+ * whatever another program has written. */
+int query_int(Query *query, int column);
 
 /* An id, with the name in the column after it. */
 Value query_reference(Query *query, int column);

@@ -205,7 +205,10 @@ Value query_reference(Query *query, int column)
 
 int query_int(Query *query, int column)
 {
-    return sqlite3_column_int(query->statement, column);
+    enum {
+        SMALL_MAX = 10000000
+    };
+    return (int)clamp_int64(query_number(query, column), -SMALL_MAX, SMALL_MAX);
 }
 
 int query_column_count(Query *query)

@@ -4,6 +4,7 @@ core_sources += files(
   'check/check.c',
   'check/check_abilities.c',
   'check/check_journeys.c',
+  'check/check_numbers.c',
   'check/check_routes.c',
   'check/check_skills.c',
   'check/check_stances.c',

@@ -41,6 +41,7 @@ core_sources += files(
   'rulebook/stance_load.c',
   'sql_functions.c',
   'store.c',
+  'stored_number.c',
   'tally.c',
   'time/clock.c',
   'time/stay.c',

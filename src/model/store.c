@@ -1,6 +1,7 @@
 #include "model/store.h"
 
 #include "base/unicode.h"
+#include "model/stored_number.h"
 
 #include <inttypes.h>
 
@@ -63,7 +64,7 @@ static Record *read_record(Query *query, KindId kind)
     record->kind = kind;
     record->id = query_number(query, column++);
     for (const FieldId *field = kinds[kind].fields; *field; field++) {
-        record->values[*field] = query_value(query, column++);
+        record->values[*field] = stored_value(kind, *field, query_value(query, column++));
         if (fields[*field].type == TYPE_REFERENCE) {
             record->values[*field].text = query_text(query, column++);
         }

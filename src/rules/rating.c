@@ -1,6 +1,7 @@
 #include "rules/rating.h"
 
 #include "base/scan.h"
+#include "rules/measure.h"
 
 #include <math.h>
 
@@ -138,9 +139,10 @@ const char *encounter_difficulty(int cr, int apl)
 
 const char *treasure_verdict(int64_t total_cp, int64_t expected_cp)
 {
+    expected_cp = max_int64(0, expected_cp);
     int64_t margin = expected_cp / 5;
     if (total_cp < expected_cp - margin) {
         return "low";
     }
-    return total_cp > expected_cp + margin ? "high" : "fair";
+    return total_cp > money_add(expected_cp, margin) ? "high" : "fair";
 }

@@ -2,6 +2,7 @@
 
 #include "game/check/check_abilities.h"
 #include "game/check/check_journeys.h"
+#include "game/check/check_numbers.h"
 #include "game/check/check_routes.h"
 #include "game/check/check_skills.h"
 #include "game/check/check_stances.h"
@@ -142,7 +143,7 @@ bool check_campaign(Work *work, Findings *findings)
         collect_all(work, preparation_checks, COUNT_OF(preparation_checks), &findings->warnings) &&
         check_skills(work, &findings->warnings) && check_routes(work, &findings->warnings) &&
         check_journeys(work, &findings->warnings) && check_abilities(work, &findings->warnings) &&
-        check_stances(work, &findings->warnings);
+        check_stances(work, &findings->warnings) && check_numbers(work, &findings->warnings);
     findings->repairable = findings->damage.count > 0;
     return ok;
 }

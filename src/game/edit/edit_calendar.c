@@ -3,10 +3,7 @@
 
 #include "base/scan.h"
 #include "model/field_value.h"
-
-enum {
-    MONTHS_MAX = 1000 /* so that the seconds of all the years can be counted */
-};
+#include "rules/time/calendar.h"
 
 static bool check_room_in_year(Work *work)
 {

@@ -3,6 +3,7 @@
 
 #include "combat/hold.h"
 #include "combat/order.h"
+#include "model/stored_number.h"
 #include "model/world/item.h"
 
 static void read_fighter(Query *row, Fighter *fighter)
@@ -202,7 +203,7 @@ bool battle_load(Work *work, int64_t id, size_t newcomers, Battle *battle)
         turn = query_number(&row, 1);
         battle->fight->begun = query_int(&row, 2);
         battle->fight->depth = query_int(&row, 3);
-        battle->clock = query_number(&row, 4);
+        battle->clock = stored_time(&row, 4);
         is_cinematic = query_int(&row, 5);
     }
     return query_end(&row) && battle_set_style(battle, is_cinematic) &&

@@ -34,7 +34,7 @@ static Waiting read_waiting(Importer *importer, Query *query)
 {
     Work *work = importer->work;
     Row *row = ARENA_NEW(work->arena, Row);
-    row->file = (FileRow){.line = query_int(query, 4),
+    row->file = (FileRow){.line = (int)query_number(query, 4),
                           .start = query_number(query, 5),
                           .end = query_number(query, 6),
                           .cells = origin_unpack(work->arena, query_text(query, 7))};

@@ -102,7 +102,7 @@ static bool put_inside(Importer *importer, const Parcel *parcel)
 static bool pack(Importer *importer, Query *query)
 {
     Work *work = importer->work;
-    Parcel parcel = {query_int(query, 0), query_number(query, 1), query_text(query, 2),
+    Parcel parcel = {(int)query_number(query, 0), query_number(query, 1), query_text(query, 2),
                      query_value(query, 3), query_value(query, 4)};
     Note note = {.line = parcel.line, .value = parcel.container};
     if (put_inside(importer, &parcel)) {

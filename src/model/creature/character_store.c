@@ -5,6 +5,7 @@
 #include "model/creature/skill_ranks.h"
 #include "model/rulebook/rulebook_load.h"
 #include "model/store.h"
+#include "model/stored_number.h"
 #include "model/time/stay.h"
 #include "model/world/item.h"
 
@@ -16,7 +17,8 @@ static bool load_typed(Work *work, Character *character)
     while (query_next(&query)) {
         FieldId field = kind_field(KIND_CHARACTER, query_text(&query, 0));
         if (field_is(field, FIELD_DERIVED)) {
-            character->typed[field] = (TypedNumber){TYPED_EARLIER, query_int(&query, 1)};
+            int adjustment = stored_adjustment(field, query_number(&query, 1));
+            character->typed[field] = (TypedNumber){TYPED_EARLIER, adjustment};
         }
     }
     return query_end(&query);

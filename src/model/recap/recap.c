@@ -1,5 +1,7 @@
 #include "model/recap/recap_parts.h"
 
+#include "model/stored_number.h"
+
 enum {
     SITTING_GAP_SECONDS = 6 * 60 * 60, /* of real time without a change, which ends a sitting */
     USUAL_SPAN_MAX = 30 * SECONDS_PER_DAY,
@@ -78,7 +80,7 @@ static bool load_fights(Work *work, Args span, Recap *recap)
                               " WHERE at BETWEEN ?1 AND ?2 ORDER BY at, f.id",
                               span);
     while (ok && query_next(&query)) {
-        RecapFight fight = {.at = query_number(&query, 1),
+        RecapFight fight = {.at = stored_time(&query, 1),
                             .location = query_reference(&query, 2),
                             .rounds = query_int(&query, 4)};
         ok = load_fighters(work, query_number(&query, 0), &fight);

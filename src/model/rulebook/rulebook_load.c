@@ -1,6 +1,7 @@
 #include "model/rulebook/rulebook_load.h"
 
 #include "model/rulebook/ability_load.h"
+#include "model/stored_number.h"
 #include "rules/name.h"
 #include "rules/sheet/bonus.h"
 
@@ -8,6 +9,11 @@
 static int row_index(Query *row, int low, int high)
 {
     return clamp_int(query_int(row, 0), low, high);
+}
+
+static int64_t amount(Query *row, int column, KindId kind, FieldId field)
+{
+    return stored_value(kind, field, query_value(row, column)).number;
 }
 
 static void read_size(Query *row, Rulebook *rules)
@@ -19,7 +25,8 @@ static void read_size(Query *row, Rulebook *rules)
 static void read_level(Query *row, Rulebook *rules)
 {
     rules->levels[row_index(row, 0, LEVEL_MAX)] =
-        (LevelRule){query_number(row, 1), query_number(row, 2)};
+        (LevelRule){amount(row, 1, KIND_ADVANCEMENT, F_XP_MEDIUM),
+                    amount(row, 2, KIND_ADVANCEMENT, F_LEVEL_WEALTH)};
 }
 
 static void read_capacity(Query *row, Rulebook *rules)
@@ -30,7 +37,8 @@ static void read_capacity(Query *row, Rulebook *rules)
 static void read_rating(Query *row, Rulebook *rules)
 {
     LIST_PUSH(row->work->arena, &rules->ratings,
-              (RatingRule){query_number(row, 0), query_number(row, 1)});
+              (RatingRule){amount(row, 0, KIND_RATING, F_RATING_XP),
+                           amount(row, 1, KIND_RATING, F_TREASURE_MEDIUM)});
 }
 
 static void read_class(Query *row, Rulebook *rules)
@@ -40,7 +48,7 @@ static void read_class(Query *row, Rulebook *rules)
                       .npc = query_int(row, 2),
                       .hit_die = query_int(row, 3),
                       .skill_ranks = query_int(row, 4),
-                      .starting_cp = query_number(row, 5),
+                      .starting_cp = amount(row, 5, KIND_CLASS, F_STARTING_WEALTH),
                       .class_skills = query_text(row, 6),
                       .casting_score = max_int(STR, text_index(ability_keys, query_text(row, 7))),
                       .caster_lag = query_int(row, 8)};

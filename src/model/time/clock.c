@@ -1,6 +1,7 @@
 #include "model/time/clock.h"
 
 #include "model/store.h"
+#include "model/stored_number.h"
 #include "rules/time/duration.h"
 #include "rules/time/time_parse.h"
 
@@ -33,15 +34,16 @@ bool clock_load(Work *work, Clock *clock)
     *clock = (Clock){0};
     Query query = query_begin(work,
                               "SELECT clock, weekdays, leap_every, leap_skip, leap_keep,"
-                              " anchor_day, anchor_year, anchor_day_of_year FROM campaign",
-                              NO_ARGS);
+                              " anchor_day * ?1, anchor_year, anchor_day_of_year FROM campaign",
+                              ARG_ID(SECONDS_PER_DAY));
     if (query_next(&query)) {
-        clock->now = query_number(&query, 0);
+        clock->now = stored_time(&query, 0);
         calendar->weekdays = text_split(work->arena, query_text(&query, 1), ";");
         calendar->leap =
             (LeapRule){query_int(&query, 2), query_int(&query, 3), query_int(&query, 4)};
         calendar->anchor =
-            (Anchor){query_number(&query, 5), query_int(&query, 6), query_int(&query, 7)};
+            (Anchor){stored_time(&query, 5) / SECONDS_PER_DAY,
+                     clamp_int(query_int(&query, 6), 0, YEAR_MAX), query_int(&query, 7)};
     }
     return query_end(&query) && load_months(work, calendar);
 }

@@ -1,6 +1,7 @@
 #include "model/time/stay.h"
 
 #include "base/scan.h"
+#include "model/stored_number.h"
 
 #include <inttypes.h>
 
@@ -26,7 +27,7 @@ Stay stay_read(Query *query)
     return (Stay){.id = {query_number(query, 0), false},
                   .character = query_reference(query, 1),
                   .location = query_reference(query, 3),
-                  .arrived = query_number(query, 5),
+                  .arrived = stored_time(query, 5),
                   .until = AFTER_ALL,
                   .note = query_text(query, 6)};
 }
@@ -34,10 +35,9 @@ Stay stay_read(Query *query)
 static Stay read_routine(Query *query)
 {
     Stay routine = stay_read(query);
-    Value until = query_value(query, 8);
     routine.id.is_routine = true;
-    routine.every = query_number(query, 7);
-    routine.until = until.type ? until.number : AFTER_ALL;
+    routine.every = stored_time(query, 7);
+    routine.until = query_value(query, 8).type ? stored_time(query, 8) : AFTER_ALL;
     return routine;
 }
 

@@ -1,5 +1,6 @@
 #include "model/time/visitors.h"
 
+#include "model/stored_number.h"
 #include "model/time/whereabouts.h"
 #include "rules/time/calendar.h"
 
@@ -24,7 +25,7 @@ void visits_sort_by_arrival(Visits visits)
 static bool add_stay_visit(Work *work, Query *stay, Period period, Visits *visits)
 {
     Visits then;
-    if (!trail_of(work, query_number(stay, 1), period_at(query_number(stay, 2)), &then)) {
+    if (!trail_of(work, query_number(stay, 1), period_at(stored_time(stay, 2)), &then)) {
         return false;
     }
     for (size_t i = 0; i < then.count; i++) {

@@ -12,6 +12,7 @@ enum {
     SECONDS_PER_DAY = 24 * SECONDS_PER_HOUR,
     YEAR_MAX = 99999,
     MONTH_DAYS_MAX = 9999,
+    MONTHS_MAX = 1000, /* so that the seconds of all the years can be counted */
 };
 
 /* Or a festival, which stands between the months. */
