@@ -94,6 +94,15 @@ def test_a_stack_that_a_cue_names_is_not_merged_away(gm, part):
     assert gm.show("cue", "The beacon")[f"{part}_id"] == torch
 
 
+@pytest.mark.parametrize("name", ["Kukri +2", "+2 kukri"])
+def test_an_item_is_found_by_the_plus_that_lists_show(gm, name):
+    gm.spawn("gear", "Kukri", holder="Wren")
+    [magic] = gm.spawn("gear", "Kukri", holder="Wren", enhancement=2)
+    assert "Kukri +2" in gm.text("list", "item", "holder=Wren")
+    gm.run("inventory", "Wren", "--trade", f"{name}=Holt")
+    assert gm.show("item", f"@{magic['id']}")["holder"] == "Holt"
+
+
 def test_one_charge_is_not_plural(gm):
     gm.add("item", "Twig", charges=1, holder="Wren")
     assert "1 charge, no price" in gm.text("inventory", "Wren")

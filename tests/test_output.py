@@ -1,9 +1,12 @@
 """What is printed: it fits the page, and a name is never taken for anything but text."""
 import csv
+import fcntl
 import io
 import os
 import pty
+import struct
 import subprocess
+import termios
 import unicodedata
 
 import pytest
@@ -100,6 +103,18 @@ def on_a_terminal(gm, *args, **environment):
     finally:
         os.close(ours)
         os.close(theirs)
+
+
+def test_a_long_error_is_wrapped_between_words_only_on_a_terminal(gm):
+    words = ["show", "zone", "the long and winding name of a zone that nobody has ever added"]
+    [whole] = gm.refusal(*words).splitlines()
+    ours, theirs = pty.openpty()
+    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, 40, 0, 0))
+    subprocess.run(gm.command(*words), stderr=theirs, env=ENVIRONMENT, timeout=120)
+    lines = os.read(ours, 4096).decode().splitlines()
+    os.close(ours)
+    os.close(theirs)
+    assert max(map(len, lines)) <= 40 < len(whole) and " ".join(lines) == whole
 
 
 def test_color_appears_on_a_terminal_unless_no_color_is_set(sample):

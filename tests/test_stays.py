@@ -219,6 +219,11 @@ def legs(gm, who):
     return [(stay["location"], stay["arrived"][-5:]) for stay in gm.json("travel", who, "Mill")]
 
 
+def test_a_journey_is_shown_without_the_columns_of_routines(roads):
+    heading = roads.text("travel", "Cole", "Mill").splitlines()[0]
+    assert heading.split() == ["Stay", "Character", "Location", "Arrives"]
+
+
 def test_travel_takes_the_quickest_way_at_the_slowest_pace(roads):
     roads.set("character", "Bram", speed=20)
     assert legs(roads, "Cole") == [("Ford", "00:10"), ("Mill", "00:30")]

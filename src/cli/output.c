@@ -18,13 +18,17 @@ enum {
     WIDEST = 120,
 };
 
-int output_page_width(void)
+/* 0 if it is no terminal, or does not say. */
+static int terminal_width(int descriptor)
 {
     struct winsize size = {0};
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) {
-        return USUAL_WIDTH;
-    }
-    return clamp_int(size.ws_col, NARROWEST, WIDEST);
+    return ioctl(descriptor, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+}
+
+int output_page_width(void)
+{
+    int width = terminal_width(STDOUT_FILENO);
+    return width ? clamp_int(width, NARROWEST, WIDEST) : USUAL_WIDTH;
 }
 
 static bool wants_color(void)
@@ -42,10 +46,16 @@ void output_message(Cli *cli, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    const char *message = text_vformat(cli->work.arena, format, values);
+    Arena *arena = cli->work.arena;
+    const char *message = text_format(arena, "gmkit: %s", text_vformat(arena, format, values));
     va_end(values);
+    /* A terminal would break a long line inside a word. A script gets it whole. */
+    int width = terminal_width(STDERR_FILENO);
+    if (width >= NARROWEST) {
+        message = text_join(arena, unicode_wrap(arena, message, width), "\n");
+    }
     fflush(stdout);
-    fprintf(stderr, "gmkit: %s\n", unicode_printable_lines(cli->work.arena, message));
+    fprintf(stderr, "%s\n", unicode_printable_lines(arena, message));
 }
 
 void output_backup_warning(Cli *cli)

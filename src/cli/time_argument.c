@@ -83,6 +83,10 @@ bool cli_show_stays(Cli *cli, Stays stays)
                                          : time_format_exact(arena, &clock.calendar, stay->until),
                 stay->note});
     }
+    if (!cli_wants_data(cli)) {
+        table.names = text_split(arena, "Stay Character Location Arrives Every Until Note", " ");
+        table_drop_empty_columns(&table);
+    }
     cli_show_table(cli, &table);
     LIST_PUSH(arena, &cli->row_keys, "character_id");
     LIST_PUSH(arena, &cli->row_keys, "location_id");

@@ -97,7 +97,10 @@ static bool try_spoken_name(Lookup *lookup, const char *key)
         (lookup->kind != KIND_GEAR && lookup->kind != KIND_ITEM)) {
         return true;
     }
-    return try_name(lookup, "spoken_key(t.name) = ?1", key);
+    /* Lists put the plus after an item's name, where that lacks it. */
+    const char *with_plus = "t.enhancement > 0 AND spoken_key(t.name) || t.enhancement = ?1";
+    return try_name(lookup, "spoken_key(t.name) = ?1", key) &&
+           (lookup->kind != KIND_ITEM || try_name(lookup, with_plus, key));
 }
 
 /* "+2 longsword" also finds "Longsword +2". */

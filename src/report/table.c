@@ -47,6 +47,31 @@ void table_add_texts(Arena *arena, Table *table, const char *const *texts)
     LIST_PUSH(arena, &table->rows, row);
 }
 
+static bool holds_nothing(const Table *table, size_t column)
+{
+    for (size_t i = 0; i < table->rows.count; i++) {
+        if (table->rows.items[i][column].type != VALUE_NULL) {
+            return false;
+        }
+    }
+    return table->rows.count > 0;
+}
+
+void table_drop_empty_columns(Table *table)
+{
+    size_t kept = 0;
+    for (size_t column = 0; column < table->names.count; column++) {
+        if (holds_nothing(table, column)) {
+            continue;
+        }
+        for (size_t i = 0; i < table->rows.count; i++) {
+            table->rows.items[i][kept] = table->rows.items[i][column];
+        }
+        table->names.items[kept++] = table->names.items[column];
+    }
+    table->names.count = kept;
+}
+
 json_t *table_to_json(Arena *arena, const Table *table)
 {
     json_t *rows = json_array();

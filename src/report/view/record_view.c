@@ -192,7 +192,9 @@ static void add_list_row(Arena *arena, const Record *record, Document *document,
 {
     table_add_row(document, table);
     table_add_cell(document, table, value_plain(arena, value_number(record->id)), TONE_DIM);
-    table_add_cell(document, table, record_name(record), TONE_PLAIN);
+    table_add_cell(document, table,
+                   record->kind == KIND_ITEM ? item_title(arena, record) : record_name(record),
+                   TONE_PLAIN);
     for (const FieldId *field = kinds[record->kind].columns; *field; field++) {
         table_add_cell(document, table, record_format(arena, record, *field), TONE_PLAIN);
     }
