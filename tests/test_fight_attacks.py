@@ -209,3 +209,10 @@ def test_allies_fight_for_the_party_and_the_absent_stay_out(table):
     assert sides == {"Aria": "party", "Hound": "party", "Orc": "foes"}
     table("fight next")
     assert table("fight auto").told("Orc with sword")
+
+
+@pytest.mark.parametrize("die, words", [(4, "4+5 does not confirm"), (5, "5+5 confirms")])
+def test_the_roll_to_confirm_a_threat_is_told(table, die, words):
+    table.duel()
+    assert table(f"fight attack Aria Orc --roll 20 --confirm {die}").told(f"; {words} the threat")
+    assert not table("fight attack Aria Orc --roll 19").told("threat")

@@ -178,3 +178,8 @@ def test_a_gms_own_report_can_have_a_chart(gm, tmp_path):
         own.write_text(f"\n-- chart: {wrong}\n{rows}")
         message = gm.refusal("report", own)
         assert cause in message and "2" in message.split("own.sql")[1]
+
+
+def test_the_room_key_shows_wounds_beside_the_maximum(sample):
+    sample.set("character", "Big Dunnock", hp=21)
+    assert "CR 3, hp 21 of 32, AC" in sample.text("booklet", "Crookwood")

@@ -103,6 +103,11 @@ def test_an_item_is_found_by_the_plus_that_lists_show(gm, name):
     assert gm.show("item", f"@{magic['id']}")["holder"] == "Holt"
 
 
+def test_a_stat_block_says_that_an_ability_comes_from_a_potion(gm):
+    gm.spawn("gear", "Potion of cure light wounds", holder="Holt")
+    assert "Cure light wounds (potion)" in gm.text("show", "character", "Holt")
+
+
 def test_one_charge_is_not_plural(gm):
     gm.add("item", "Twig", charges=1, holder="Wren")
     assert "1 charge, no price" in gm.text("inventory", "Wren")

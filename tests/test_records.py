@@ -229,3 +229,24 @@ def test_what_a_cue_waits_for_is_still_in_use(gm, kind):
     assert 'by the cue "Omen"' in gm.refusal_changing_nothing("rm", kind, "Thing")
     gm.run("rm", "cue", "Omen")
     gm.run("rm", kind, "Thing")
+
+
+def test_set_tells_of_the_numbers_that_moved_with_the_change(gm):
+    gm.add("character", "Kyra", classes="cleric 2", max_hp=17)
+    assert "With that: max_hp 17 → 20" in gm.text("set", "character", "Kyra", "pc=yes")
+    assert "With that" not in gm.text("set", "character", "Kyra", "max_hp=17")
+
+
+@pytest.mark.parametrize(
+    "kind, is_told", [("location", True), ("character", True), ("item", False)]
+)
+def test_add_points_out_a_person_or_place_of_the_same_name(gm, kind, is_told):
+    assert "that name too" not in gm.text("add", kind, "Rook")
+    assert ("@1 has that name too" in gm.text("add", kind, "rook")) == is_told
+
+
+@pytest.mark.parametrize(
+    "line", ["link Old Mill up Mill Bridge", "fight attack Brannock Big Dunnock", "split Old Mill"]
+)
+def test_a_name_without_its_quotes_is_recognised_as_that(sample, line):
+    assert "needs quotes" in sample.refusal(*line.split(), status=2)

@@ -290,3 +290,12 @@ def test_a_slip_in_asking_for_a_report_is_named(town):
     assert 'did you mean "meetings"' in town.refusal("report", "meeting", status=2)
     both = "--at", "now", "--from", "yesterday"
     assert "one moment" in town.refusal("report", "meetings", *both, status=2)
+
+
+def test_one_does_not_leave_at_the_moment_of_being_first_placed(town):
+    town.add("character", "Dara", location="Inn")
+    town.run("move", "Dara", "Mill", "--at", "+2h")
+    [trail, _] = town.json("report", "trail", "--character", "Dara")
+    everybody = town.json("report", "whereabouts", "--at=-1d")
+    [dara] = [visit for visit in everybody if visit["character"] == "Dara"]
+    assert (dara["location"], dara["departed"]) == ("Inn", trail["departed"])

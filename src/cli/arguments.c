@@ -137,8 +137,9 @@ bool arguments_parse(Cli *cli, int count, char **arguments)
                        command->name);
     }
     if (!cli_count_fits(cli->words.count, command->least_words, command->most_words)) {
-        return FAIL_AS(ERROR_USAGE, cli->work.error, "usage: gmkit %s %s\nfor example: %s",
-                       command->name, command->usage, command->example);
+        return FAIL_AS(ERROR_USAGE, cli->work.error, "usage: gmkit %s %s\nfor example: %s%s",
+                       command->name, command->usage, command->example,
+                       cli_quoting_advice(cli->words.count, command->most_words));
     }
     return true;
 }

@@ -13,6 +13,11 @@ bool cli_count_fits(size_t words, int least, int most)
     return words >= (size_t)least && (most == ANY_NUMBER || words <= (size_t)most);
 }
 
+const char *cli_quoting_advice(size_t words, int most)
+{
+    return most > 0 && words > (size_t)most ? "\na name with spaces needs quotes" : "";
+}
+
 const char *cli_phrase(const Cli *cli, size_t first)
 {
     TextList words = {0};

@@ -91,6 +91,9 @@ struct Cli {
 
 bool cli_count_fits(size_t words, int least, int most);
 
+/* A line to follow the usage where there are too many words, or else "". */
+const char *cli_quoting_advice(size_t words, int most);
+
 /* The words from `first` on as one text, so that a time or a name needs no quotes. */
 const char *cli_phrase(const Cli *cli, size_t first);
 

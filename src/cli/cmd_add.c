@@ -2,6 +2,28 @@
 
 #include <inttypes.h>
 
+/* Things often share a name; people and places more often do so by a slip. */
+static bool point_out_namesake(Cli *cli, KindId kind, int64_t id)
+{
+    if (kind != KIND_CHARACTER && kind != KIND_LOCATION) {
+        return true;
+    }
+    const char *table = kinds[kind].table;
+    const char *sql = text_format(cli->work.arena,
+                                  "SELECT other.id FROM %s t JOIN %s other USING (name_key)"
+                                  " WHERE t.id = ?1 AND other.id <> ?1",
+                                  table, table);
+    int64_t namesake = 0;
+    if (!db_number(&cli->work, sql, ARG_ID(id), &namesake)) {
+        return false;
+    }
+    if (namesake) {
+        cli_say(cli, "@%" PRId64 " has that name too. `gmkit undo` takes the new one back.",
+                namesake);
+    }
+    return true;
+}
+
 static bool run(Cli *cli)
 {
     Work *work = &cli->work;
@@ -14,7 +36,7 @@ static bool run(Cli *cli)
     int64_t id = cli->game.events.items[0].id;
     cli_say(cli, "Added %s @%" PRId64 ", %s.", kinds[add.kind].name, id,
             assignments_get(add.assignments, F_NAME));
-    return json_of_record(work, add.kind, id, &cli->json);
+    return point_out_namesake(cli, add.kind, id) && json_of_record(work, add.kind, id, &cli->json);
 }
 
 const Subcommand cmd_add = {

@@ -9,10 +9,11 @@ static bool run(Cli *cli)
     bool linking = cli->command == &cmd_link;
     Command command = {.type = linking ? COMMAND_LINK : COMMAND_UNLINK,
                        .one_way = cli_flag(cli, "one-way")};
-    if (!reference_find_id(work, KIND_LOCATION, words[0], &command.id) ||
+    /* The fields come first, since a name without its quotes spills over into them. */
+    if (!cli_assignments(cli, KIND_EXIT, 3, &command.assignments) ||
+        !reference_find_id(work, KIND_LOCATION, words[0], &command.id) ||
         !reference_find_id(work, KIND_DIRECTION, words[1], &command.direction) ||
         (linking && !reference_find_id(work, KIND_LOCATION, words[2], &command.destination)) ||
-        !cli_assignments(cli, KIND_EXIT, 3, &command.assignments) ||
         !game_apply(&cli->game, &command)) {
         return false;
     }

@@ -31,7 +31,10 @@ static bool list_backups(Cli *cli)
     }
     table.names.count -= 2; /* A name says its reason, and the folder is said once. */
     cli_show_table(cli, &table);
-    cli_say(cli, "These are in %s. `gmkit restore NAME` goes back to one.", folder);
+    cli_say(cli,
+            "These are in %s. `gmkit restore NAME` goes back to one, and `gmkit restore FILE` to a "
+            "copy of your own.",
+            folder);
     return true;
 }
 

@@ -22,6 +22,26 @@ static void say_values(Cli *cli, const Record *record, Assignments assignments)
     cli_say(cli, "%s: %s", record_title(arena, record), buffer_text(&values));
 }
 
+/* A typed number moves with the game, which a GM would otherwise not notice. */
+static void say_what_followed(Cli *cli, const Record *before, const Record *after,
+                              Assignments assignments)
+{
+    Arena *arena = cli->work.arena;
+    Buffer changes = {.arena = arena};
+    for (const FieldId *field = kinds[KIND_CHARACTER].fields; *field; field++) {
+        const char *old = record_format(arena, before, *field);
+        const char *new = record_format(arena, after, *field);
+        if (field_is(*field, FIELD_ALIVE) && *old && *new && !text_equal(old, new) &&
+            !assignments_get(assignments, *field)) {
+            buffer_separate(&changes, ", ");
+            buffer_format(&changes, "%s %s → %s", fields[*field].key, old, new);
+        }
+    }
+    if (changes.length > 0) {
+        cli_say(cli, "With that: %s", buffer_text(&changes));
+    }
+}
+
 static bool read_subject(Cli *cli, Subject *subject)
 {
     if (!text_equal_nocase(cli->words.items[0], kinds[KIND_EXIT].name)) {
@@ -41,12 +61,17 @@ static bool run(Cli *cli)
         return FAIL_AS(ERROR_USAGE, cli->work.error, "give at least one FIELD=VALUE");
     }
     Command set = {.type = COMMAND_SET, .kind = subject.kind, .id = subject.record.number};
+    Record *before = NULL;
     Record *record = NULL;
     if (!cli_assignments(cli, set.kind, subject.next_word, &set.assignments) ||
-        !game_apply(&cli->game, &set) || !store_load(&cli->work, set.kind, set.id, &record)) {
+        !store_load(&cli->work, set.kind, set.id, &before) || !game_apply(&cli->game, &set) ||
+        !store_load(&cli->work, set.kind, set.id, &record)) {
         return false;
     }
     say_values(cli, record, set.assignments);
+    if (set.kind == KIND_CHARACTER) {
+        say_what_followed(cli, before, record, set.assignments);
+    }
     return json_of_record(&cli->work, set.kind, set.id, &cli->json);
 }
 

@@ -13,6 +13,9 @@ static bool run(Cli *cli)
         return false;
     }
     cli_show_shares(cli, &plan);
+    if (plan.coins_cp == 0) {
+        cli_say(cli, "No coins lie in plain sight at %s.", plan.title);
+    }
     return true;
 }
 

@@ -52,6 +52,9 @@ static bool find_rows(Work *work, const LootPlan *plan, const char *text, LootRo
             }
         }
     }
+    if (plan->rows.count == 0) {
+        return FAIL(work->error, "nothing is left to loot");
+    }
     if (titles.count == 0) {
         return FAIL(work->error, "there is no \"%s\" among the loot%s", text,
                     text_or(suggestion_text(&suggestion), ""));

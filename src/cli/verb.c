@@ -29,8 +29,9 @@ bool verb_choose(Cli *cli, const Verb *verbs, size_t count)
     const Verb *verb = cli->verb;
     size_t given = is_named ? cli->words.count - 1 : 0;
     if (!cli_count_fits(given, verb->least_words, verb->most_words)) {
-        return FAIL_AS(ERROR_USAGE, cli->work.error, "usage: gmkit %s %s%s%s", cli->command->name,
-                       verb->name, *verb->usage ? " " : "", verb->usage);
+        return FAIL_AS(ERROR_USAGE, cli->work.error, "usage: gmkit %s %s%s%s%s", cli->command->name,
+                       verb->name, *verb->usage ? " " : "", verb->usage,
+                       cli_quoting_advice(given, verb->most_words));
     }
     cli->access = verb->access;
     return cli_check_options(cli, text_split(cli->work.arena, verb->options, " "));

@@ -52,16 +52,16 @@ Dice d20_damage_dice(const Swing *swing)
     return dice;
 }
 
-static bool confirms(Fight *fight, const Swing *swing, Check attack)
+static bool threatens(const Swing *swing, Check attack)
 {
     return attack.die >= swing->weapon->critical.threat &&
-           !(swing->target->profile->traits.immune & THREAT(THREAT_CRITICAL)) &&
-           die_reaches(fight_die(fight, &fight->table.confirmations), attack.bonus, attack.against);
+           !(swing->target->profile->traits.immune & THREAT(THREAT_CRITICAL));
 }
 
 static Landing land(Fight *fight, const Swing *swing)
 {
     Check check = {0};
+    int confirmation = 0;
     HappeningType outcome = HAPPENS_HIT;
     if (!swing->weapon->never_misses) {
         check = (Check){fight_die(fight, &fight->table.attacks), d20_attack_bonus(swing),
@@ -71,12 +71,14 @@ static Landing land(Fight *fight, const Swing *swing)
             outcome = HAPPENS_MISS;
         } else if (miss_chance > 0 && random_below(&fight->random, 100) < miss_chance) {
             outcome = HAPPENS_CONCEALED;
-        } else if (confirms(fight, swing, check)) {
-            outcome = HAPPENS_CRITICAL;
+        } else if (threatens(swing, check)) {
+            confirmation = fight_die(fight, &fight->table.confirmations);
+            bool is_confirmed = die_reaches(confirmation, check.bonus, check.against);
+            outcome = is_confirmed ? HAPPENS_CRITICAL : HAPPENS_HIT;
         }
     }
     TELL(fight, outcome, swing->attacker, swing->target, swing->weapon->name, .check = check,
-         .flourish = swing->weapon->flourish);
+         .confirmation = confirmation, .flourish = swing->weapon->flourish);
     if (outcome == HAPPENS_CRITICAL) {
         return LANDS_CRITICAL;
     }

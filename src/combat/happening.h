@@ -58,6 +58,7 @@ typedef struct Happening {
     const struct Power *item; /* of a use, if it came from an item */
     bool is_fading;           /* of a hurt: the point that the dying lose */
     bool is_within_hold;      /* of a maneuver */
+    int confirmation;         /* of an attack that threatened a critical hit: its second die */
     Flourish flourish;        /* of an attack */
     Save save;
     int amount;

@@ -15,10 +15,18 @@ static const char *check_text(Arena *arena, Check check)
                : "";
 }
 
+static const char *confirmation_text(Arena *arena, const Happening *it)
+{
+    const char *verdict = it->type == HAPPENS_CRITICAL ? "confirms" : "does not confirm";
+    return it->confirmation ? text_format(arena, "; %d%+d %s the threat", it->confirmation,
+                                          it->check.bonus, verdict)
+                            : "";
+}
+
 static const char *attack_text(Arena *arena, const Happening *it, const char *verb)
 {
-    return text_format(arena, "%s %s %s with %s%s", name_of(it->actor), verb, name_of(it->target),
-                       it->name, check_text(arena, it->check));
+    return text_format(arena, "%s %s %s with %s%s%s", name_of(it->actor), verb, name_of(it->target),
+                       it->name, check_text(arena, it->check), confirmation_text(arena, it));
 }
 
 static const char *save_text(Arena *arena, const Happening *it)
@@ -151,8 +159,9 @@ const char *happening_text(Arena *arena, const Happening *happening)
     const char *check = check_text(arena, happening->check);
     Wording wording = wording_of(happening);
     if (wording.words) {
-        return text_format(arena, "%s%s%s", wording_text(arena, wording),
-                           outcome_text(happening->type), check);
+        return text_format(arena, "%s%s%s%s", wording_text(arena, wording),
+                           outcome_text(happening->type), check,
+                           confirmation_text(arena, happening));
     }
     switch (happening->type) {
     case HAPPENS_SAVE:

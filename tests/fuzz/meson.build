@@ -8,7 +8,7 @@ net = meson.project_source_root() / 'src' / 'net'
 # What each needs besides the harness and the core.
 fuzz_targets = {
   'attack': [],
-  'csv': ['campaign.c', 'imported.c'],
+  'csv': ['campaign.c', 'imported.c', 'kept_aliases.c'],
   'dice': [],
   'mud': ['campaign.c'],
   'shape': [],
@@ -17,12 +17,14 @@ fuzz_targets = {
   'time': [],
 }
 
+link_options = {'csv': '-Wl,--wrap=alias_table_load'}
+
 foreach target, sources : fuzz_targets
   executable(
     'fuzz_' + target,
     'fuzz_@0@.c'.format(target),
     sources,
-    link_args: has_engine ? ['-fsanitize=fuzzer'] : [],
+    link_args: [has_engine ? '-fsanitize=fuzzer' : [], link_options.get(target, [])],
     link_whole: harness,
     dependencies: [core, server_libraries],
   )

@@ -70,6 +70,9 @@ bool lineup_refuse_empty(Work *work, const Lineup *lineup)
     const char *others =
         groups.text ? text_format(work->arena, "the groups with living foes are %s", groups.text)
                     : "no group has any yet";
+    if (lineup->group == NO_GROUP && !groups.text) {
+        return FAIL(work->error, "there are no foes yet; give some NPCs a group, such as group=1");
+    }
     if (lineup->group == NO_GROUP) {
         return FAIL(work->error, "no foes stand where the party is, so say which group; %s",
                     others);

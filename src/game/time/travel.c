@@ -24,7 +24,9 @@ static bool join(Work *work, int64_t id, int64_t time, Company *company)
     Value here = visit.stay.location;
     int speed = record_int(traveller, F_SPEED);
     if (!here.type) {
-        return FAIL(work->error, "%s is nowhere on the map then; move it somewhere first", name);
+        return FAIL(work->error,
+                    "%s is nowhere on the map at that time, and needs a location to set out from",
+                    name);
     }
     if (speed <= 0 || character_is_dead(traveller)) {
         return FAIL(work->error, "%s %s, and can only be moved", name,

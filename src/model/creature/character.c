@@ -319,7 +319,8 @@ bool character_check(Work *work, const Character *character)
 {
     const Record *record = character->record;
     if (record_int(record, F_HP) > record_int(record, F_MAX_HP)) {
-        return FIELD_FAIL(work, F_HP, "%d is more than max_hp, which is %d",
+        return FIELD_FAIL(work, F_HP,
+                          "%d is more than max_hp, which is %d; set that for a sheet's total",
                           record_int(record, F_HP), record_int(record, F_MAX_HP));
     }
     int levels = class_levels_total(character->creature.classes);

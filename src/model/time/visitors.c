@@ -81,6 +81,25 @@ static int compare_by_location(const void *first, const void *second)
     return order ? order : compare_numbers(a->character.number, b->character.number);
 }
 
+/* Being where one was first placed does not end with the stay that records the placing. */
+static bool whole_visit_at(Work *work, int64_t character, int64_t time, Visit *visit)
+{
+    Visit next;
+    if (!trail_at(work, character, time, visit)) {
+        return false;
+    }
+    if (visit->period.from != BEFORE_ALL || visit->period.until == AFTER_ALL) {
+        return true;
+    }
+    if (!trail_at(work, character, visit->period.until, &next)) {
+        return false;
+    }
+    if (next.stay.location.number == visit->stay.location.number) {
+        visit->period.until = next.period.until;
+    }
+    return true;
+}
+
 bool visitors_at(Work *work, int64_t location, int64_t time, Visits *visits)
 {
     /* The dead are still where they are now, whatever was planned for them. */
@@ -93,7 +112,7 @@ bool visitors_at(Work *work, int64_t location, int64_t time, Visits *visits)
     bool ok = db_values(work, sql, ARGS(value_number(location), value_number(time)), &characters);
     for (size_t i = 0; ok && i < characters.count; i++) {
         Visit visit;
-        ok = trail_at(work, characters.items[i].number, time, &visit);
+        ok = whole_visit_at(work, characters.items[i].number, time, &visit);
         if (ok && visit.stay.location.text &&
             (!location || visit.stay.location.number == location)) {
             LIST_PUSH(work->arena, visits, visit);

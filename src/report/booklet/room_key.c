@@ -6,6 +6,7 @@
 #include "model/world/item.h"
 #include "report/view/encounter_view.h"
 #include "report/view/record_view.h"
+#include "report/view/stat_block.h"
 #include "rules/measure.h"
 
 #include <inttypes.h>
@@ -111,7 +112,8 @@ static void add_npc(const Character *npc, Document *document)
     if (record_has(record, F_CR)) {
         buffer_format(&rest, " CR %s,", record_format(arena, record, F_CR));
     }
-    buffer_format(&rest, " hp %d, AC %d.", record_int(record, F_HP), record_int(record, F_AC));
+    buffer_format(&rest, " hp %s, AC %d.", view_hit_points(arena, record),
+                  record_int(record, F_AC));
     if (carried.length > 0) {
         buffer_format(&rest, " Carries %s.", carried.bytes);
     }

@@ -102,6 +102,8 @@ const char *view_power_names(Arena *arena, const Character *character)
         /* What is the creature's own has figures that no book gives. */
         if (text_equal(power->source, "own")) {
             name = text_format(arena, "%s (%s)", name, power_summary(arena, power));
+        } else if (power->item) {
+            name = text_format(arena, "%s (%s)", name, power->is_drunk ? "potion" : "item");
         }
         if (!power->ability->basic && !text_list_has(names, name)) {
             LIST_PUSH(arena, &names, name);

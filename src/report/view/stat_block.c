@@ -131,6 +131,14 @@ static void write_opening(Writer *writer, const char *name)
     entry(writer, "; ", "Senses", text_or(text(writer, F_SENSES), race ? race->senses : NULL));
 }
 
+const char *view_hit_points(Arena *arena, const Record *character)
+{
+    const char *most = record_format(arena, character, F_MAX_HP);
+    bool is_hurt = record_int(character, F_HP) < record_int(character, F_MAX_HP);
+    return is_hurt ? text_format(arena, "%s of %s", record_format(arena, character, F_HP), most)
+                   : most;
+}
+
 static const char *hit_points(Writer *writer)
 {
     const Record *record = writer->record;
@@ -138,10 +146,8 @@ static const char *hit_points(Writer *writer)
         return text_format(writer->arena, "%s%s", number(writer, F_MAX_HP),
                            aside(writer, text(writer, F_HIT_DICE)));
     }
-    bool hurt = record_int(record, F_HP) < record_int(record, F_MAX_HP);
     int level = record_int(record, F_LEVEL);
-    return text_format(writer->arena, "%s%s%s%s%s", hurt ? text(writer, F_HP) : "",
-                       hurt ? " of " : "", text(writer, F_MAX_HP),
+    return text_format(writer->arena, "%s%s%s", view_hit_points(writer->arena, record),
                        aside(writer, level ? text_format(writer->arena, "%d HD", level) : NULL),
                        aside(writer, record_text(record, F_CONDITIONS)));
 }

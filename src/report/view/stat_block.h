@@ -18,3 +18,6 @@ const char *view_caption(Arena *arena, const Record *creature);
 
 /* "Climb +6, Stealth +12", of those that it is trained in; or NULL. */
 const char *view_skills(Arena *arena, const Character *character);
+
+/* "32", or "21 of 32" when it is hurt. */
+const char *view_hit_points(Arena *arena, const Record *character);

@@ -142,14 +142,14 @@ static void add_gear(Derivation *state, const Carried *item)
     if (item->broken) {
         amount /= 2;
     }
-    if (item->shield) {
-        state->shielded = true;
-        amount += knack_count(state, EFFECT_SHIELD_FOCUS);
-    }
+    int focus = item->shield ? knack_count(state, EFFECT_SHIELD_FOCUS) : 0;
+    state->shielded |= item->shield;
     if (item->armor && item->armor_weight > state->armor_weight) {
         state->armor_weight = item->armor_weight;
     }
-    add_armor_bonus(state, amount, item->shield ? "shield" : "armor", item->name);
+    const char *source =
+        focus ? text_format(state->arena, "%s, %+d by feat", item->name, focus) : item->name;
+    add_armor_bonus(state, amount + focus, item->shield ? "shield" : "armor", source);
     add_written_bonuses(state, item->bonuses, item->name);
 }
 
