@@ -243,7 +243,7 @@ Client *client_find(const Lobby *lobby, ClientId id)
 static void check_password(Client *client, Bytes hash)
 {
     client->hash = hash;
-    Attempt attempt = {
+    LoginAttempt attempt = {
         .client = client->id,
         .peer = connection_peer(&client->connection),
         .name = bytes_text(&client->name),

@@ -103,7 +103,7 @@ static void start_checks(Gate *gate)
     }
 }
 
-static uint64_t *penalty_of(Gate *gate, const Attempt *attempt)
+static uint64_t *penalty_of(Gate *gate, const LoginAttempt *attempt)
 {
     Arena *arena = arena_new();
     const char *who = text_format(arena, "%s %s", address_host(arena, &attempt->peer),
@@ -114,7 +114,7 @@ static uint64_t *penalty_of(Gate *gate, const Attempt *attempt)
     return &gate->penalties[(digest[0] * 256 + digest[1]) % PENALTY_COUNT];
 }
 
-void gate_check(Gate *gate, const Attempt *attempt)
+void gate_check(Gate *gate, const LoginAttempt *attempt)
 {
     Check *check = heap_alloc(sizeof *check);
     *check = (Check){

@@ -18,11 +18,11 @@ typedef struct {
     const char *name;
     const char *password;
     const char *hash; /* empty if no account has that name */
-} Attempt;
+} LoginAttempt;
 
 /* After a wrong password, the next attempts at that name from that address wait, so that hanging
  * up or opening more connections gains a guesser nothing. The verdict comes from the loop. */
-void gate_check(Gate *gate, const Attempt *attempt);
+void gate_check(Gate *gate, const LoginAttempt *attempt);
 
 /* Forgets a client's attempt, unless it is already being checked. */
 void gate_cancel(Gate *gate, ClientId client);

@@ -25,7 +25,7 @@ TEST(an_organization_says_how_many_are_met_together)
 {
     static const struct {
         const char *text;
-        Company company;
+        Organization company;
     } cases[] = {
         {"solitary", {true, 1}},
         {"solitary (unique)", {true, 1}},
@@ -36,7 +36,7 @@ TEST(an_organization_says_how_many_are_met_together)
         {"", {true, 8}},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Company company = company_of(monster("Thing", 1, "", cases[i].text));
+        Organization company = company_of(monster("Thing", 1, "", cases[i].text));
         assert_int_equal(company.alone, cases[i].company.alone);
         assert_int_equal(company.most, cases[i].company.most);
     }

@@ -33,8 +33,8 @@ static void add_some(Arena *arena, FindingList *warnings, FindingList found, con
 
 static int compare_by_zone(const void *a, const void *b)
 {
-    const Room *first = *(Room *const *)a;
-    const Room *second = *(Room *const *)b;
+    const CheckedRoom *first = *(CheckedRoom *const *)a;
+    const CheckedRoom *second = *(CheckedRoom *const *)b;
     int order = compare_numbers(first->zone, second->zone);
     return order ? order : compare_numbers(first->id, second->id);
 }
@@ -57,7 +57,7 @@ static bool describe_lost(const Survey *survey, RoomList lost, Finding *finding)
 {
     Work *work = survey->work;
     Arena *arena = work->arena;
-    const Room *first = lost.items[0];
+    const CheckedRoom *first = lost.items[0];
     Value zone;
     int64_t size = 0;
     if (!db_value(work, "SELECT name FROM zone WHERE id = ?1", ARG_ID(first->zone), &zone) ||
@@ -90,7 +90,7 @@ static bool find_lost_rooms(const Survey *survey, FindingList *found)
         }
     }
     if (lost.count > 0) {
-        qsort(lost.items, lost.count, sizeof(Room *), compare_by_zone);
+        qsort(lost.items, lost.count, sizeof(CheckedRoom *), compare_by_zone);
     }
     for (size_t first = 0, end = 0; first < lost.count; first = end) {
         while (end < lost.count && lost.items[end]->zone == lost.items[first]->zone) {
@@ -106,7 +106,7 @@ static bool find_lost_rooms(const Survey *survey, FindingList *found)
     return true;
 }
 
-static const char *door_name(Arena *arena, const Passage *door)
+static const char *door_name(Arena *arena, const CheckedExit *door)
 {
     return text_format(arena, "the exit %s from %s", door->direction, door->from->name);
 }
@@ -121,7 +121,7 @@ static const char *plight_of(Arena *arena, const Key *key)
     const char *place = key->holder
                             ? text_format(arena, "with %s in %s", key->holder, key->room->name)
                             : text_format(arena, "in %s", key->room->name);
-    const Passage *behind = key->room->behind;
+    const CheckedExit *behind = key->room->behind;
     if (!behind) {
         return text_format(arena, "is %s, which is unreachable", place);
     }
@@ -132,7 +132,7 @@ static const char *plight_of(Arena *arena, const Key *key)
                        door_name(arena, behind), behind->key->name);
 }
 
-static void tell_of_key(const Survey *survey, const Passage *door, FindingList *found)
+static void tell_of_key(const Survey *survey, const CheckedExit *door, FindingList *found)
 {
     Arena *arena = survey->work->arena;
     Key *key = door->key;
@@ -174,7 +174,7 @@ static RoomList choose_starts(Survey *survey)
         survey->caveat = "";
         return starts;
     }
-    Room *start = world_likely_start(arena, &survey->world);
+    CheckedRoom *start = world_likely_start(arena, &survey->world);
     survey->start = text_format(arena, "%s (taken as the start, as no PC is placed)", start->name);
     survey->caveat = text_format(arena, " (starting from %s, as no PC is placed)", start->name);
     LIST_PUSH(arena, &starts, start);

@@ -10,7 +10,7 @@ typedef struct {
     PassageList shut; /* met without their keys, since doors were last forced */
 } Walk;
 
-static void enter(Walk *walk, Room *room, const Passage *behind)
+static void enter(Walk *walk, CheckedRoom *room, const CheckedExit *behind)
 {
     if (!room->reached) {
         room->reached = true;
@@ -23,20 +23,20 @@ static void pick_up(Walk *walk, Key *key)
 {
     key->found = true;
     for (size_t i = 0; i < key->opens.count; i++) {
-        const Passage *door = key->opens.items[i];
+        const CheckedExit *door = key->opens.items[i];
         if (door->from->reached) {
             enter(walk, door->to, door->from->behind);
         }
     }
 }
 
-static void search(Walk *walk, const Room *room)
+static void search(Walk *walk, const CheckedRoom *room)
 {
     for (size_t i = 0; !walk->ignores_locks && i < room->keys.count; i++) {
         pick_up(walk, room->keys.items[i]);
     }
     for (size_t i = 0; i < room->exits.count; i++) {
-        Passage *exit = room->exits.items[i];
+        CheckedExit *exit = room->exits.items[i];
         if (walk->ignores_locks || !exit->key || exit->key->found) {
             enter(walk, exit->to, room->behind);
         } else {
@@ -86,10 +86,10 @@ PassageList world_walk(Arena *arena, World *world, RoomList starts)
     return forced;
 }
 
-Room *world_likely_start(Arena *arena, World *world)
+CheckedRoom *world_likely_start(Arena *arena, World *world)
 {
     Walk walk = {.arena = arena, .ignores_locks = true};
-    Room *best = NULL;
+    CheckedRoom *best = NULL;
     size_t most = 0;
     for (size_t i = 0; i < world->rooms.count; i++) {
         size_t before = walk.entered.count;

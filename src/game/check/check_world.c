@@ -14,15 +14,15 @@ static void *find_by_id(Value id, void *items, size_t count, size_t size)
     return possible ? bsearch(&id.number, items, count, size, compare_ids) : NULL;
 }
 
-static Room *room_at(Query *row, int column, World *world)
+static CheckedRoom *room_at(Query *row, int column, World *world)
 {
     return find_by_id(query_value(row, column), world->rooms.items, world->rooms.count,
-                      sizeof(Room));
+                      sizeof(CheckedRoom));
 }
 
 static void read_room(Query *row, World *world)
 {
-    Room room = {
+    CheckedRoom room = {
         .id = query_number(row, 0), .name = query_text(row, 1), .zone = query_number(row, 2)};
     LIST_PUSH(row->work->arena, &world->rooms, room);
 }
@@ -40,8 +40,8 @@ static void read_key(Query *row, World *world)
 static void read_exit(Query *row, World *world)
 {
     Arena *arena = row->work->arena;
-    Passage *exit = ARENA_NEW(arena, Passage);
-    *exit = (Passage){
+    CheckedExit *exit = ARENA_NEW(arena, CheckedExit);
+    *exit = (CheckedExit){
         .from = room_at(row, 0, world),
         .to = room_at(row, 1, world),
         .direction = query_text(row, 2),
@@ -59,7 +59,7 @@ static void read_exit(Query *row, World *world)
 
 static void read_party(Query *row, World *world)
 {
-    Room *room = room_at(row, 0, world);
+    CheckedRoom *room = room_at(row, 0, world);
     if (room) {
         LIST_PUSH(row->work->arena, &world->party, room);
     }

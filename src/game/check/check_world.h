@@ -3,9 +3,9 @@
 
 #include "db/db.h"
 
-typedef struct Passage Passage;
+typedef struct CheckedExit CheckedExit;
 typedef struct Key Key;
-typedef LIST(Passage *) PassageList;
+typedef LIST(CheckedExit *) PassageList;
 
 typedef struct {
     int64_t id;
@@ -16,33 +16,33 @@ typedef struct {
 
     /* Filled by world_walk. */
     bool reached;
-    const Passage *behind; /* the last door that had to be forced on the way here, or NULL */
-} Room;
+    const CheckedExit *behind; /* the last door that had to be forced on the way here, or NULL */
+} CheckedRoom;
 
 struct Key {
     int64_t id;
     const char *name;
     const char *holder; /* NULL if nobody carries it */
     bool with_pc;
-    Room *room; /* NULL if it is nowhere */
+    CheckedRoom *room; /* NULL if it is nowhere */
     PassageList opens;
     bool found; /* by world_walk */
     bool told;  /* a warning names it already */
 };
 
-struct Passage {
-    Room *from;
-    Room *to;
+struct CheckedExit {
+    CheckedRoom *from;
+    CheckedRoom *to;
     const char *direction;
     Key *key;      /* NULL unless it is locked and has one */
     Value lock_dc; /* null if it cannot be picked */
 };
 
-typedef LIST(Room *) RoomList;
+typedef LIST(CheckedRoom *) RoomList;
 
 /* The rooms and keys are in order of id. */
 typedef struct {
-    LIST(Room) rooms;
+    LIST(CheckedRoom) rooms;
     LIST(Key) keys;
     RoomList party; /* where its members stand */
 } World;
@@ -50,7 +50,7 @@ typedef struct {
 bool world_load(Work *work, World *world);
 
 /* The oldest room of the largest part of the world that hangs together. There must be a room. */
-Room *world_likely_start(Arena *arena, World *world);
+CheckedRoom *world_likely_start(Arena *arena, World *world);
 
 /* Goes wherever exits lead, and picks up keys on the way. Whenever only locked doors are left it
  * forces them all and goes on. Returns the doors that it forced. */

@@ -32,7 +32,7 @@ bool pairing_offer(Importer *importer, Row *row, bool *is_new)
                importer_conclude(importer, row, OUTCOME_UNCHANGED, twin.id);
     }
     if (twin.id) {
-        return waiting_add(importer, (Waiting){.turn = TURN_CLAIMED, .id = twin.id, .row = row});
+        return waiting_add(importer, (WaitingRow){.turn = TURN_CLAIMED, .id = twin.id, .row = row});
     }
     int64_t near_key =
         row->stamp.id ? row_own_key(arena, row, importer->kind) : known_place_key(importer, row);
@@ -42,12 +42,13 @@ bool pairing_offer(Importer *importer, Row *row, bool *is_new)
         return false;
     }
     if (is_near || is_named) {
-        return waiting_add(importer, (Waiting){.turn = is_near ? TURN_NEAR_ALIKE : TURN_NAMED_ALIKE,
-                                               .key = is_near ? near_key : row->key,
-                                               .row = row});
+        return waiting_add(importer,
+                           (WaitingRow){.turn = is_near ? TURN_NEAR_ALIKE : TURN_NAMED_ALIKE,
+                                        .key = is_near ? near_key : row->key,
+                                        .row = row});
     }
     *is_new = last_turn(importer, row) == TURN_NEW;
-    return *is_new || waiting_add(importer, (Waiting){.turn = TURN_RENAMED, .row = row});
+    return *is_new || waiting_add(importer, (WaitingRow){.turn = TURN_RENAMED, .row = row});
 }
 
 typedef struct {
@@ -64,7 +65,7 @@ static int *likeness_at(const Round *round, size_t row, size_t candidate)
     return &round->likeness[row * round->candidate_count + candidate];
 }
 
-static bool load_round(Importer *importer, Waiting first, Round *round)
+static bool load_round(Importer *importer, WaitingRow first, Round *round)
 {
     Arena *arena = importer->work->arena;
     ValueList ids = {0};
@@ -123,7 +124,7 @@ static bool take_best_pair(Round *round, int least, size_t *row, size_t *candida
     return true;
 }
 
-static bool defer(Importer *importer, Waiting waiting, bool was_choosy)
+static bool defer(Importer *importer, WaitingRow waiting, bool was_choosy)
 {
     if (was_choosy) {
         return waiting_defer(importer, waiting, waiting.turn + 1, waiting.key);
@@ -133,7 +134,7 @@ static bool defer(Importer *importer, Waiting waiting, bool was_choosy)
     return waiting_defer(importer, waiting, next, waiting.row->key);
 }
 
-static bool pair_namesakes(Importer *importer, Waiting first)
+static bool pair_namesakes(Importer *importer, WaitingRow first)
 {
     Round round = {0};
     bool ok = load_round(importer, first, &round);
@@ -160,7 +161,7 @@ static bool pair_namesakes(Importer *importer, Waiting first)
 }
 
 /* A built-in record is never changed, so a row that renames one is a new record. */
-static bool find_renamed(Importer *importer, Waiting waiting)
+static bool find_renamed(Importer *importer, WaitingRow waiting)
 {
     int64_t id = 0;
     Record *record = NULL;
@@ -173,7 +174,7 @@ static bool find_renamed(Importer *importer, Waiting waiting)
                : waiting_defer(importer, waiting, TURN_NEW, 0);
 }
 
-static bool settle(Importer *importer, Waiting waiting)
+static bool settle(Importer *importer, WaitingRow waiting)
 {
     int count = 0;
     switch (waiting.turn) {
@@ -192,7 +193,7 @@ static bool settle(Importer *importer, Waiting waiting)
 static bool take_turn(Importer *importer, PairingTurn turn, double from, double until)
 {
     bool ok = true;
-    for (Waiting next = {0}; ok;) {
+    for (WaitingRow next = {0}; ok;) {
         Scratch scratch = scratch_begin(importer->work);
         ok = waiting_next(importer, turn, next.place, &next) &&
              (!next.row || settle(importer, next));

@@ -16,7 +16,7 @@ bool waiting_end(Importer *importer)
     return db_run_script(importer->work, "DROP TABLE temp.waiting");
 }
 
-bool waiting_add(Importer *importer, Waiting waiting)
+bool waiting_add(Importer *importer, WaitingRow waiting)
 {
     const FileRow *file = &waiting.row->file;
     importer->rows_waiting++;
@@ -30,7 +30,7 @@ bool waiting_add(Importer *importer, Waiting waiting)
                        value_text(waiting.row->packed)));
 }
 
-static Waiting read_waiting(Importer *importer, Query *query)
+static WaitingRow read_waiting(Importer *importer, Query *query)
 {
     Work *work = importer->work;
     Row *row = ARENA_NEW(work->arena, Row);
@@ -40,20 +40,20 @@ static Waiting read_waiting(Importer *importer, Query *query)
                           .cells = origin_unpack(work->arena, query_text(query, 7))};
     row_read(work, &importer->recipe, NULL, row);
     row->reading->remarks.count = 0; /* they were passed on when it was first read */
-    return (Waiting){query_number(query, 0), (PairingTurn)query_int(query, 1),
-                     query_number(query, 2), query_number(query, 3), row};
+    return (WaitingRow){query_number(query, 0), (PairingTurn)query_int(query, 1),
+                        query_number(query, 2), query_number(query, 3), row};
 }
 
-bool waiting_next(Importer *importer, PairingTurn turn, int64_t place, Waiting *next)
+bool waiting_next(Importer *importer, PairingTurn turn, int64_t place, WaitingRow *next)
 {
     Query query =
         query_begin(importer->work, SELECT_WAITING " WHERE turn = ?1 AND place > ?2 ORDER BY place",
                     ARGS(value_number(turn), value_number(place)));
-    *next = query_next(&query) ? read_waiting(importer, &query) : (Waiting){0};
+    *next = query_next(&query) ? read_waiting(importer, &query) : (WaitingRow){0};
     return query_end(&query);
 }
 
-bool waiting_namesakes(Importer *importer, Waiting first, int most, WaitingList *namesakes)
+bool waiting_namesakes(Importer *importer, WaitingRow first, int most, WaitingList *namesakes)
 {
     Work *work = importer->work;
     *namesakes = (WaitingList){0};
@@ -70,19 +70,19 @@ bool waiting_namesakes(Importer *importer, Waiting first, int most, WaitingList 
     return query_end(&query);
 }
 
-bool waiting_defer(Importer *importer, Waiting waiting, PairingTurn turn, int64_t key)
+bool waiting_defer(Importer *importer, WaitingRow waiting, PairingTurn turn, int64_t key)
 {
     return db_run(importer->work, "UPDATE temp.waiting SET turn = ?2, key = ?3 WHERE place = ?1",
                   ARGS(value_number(waiting.place), value_number(turn), value_number(key)));
 }
 
-bool waiting_remove(Importer *importer, Waiting waiting)
+bool waiting_remove(Importer *importer, WaitingRow waiting)
 {
     return db_run(importer->work, "DELETE FROM temp.waiting WHERE place = ?1",
                   ARG_ID(waiting.place));
 }
 
-bool waiting_remove_copies(Importer *importer, Waiting waiting, int *count)
+bool waiting_remove_copies(Importer *importer, WaitingRow waiting, int *count)
 {
     ValueList removed;
     int most = waiting.row->reading->roles[ROLE_COUNT] ? SPAWN_MAX : 1;

@@ -21,24 +21,24 @@ typedef struct {
     int64_t key; /* under which its turn looks for records */
     int64_t id;  /* of the record that it has claimed */
     Row *row;
-} Waiting;
+} WaitingRow;
 
-typedef LIST(Waiting) WaitingList;
+typedef LIST(WaitingRow) WaitingList;
 
 bool waiting_begin(Importer *importer);
 bool waiting_end(Importer *importer);
 
 /* Its place is given to it. */
-bool waiting_add(Importer *importer, Waiting waiting);
+bool waiting_add(Importer *importer, WaitingRow waiting);
 
 /* The first of this turn after `place`; its row is NULL if there is none. */
-bool waiting_next(Importer *importer, PairingTurn turn, int64_t place, Waiting *next);
+bool waiting_next(Importer *importer, PairingTurn turn, int64_t place, WaitingRow *next);
 
 /* It, and the next few of its turn and key. */
-bool waiting_namesakes(Importer *importer, Waiting first, int most, WaitingList *namesakes);
+bool waiting_namesakes(Importer *importer, WaitingRow first, int most, WaitingList *namesakes);
 
-bool waiting_defer(Importer *importer, Waiting waiting, PairingTurn turn, int64_t key);
-bool waiting_remove(Importer *importer, Waiting waiting);
+bool waiting_defer(Importer *importer, WaitingRow waiting, PairingTurn turn, int64_t key);
+bool waiting_remove(Importer *importer, WaitingRow waiting);
 
 /* Removes it, and the others of its turn that are copies of its row. `count` is of all. */
-bool waiting_remove_copies(Importer *importer, Waiting waiting, int *count);
+bool waiting_remove_copies(Importer *importer, WaitingRow waiting, int *count);

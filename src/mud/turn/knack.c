@@ -24,10 +24,10 @@ static int tools_bonus(Arena *arena, const Character *character)
     return bonus;
 }
 
-static bool find_best(Turn *turn, const char *skill, bool takes_tools, Knack *best)
+static bool find_best(Turn *turn, const char *skill, bool takes_tools, PartyKnack *best)
 {
     Company company = turn_company(turn);
-    *best = (Knack){turn->self, INT16_MIN};
+    *best = (PartyKnack){turn->self, INT16_MIN};
     for (size_t i = 0; i < company.count; i++) {
         const Being *one = company.items[i];
         Character *character = NULL;
@@ -42,18 +42,18 @@ static bool find_best(Turn *turn, const char *skill, bool takes_tools, Knack *be
         int bonus =
             (row ? row->total.total : 0) + (takes_tools ? tools_bonus(turn->arena, character) : 0);
         if (bonus > best->bonus) {
-            *best = (Knack){one, bonus};
+            *best = (PartyKnack){one, bonus};
         }
     }
     return true;
 }
 
-bool knack_for_noticing(Turn *turn, Knack *knack)
+bool knack_for_noticing(Turn *turn, PartyKnack *knack)
 {
     return find_best(turn, "Perception", false, knack);
 }
 
-bool knack_for_devices(Turn *turn, Knack *knack)
+bool knack_for_devices(Turn *turn, PartyKnack *knack)
 {
     return find_best(turn, "Disable Device", true, knack);
 }

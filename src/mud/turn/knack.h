@@ -11,9 +11,9 @@ enum {
 typedef struct {
     const Being *who;
     int bonus;
-} Knack;
+} PartyKnack;
 
-bool knack_for_noticing(Turn *turn, Knack *knack);
+bool knack_for_noticing(Turn *turn, PartyKnack *knack);
 
 /* Thieves' tools count. */
-bool knack_for_devices(Turn *turn, Knack *knack);
+bool knack_for_devices(Turn *turn, PartyKnack *knack);

@@ -112,7 +112,7 @@ bool verb_lock(Turn *turn)
 bool verb_pick(Turn *turn)
 {
     Passage door = {0};
-    Knack knack;
+    PartyKnack knack;
     if (text_starts_with(turn->words, "up ")) {
         turn->words += sizeof "up";
         return verb_get(turn);

@@ -11,7 +11,7 @@ enum {
     BUNGLE_MARGIN = 5, /* a failure by so much sets the trap off */
 };
 
-static bool search_exit(Turn *turn, Knack knack, const Passage *exit, int *finds)
+static bool search_exit(Turn *turn, PartyKnack knack, const Passage *exit, int *finds)
 {
     const char *way = mud_way(turn->mud, exit->direction)->name;
     int total = TAKING_PAINS + knack.bonus;
@@ -35,7 +35,7 @@ static bool search_exit(Turn *turn, Knack knack, const Passage *exit, int *finds
     return mud_set(turn->mud, KIND_EXIT, exit->id, F_TRAP_STATE, "found");
 }
 
-static bool search_things(Turn *turn, Knack knack, int *finds)
+static bool search_things(Turn *turn, PartyKnack knack, int *finds)
 {
     ValueList hidden = {0};
     bool ok = TAKING_PAINS + knack.bonus < HIDDEN_THING_DC ||
@@ -60,7 +60,7 @@ static bool search_things(Turn *turn, Knack knack, int *finds)
     return ok;
 }
 
-static bool search_lurkers(Turn *turn, Knack knack, int *finds)
+static bool search_lurkers(Turn *turn, PartyKnack knack, int *finds)
 {
     bool ok = true;
     for (size_t i = 0; ok && i < turn->place.beings.count; i++) {
@@ -79,7 +79,7 @@ static bool search_lurkers(Turn *turn, Knack knack, int *finds)
 
 bool verb_search(Turn *turn)
 {
-    Knack knack;
+    PartyKnack knack;
     Passages exits = {0};
     int finds = 0;
     if (!being_has_sight(&turn->place, turn->self)) {
@@ -106,7 +106,7 @@ static bool has_known_trap(const Passage *passage)
 bool verb_disarm(Turn *turn)
 {
     Passage exit;
-    Knack knack;
+    PartyKnack knack;
     if (!way_called(turn->mud, turn->words) && (turn->self->fight || turn_names_foe(turn))) {
         return verb_disarm_foe(turn);
     }

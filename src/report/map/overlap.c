@@ -24,14 +24,14 @@ static Stretch stretch_of(const Link *link)
     return (Stretch){{link->from, link->to}};
 }
 
-static Axis axis_of(Heading heading)
+static MapAxis axis_of(Heading heading)
 {
     return stride_of(heading, AXIS_X) ? AXIS_X : AXIS_Y;
 }
 
 static int end_toward(const Shaper *shaper, Stretch stretch, Heading heading)
 {
-    Axis axis = axis_of(heading);
+    MapAxis axis = axis_of(heading);
     const int *at = shaper->spacing.values;
     int length = at[number_of(stretch.ends[1], axis)] - at[number_of(stretch.ends[0], axis)];
     return stretch.ends[length * stride_of(heading, axis) > 0];
@@ -45,10 +45,10 @@ static bool try_escape(Shaper *shaper, Stretch mover, Stretch obstacle, Heading 
     Heading back = heading_opposite(heading);
     int rear = end_toward(shaper, mover, back);
     int front = end_toward(shaper, obstacle, heading);
-    Member *members = shaper->members;
+    MapMember *members = shaper->members;
     unsigned facing = (members[rear].sides & 1U << back) | (members[front].sides & 1U << heading);
 
-    Axis axis = axis_of(heading);
+    MapAxis axis = axis_of(heading);
     bool forward = stride_of(heading, axis) > 0;
     Rule rule = {number_of(forward ? front : rear, axis), number_of(forward ? rear : front, axis),
                  1};
@@ -128,7 +128,7 @@ static void clear_corridor(Round *round, int index)
 /* Pushing only ever lengthens corridors. A dead end that it left behind can simply follow. */
 static void draw_in_dead_end(Shaper *shaper, int room, Heading heading, int neighbour)
 {
-    const Member *member = &shaper->members[room];
+    const MapMember *member = &shaper->members[room];
     if (!member->pinned && member->sides == 1U << heading && !heading_is_diagonal(heading)) {
         shaper_move(shaper, room, spot_toward(shaper_spot(shaper, neighbour), heading, -1));
     }

@@ -16,7 +16,7 @@ enum {
 /* Carries the whole of a room's piece into another, so that the room lands on the target. */
 static void carry_piece(Shaper *shaper, int room, Spot target)
 {
-    Member *members = shaper->members;
+    MapMember *members = shaper->members;
     Spot start = shaper_spot(shaper, room);
     int member = room;
     do {
@@ -51,7 +51,7 @@ static bool require_link(Shaper *shaper, const Link *link, int length)
 {
     Rule rules[2 * AXIS_COUNT];
     int count = 0;
-    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
+    for (MapAxis axis = 0; axis < AXIS_COUNT; axis++) {
         int from = number_of(link->from, axis);
         int to = number_of(link->to, axis);
         int gap = stride_of(link->heading, axis) * length;
@@ -102,13 +102,13 @@ static void attempt(int room_count, Links links, Random *whims, Best *best)
 {
     Arena *arena = arena_new();
     Shaper shaper = {.room_count = room_count,
-                     .members = ARENA_ARRAY(arena, Member, (size_t)room_count),
+                     .members = ARENA_ARRAY(arena, MapMember, (size_t)room_count),
                      .spacing = spacing_new(arena, room_count * AXIS_COUNT, best->effort),
                      .most_pushes = PUSHES_PER_ROOM * room_count,
                      .whims = whims,
                      .grid = grid_new(arena, room_count)};
     for (int room = 0; room < room_count; room++) {
-        shaper.members[room] = (Member){.piece = room, .next = room, .size = 1};
+        shaper.members[room] = (MapMember){.piece = room, .next = room, .size = 1};
     }
     for (size_t i = 0; i < links.count; i++) {
         add_link(&shaper, &links.items[i]);

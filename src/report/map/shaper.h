@@ -9,7 +9,7 @@ typedef enum {
     AXIS_X,
     AXIS_Y,
     AXIS_COUNT,
-} Axis;
+} MapAxis;
 
 typedef struct {
     int piece;
@@ -17,11 +17,11 @@ typedef struct {
     int size;       /* of the piece that has this room's number */
     unsigned sides; /* a bit for each heading in which a kept link leaves */
     bool pinned;    /* by a rule that keeps it clear of something */
-} Member;
+} MapMember;
 
 typedef struct {
     int room_count;
-    Member *members;
+    MapMember *members;
     Spacing spacing; /* of each room's x and y */
     int most_pushes; /* for one rule */
     Random *whims;   /* NULL always takes the least disturbing way */
@@ -29,12 +29,12 @@ typedef struct {
     Grid grid; /* as the latest search for overlaps found it */
 } Shaper;
 
-static inline int number_of(int room, Axis axis)
+static inline int number_of(int room, MapAxis axis)
 {
     return room * AXIS_COUNT + (int)axis;
 }
 
-static inline int stride_of(Heading heading, Axis axis)
+static inline int stride_of(Heading heading, MapAxis axis)
 {
     Spot stride = spot_toward((Spot){0}, heading, 1);
     return axis == AXIS_X ? stride.x : stride.y;

@@ -24,7 +24,7 @@ static int company_in_bracket(const char *at)
     return count;
 }
 
-Company company_of(const Candidate *monster)
+Organization company_of(const Candidate *monster)
 {
     const char *text = monster->organization;
     bool is_solitary = has_word(text, "solitary") || candidate_is_unique(monster);
@@ -33,9 +33,9 @@ Company company_of(const Candidate *monster)
         most = max_int(most, company_in_bracket(at + 1));
     }
     if (most == 0) {
-        return (Company){true, is_solitary ? 1 : USUAL_COMPANY};
+        return (Organization){true, is_solitary ? 1 : USUAL_COMPANY};
     }
-    return (Company){is_solitary, most};
+    return (Organization){is_solitary, most};
 }
 
 static bool both_have(const char *one, const char *other, const char *const *words, size_t count)

@@ -23,9 +23,9 @@ typedef LIST(const Candidate *) Candidates;
 typedef struct {
     bool alone;
     int most;
-} Company;
+} Organization;
 
-Company company_of(const Candidate *monster);
+Organization company_of(const Candidate *monster);
 bool candidate_is_unique(const Candidate *monster);
 
 /* The values weigh the choice among possible followers. */

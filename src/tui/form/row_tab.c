@@ -13,13 +13,13 @@ Rows row_tab_rows(Ui *ui, const RowSource *source, const Draft *draft)
         const Outcome *outcome = &draft->plan.outcomes[i];
         if (outcome->problem && step_family(draft->change.steps.items[i].type) == source->family) {
             LIST_PUSH(arena, &rows,
-                      (Row){.cells = {outcome->text}, .step = (int)i, .failed = true});
+                      (TabRow){.cells = {outcome->text}, .step = (int)i, .failed = true});
         }
     }
     size_t first = rows.count;
     ui_check(ui, source->rows(ui->work, draft, &rows));
     for (size_t i = first; i < rows.count; i++) {
-        Row *row = &rows.items[i];
+        TabRow *row = &rows.items[i];
         row->step = row->is_remark ? -1 : stage_last_on(draft, source->family, row->subject);
     }
     return rows;
@@ -30,7 +30,7 @@ const Binding *row_tab_bindings(const RowTab *tab, const RowSource *source)
     return tab->search.active ? search_bindings : source->bindings;
 }
 
-static const Row *selected_row(const RowTab *tab, Rows rows)
+static const TabRow *selected_row(const RowTab *tab, Rows rows)
 {
     return rows.count > 0 ? &rows.items[clamp_int(tab->cursor.selected, 0, (int)rows.count - 1)]
                           : NULL;
@@ -38,7 +38,7 @@ static const Row *selected_row(const RowTab *tab, Rows rows)
 
 Run row_tab_note(Arena *arena, const RowTab *tab, Rows rows, const Draft *draft)
 {
-    const Row *row = selected_row(tab, rows);
+    const TabRow *row = selected_row(tab, rows);
     if (!row || row->step < 0) {
         return (Run){row ? row->note : NULL, TONE_CALM};
     }
@@ -67,7 +67,7 @@ static void select_subject(RowTab *tab, Rows rows, Handle subject)
     }
 }
 
-static Handle unstage(Ui *ui, Draft *draft, const Row *row)
+static Handle unstage(Ui *ui, Draft *draft, const TabRow *row)
 {
     if (!row || row->step < 0) {
         ui_say(ui, TONE_NOTICE, "No step is staged on this row.");
@@ -105,7 +105,7 @@ void row_tab_handle(Ui *ui, RowTab *tab, const RowSource *source, Form *form, In
         take_back(ui, &form->draft);
         return;
     }
-    const Row *row = selected_row(tab, rows);
+    const TabRow *row = selected_row(tab, rows);
     Handle followed = input.action == ACTION_UNSTAGE ? unstage(ui, &form->draft, row)
                                                      : source->act(ui, form, row, input);
     if (followed) {
@@ -113,14 +113,14 @@ void row_tab_handle(Ui *ui, RowTab *tab, const RowSource *source, Form *form, In
     }
 }
 
-Row row_for_unlisted(Arena *arena, int64_t count, const char *list)
+TabRow row_for_unlisted(Arena *arena, int64_t count, const char *list)
 {
     const char *text = text_format(arena, "and %s more, which the list of %s can find",
                                    text_thousands(arena, count), list);
-    return (Row){.cells = {text}, .is_remark = true, .tone = TONE_DIM};
+    return (TabRow){.cells = {text}, .is_remark = true, .tone = TONE_DIM};
 }
 
-bool row_is_present(Ui *ui, const Row *row)
+bool row_is_present(Ui *ui, const TabRow *row)
 {
     if (row && row->failed) {
         ui_say(ui, TONE_NOTICE, "That step can no longer be done. u unstages it.");

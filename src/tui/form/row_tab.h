@@ -30,9 +30,9 @@ typedef struct {
     /* Filled in by the widget. */
     int step;    /* the index of the last step that touched it, or -1 */
     bool failed; /* the row stands for a step that can no longer be done */
-} Row;
+} TabRow;
 
-typedef LIST(Row) Rows;
+typedef LIST(TabRow) Rows;
 
 /* A line under the list, such as "Aria  load 43 → 53 lb  AC 16". Two spaces part its figures. */
 typedef struct {
@@ -54,7 +54,7 @@ typedef struct {
     bool (*totals)(Work *work, const Draft *draft, Totals *totals); /* may be NULL */
 
     /* `row` is NULL in an empty list. Returns the subject for the cursor to go to, or 0. */
-    Handle (*act)(Ui *ui, Form *form, const Row *row, Input input);
+    Handle (*act)(Ui *ui, Form *form, const TabRow *row, Input input);
 } RowSource;
 
 // clang-format off
@@ -95,10 +95,10 @@ void row_tab_draw(Ui *ui, RowTab *tab, const RowSource *source, Rows rows, const
 Run row_tab_note(Arena *arena, const RowTab *tab, Rows rows, const Draft *draft);
 
 /* The last row of a list that is too long to be shown whole. `list` names the one that has all. */
-Row row_for_unlisted(Arena *arena, int64_t count, const char *list);
+TabRow row_for_unlisted(Arena *arena, int64_t count, const char *list);
 
 /* Whether a step can act on the row. If not, this says why. */
-bool row_is_present(Ui *ui, const Row *row);
+bool row_is_present(Ui *ui, const TabRow *row);
 
 /* For a row that only a staged step has made: commits, so that there is a record to open. */
 bool row_commit_first(Ui *ui, Form *form, const char *name);

@@ -42,7 +42,7 @@ static Look look_of(const Step *step)
 }
 
 /* "add, equip" for a row that several steps touched. */
-static const char *staged_words(Arena *arena, const Draft *draft, const Row *row)
+static const char *staged_words(Arena *arena, const Draft *draft, const TabRow *row)
 {
     if (row->step < 0) {
         return "";
@@ -77,7 +77,7 @@ static Columns fit_columns(Arena *arena, const RowSource *source, const Draft *d
         columns.all[columns.count++] = (Column){"Staged", false, 6};
     }
     for (size_t i = 0; i < rows.count; i++) {
-        Row *row = &rows.items[i];
+        TabRow *row = &rows.items[i];
         if (row->failed || row->is_remark) {
             continue;
         }
@@ -91,8 +91,8 @@ static Columns fit_columns(Arena *arena, const RowSource *source, const Draft *d
     return columns;
 }
 
-static void draw_row(Ui *ui, const Draft *draft, const Columns *columns, const Row *row, Area area,
-                     Style selection)
+static void draw_row(Ui *ui, const Draft *draft, const Columns *columns, const TabRow *row,
+                     Area area, Style selection)
 {
     if (row->failed) {
         draw_text(ui, area,

@@ -56,13 +56,13 @@ static bool list_rows(Work *work, const Draft *draft, Rows *rows)
         const PowerRow *row = &powers.items[i];
         const Power *power = &row->power;
         LIST_PUSH(arena, rows,
-                  (Row){.subject = power->ability->id,
-                        .data = power,
-                        .cells = {power->ability->name, power->source,
-                                  text_format(arena, "%d", power->level),
-                                  power_row_supply(arena, row), row->summary},
-                        .tone = tone_of_power(row),
-                        .note = row->summary});
+                  (TabRow){.subject = power->ability->id,
+                           .data = power,
+                           .cells = {power->ability->name, power->source,
+                                     text_format(arena, "%d", power->level),
+                                     power_row_supply(arena, row), row->summary},
+                           .tone = tone_of_power(row),
+                           .note = row->summary});
     }
     return true;
 }
@@ -208,7 +208,7 @@ static void act_on_power(Ui *ui, Draft *draft, const Power *power, Action action
     }
 }
 
-static Handle act(Ui *ui, Form *form, const Row *row, Input input)
+static Handle act(Ui *ui, Form *form, const TabRow *row, Input input)
 {
     if (input.action == ACTION_NEW) {
         return add_own(ui, &form->draft);

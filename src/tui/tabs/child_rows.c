@@ -31,7 +31,7 @@ static const Column level_columns[] = {
 static void add_rows(Arena *arena, RecordList records, const FieldId *shown, Rows *rows)
 {
     for (size_t i = 0; i < records.count; i++) {
-        Row row = {.subject = records.items[i]->id, .data = records.items[i]};
+        TabRow row = {.subject = records.items[i]->id, .data = records.items[i]};
         for (size_t j = 0; shown[j]; j++) {
             row.note = row.cells[j] = record_format(arena, records.items[i], shown[j]);
         }
@@ -89,7 +89,7 @@ static Handle add_and_open(Ui *ui, int64_t zone)
     return id;
 }
 
-static Handle act(Ui *ui, Form *form, const Row *row, Input input)
+static Handle act(Ui *ui, Form *form, const TabRow *row, Input input)
 {
     if (input.action == ACTION_OPEN && row && row->data) {
         form_open(ui, ((const Record *)row->data)->kind, row->subject, NULL);

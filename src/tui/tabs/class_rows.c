@@ -33,12 +33,12 @@ static const Column columns[] = {
     {"BAB", true, 3},    {"Saves", false, 5},
 };
 
-static Row row_of(Arena *arena, const Character *character, const ClassLevels *levels, bool gone)
+static TabRow row_of(Arena *arena, const Character *character, const ClassLevels *levels, bool gone)
 {
     const ClassRule *rule = levels->rule;
     const ClassLevel *gained = class_level_of(levels);
     int ranks = class_skill_points(levels, character->sheet.scores[INT]);
-    return (Row){
+    return (TabRow){
         .subject = rule->id,
         .data = levels,
         .cells = {text_format(arena, "%s%s", rule->name, levels->favored ? " (favored)" : ""),
@@ -74,12 +74,12 @@ static void add_features(Arena *arena, const ClassLevels *levels, int stored_lev
             tone = TONE_GOOD;
         }
         const char *listed = text_replace(arena, features, ";", ",");
-        Row row = {.subject = levels->rule->id,
-                   .data = levels,
-                   .cells = {text_format(arena, "%4d  %s%s", level, listed, remark)},
-                   .is_remark = true,
-                   .tone = tone,
-                   .note = text_format(arena, "Level %d: %s", level, listed)};
+        TabRow row = {.subject = levels->rule->id,
+                      .data = levels,
+                      .cells = {text_format(arena, "%4d  %s%s", level, listed, remark)},
+                      .is_remark = true,
+                      .tone = tone,
+                      .note = text_format(arena, "Level %d: %s", level, listed)};
         LIST_PUSH(arena, rows, row);
     }
 }
@@ -156,7 +156,7 @@ static Handle stage_on(Ui *ui, Draft *draft, const ClassLevels *levels, Action a
     }
 }
 
-static Handle act(Ui *ui, Form *form, const Row *row, Input input)
+static Handle act(Ui *ui, Form *form, const TabRow *row, Input input)
 {
     if (input.action == ACTION_ADD || (input.action == ACTION_LEVEL_UP && !row)) {
         return stage_new_class(ui, &form->draft);

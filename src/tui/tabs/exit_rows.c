@@ -60,7 +60,7 @@ static const char *features(Arena *arena, const Record *exit)
     return text.bytes;
 }
 
-static const char *note_on(Arena *arena, const Passage *passage, const Record *exit)
+static const char *note_on(Arena *arena, const RoomPassage *passage, const Record *exit)
 {
     const char *all = exit_features(arena, exit);
     return text_format(arena, "%s%s to %s%s%s. %s", passage->out ? "" : "Only arrives here: ",
@@ -68,15 +68,16 @@ static const char *note_on(Arena *arena, const Passage *passage, const Record *e
                        *all ? ": " : "", all, text_or(record_text(exit, F_SHORT_DESC), ""));
 }
 
-static void add_row(Arena *arena, Passage passage, Handle subject, Rows *rows)
+static void add_row(Arena *arena, RoomPassage passage, Handle subject, Rows *rows)
 {
-    Passage *kept = ARENA_NEW(arena, Passage);
+    RoomPassage *kept = ARENA_NEW(arena, RoomPassage);
     *kept = passage;
-    Row row = {.subject = subject,
-               .data = kept,
-               .cells = {record_name(passage.direction)},
-               .tone = TONE_DIM,
-               .note = "Unused. n digs a new room this way, and Enter links to one that exists."};
+    TabRow row = {.subject = subject,
+                  .data = kept,
+                  .cells = {record_name(passage.direction)},
+                  .tone = TONE_DIM,
+                  .note =
+                      "Unused. n digs a new room this way, and Enter links to one that exists."};
     const Record *exit = passage.out ? passage.out : passage.in;
     if (exit) {
         const char *one_way = passage.out ? "[ ] out only" : "[ ] in only";
@@ -91,7 +92,7 @@ static void add_row(Arena *arena, Passage passage, Handle subject, Rows *rows)
 }
 
 /* Takes out of the list the exit that arrives by this passage, if there is one. */
-static const Record *take_arrival(RecordList *arrivals, const Passage *passage)
+static const Record *take_arrival(RecordList *arrivals, const RoomPassage *passage)
 {
     for (size_t i = 0; i < arrivals->count; i++) {
         const Record *exit = arrivals->items[i];
@@ -125,7 +126,7 @@ static void add_stray_arrival(Arena *arena, const Record *here, RecordList direc
         record_put(unknown, F_NAME, exit->values[F_DIRECTION]);
         side = unknown;
     }
-    add_row(arena, (Passage){.here = here, .direction = side, .in = exit}, -exit->id, rows);
+    add_row(arena, (RoomPassage){.here = here, .direction = side, .in = exit}, -exit->id, rows);
 }
 
 static bool list_rows(Work *work, const Draft *draft, Rows *rows)
@@ -145,7 +146,7 @@ static bool list_rows(Work *work, const Draft *draft, Rows *rows)
         return false;
     }
     for (size_t i = 0; i < directions.count; i++) {
-        Passage passage = {.here = here, .direction = directions.items[i]};
+        RoomPassage passage = {.here = here, .direction = directions.items[i]};
         passage.out = find_by(exits, F_DIRECTION, passage.direction->id);
         passage.in = take_arrival(&arrivals, &passage);
         add_row(work->arena, passage, passage.direction->id, rows);
@@ -158,7 +159,7 @@ static bool list_rows(Work *work, const Draft *draft, Rows *rows)
     return true;
 }
 
-static void act_on_used(Ui *ui, Form *form, const Passage *passage, Action action)
+static void act_on_used(Ui *ui, Form *form, const RoomPassage *passage, Action action)
 {
     Value far_side = passage_far_side(passage);
     switch (action) {
@@ -182,9 +183,9 @@ static void act_on_used(Ui *ui, Form *form, const Passage *passage, Action actio
     }
 }
 
-static Handle act(Ui *ui, Form *form, const Row *row, Input input)
+static Handle act(Ui *ui, Form *form, const TabRow *row, Input input)
 {
-    const Passage *passage = row ? row->data : NULL;
+    const RoomPassage *passage = row ? row->data : NULL;
     if (!passage) {
         return 0;
     }

@@ -95,14 +95,14 @@ static bool list_rows(Work *work, const Draft *draft, Rows *rows)
             text_format(arena, "%*s%s", 2 * from->depth, "", item_title(arena, item));
         /* A payment can use up several stacks, and its mark is on only one. */
         bool is_spent = from->stack->destroyed && item_is(item, "coins");
-        Row row = {.subject = from->stack->handle,
-                   .data = from->stack,
-                   .cells = {name, value_plain(arena, item->values[F_QUANTITY]),
-                             weight_format(arena, item_weight(item)),
-                             money_format(arena, item_value_cp(item)),
-                             is_spent ? "spent" : slot_label(arena, record_text(item, F_SLOT))},
-                   .gone = from->gone,
-                   .note = item_caption(arena, item)};
+        TabRow row = {.subject = from->stack->handle,
+                      .data = from->stack,
+                      .cells = {name, value_plain(arena, item->values[F_QUANTITY]),
+                                weight_format(arena, item_weight(item)),
+                                money_format(arena, item_value_cp(item)),
+                                is_spent ? "spent" : slot_label(arena, record_text(item, F_SLOT))},
+                      .gone = from->gone,
+                      .note = item_caption(arena, item)};
         LIST_PUSH(arena, rows, row);
     }
     if (stock->unlisted > 0) {
@@ -186,7 +186,7 @@ static Handle open_item(Ui *ui, Form *form, const Stack *stack)
     return id;
 }
 
-static Handle act(Ui *ui, Form *form, const Row *row, Input input)
+static Handle act(Ui *ui, Form *form, const TabRow *row, Input input)
 {
     static Handle (*const stagers[ACTION_END_OF_ITEMS])(Ui *, Draft *, const Stack *) = {
         [ACTION_DROP] = stage_drop,

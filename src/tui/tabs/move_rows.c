@@ -39,10 +39,10 @@ static bool list_moves(Work *work, const Draft *draft, Rows *rows)
     MoveTree tree = stance_tree(work->arena, &stance);
     for (size_t i = 0; i < tree.count; i++) {
         MoveBranch branch = tree.items[i];
-        Row row = {.subject = branch.move->id,
-                   .data = branch.move,
-                   .tone = branch.is_unreached ? TONE_NOTICE : TONE_PLAIN,
-                   .note = note_on(work->arena, branch)};
+        TabRow row = {.subject = branch.move->id,
+                      .data = branch.move,
+                      .tone = branch.is_unreached ? TONE_NOTICE : TONE_PLAIN,
+                      .note = note_on(work->arena, branch)};
         view_branch(work->arena, branch, row.cells);
         LIST_PUSH(work->arena, rows, row);
     }
@@ -72,7 +72,7 @@ static Handle add_move(Ui *ui, int64_t stance, const Move *before)
     return id;
 }
 
-static Handle act(Ui *ui, Form *form, const Row *row, Input input)
+static Handle act(Ui *ui, Form *form, const TabRow *row, Input input)
 {
     const Move *move = row ? row->data : NULL;
     if (input.action == ACTION_NEW || input.action == ACTION_BRANCH) {

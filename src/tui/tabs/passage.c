@@ -4,7 +4,7 @@
 #include "tui/linking.h"
 #include "tui/widget/dialog.h"
 
-Value passage_far_side(const Passage *passage)
+Value passage_far_side(const RoomPassage *passage)
 {
     if (passage->out) {
         return passage->out->values[F_TO];
@@ -12,7 +12,7 @@ Value passage_far_side(const Passage *passage)
     return passage->in ? passage->in->values[F_FROM] : value_null();
 }
 
-static Command link_from(const Passage *passage)
+static Command link_from(const RoomPassage *passage)
 {
     return (Command){.type = COMMAND_LINK,
                      .id = passage->here->id,
@@ -21,7 +21,7 @@ static Command link_from(const Passage *passage)
                      .redirect = passage->out != NULL};
 }
 
-static void dig(Ui *ui, const Passage *passage, const char *name)
+static void dig(Ui *ui, const RoomPassage *passage, const char *name)
 {
     Command link = link_from(passage);
     link.dig = name;
@@ -30,7 +30,7 @@ static void dig(Ui *ui, const Passage *passage, const char *name)
     }
 }
 
-void passage_dig(Ui *ui, const Passage *passage)
+void passage_dig(Ui *ui, const RoomPassage *passage)
 {
     const char *title = text_format(ui->work->arena, "Dig %s", record_name(passage->direction));
     const char *name = NULL;
@@ -39,7 +39,7 @@ void passage_dig(Ui *ui, const Passage *passage)
     }
 }
 
-static void link_to(Ui *ui, const Passage *passage, const Record *room)
+static void link_to(Ui *ui, const RoomPassage *passage, const Record *room)
 {
     Command link = link_from(passage);
     link.destination = room->id;
@@ -49,7 +49,7 @@ static void link_to(Ui *ui, const Passage *passage, const Record *room)
     }
 }
 
-void passage_link(Ui *ui, const Passage *passage)
+void passage_link(Ui *ui, const RoomPassage *passage)
 {
     Arena *arena = ui->work->arena;
     const char *title = text_format(arena, "%s leads to: choose a room, or type a new name",
@@ -86,7 +86,7 @@ static Command way_back_for(Arena *arena, const Record *exit, int64_t direction)
                      .assignments = exit_assignments(arena, exit, exit_shared_fields)};
 }
 
-static void add_way_back(Ui *ui, const Passage *passage, const Record *exit, int64_t direction)
+static void add_way_back(Ui *ui, const RoomPassage *passage, const Record *exit, int64_t direction)
 {
     Command link = way_back_for(ui->work->arena, exit, direction);
     if (ui_command(ui, &link)) {
@@ -94,7 +94,7 @@ static void add_way_back(Ui *ui, const Passage *passage, const Record *exit, int
     }
 }
 
-static void remove_way_back(Ui *ui, const Passage *passage)
+static void remove_way_back(Ui *ui, const RoomPassage *passage)
 {
     Command unlink = unlink_of(passage->in, true);
     if (ui_command(ui, &unlink)) {
@@ -103,7 +103,7 @@ static void remove_way_back(Ui *ui, const Passage *passage)
     }
 }
 
-void passage_toggle_reciprocal(Ui *ui, const Passage *passage)
+void passage_toggle_reciprocal(Ui *ui, const RoomPassage *passage)
 {
     const Record *direction = passage->direction;
     if (!record_has(direction, F_OPPOSITE)) {
@@ -117,7 +117,7 @@ void passage_toggle_reciprocal(Ui *ui, const Passage *passage)
     }
 }
 
-void passage_remove(Ui *ui, const Passage *passage)
+void passage_remove(Ui *ui, const RoomPassage *passage)
 {
     Command unlink = unlink_of(passage->out ? passage->out : passage->in, false);
     if (ui_command(ui, &unlink)) {

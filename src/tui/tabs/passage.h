@@ -9,17 +9,17 @@ typedef struct {
     const Record *direction;
     const Record *out; /* the exit from here; may be NULL */
     const Record *in;  /* the exit that arrives from that side; may be NULL */
-} Passage;
+} RoomPassage;
 
 /* Asks for a room to lead to. An exit that leads elsewhere is moved. */
-void passage_link(Ui *ui, const Passage *passage);
+void passage_link(Ui *ui, const RoomPassage *passage);
 
 /* For a direction that is unused. */
-void passage_dig(Ui *ui, const Passage *passage);
+void passage_dig(Ui *ui, const RoomPassage *passage);
 
 /* For one that is used. */
-void passage_toggle_reciprocal(Ui *ui, const Passage *passage);
-void passage_remove(Ui *ui, const Passage *passage);
+void passage_toggle_reciprocal(Ui *ui, const RoomPassage *passage);
+void passage_remove(Ui *ui, const RoomPassage *passage);
 
 /* The room on its far side, or null. */
-Value passage_far_side(const Passage *passage);
+Value passage_far_side(const RoomPassage *passage);

@@ -34,23 +34,23 @@ static const Column columns[] = {
     {"HP", true, 2},    {"AC", true, 2},    {"Group", true, 5},
 };
 
-static Row row_of(Arena *arena, const Roster *roster, const Occupant *occupant)
+static TabRow row_of(Arena *arena, const Roster *roster, const Occupant *occupant)
 {
     const Record *record = occupant->record;
     const char *name = record_name(record);
     const char *state = gravest_condition(arena, record);
     bool pc = record_flag(record, F_PC);
-    return (Row){.subject = occupant->handle,
-                 .data = occupant,
-                 .cells = {name_with_count(arena, name, occupant->count),
-                           text_or(state, record_text(record, F_SIDE)),
-                           pc ? "" : record_format(arena, record, F_CR),
-                           record_format(arena, record, record_has(record, F_HP) ? F_HP : F_MAX_HP),
-                           record_format(arena, record, F_AC),
-                           encounter_group_text(arena, occupant->group)},
-                 .tone = pc && !state ? TONE_STRONG : tone_of_word(state),
-                 .gone = roster_has_left(roster, occupant),
-                 .note = view_caption(arena, record)};
+    return (TabRow){
+        .subject = occupant->handle,
+        .data = occupant,
+        .cells = {name_with_count(arena, name, occupant->count),
+                  text_or(state, record_text(record, F_SIDE)),
+                  pc ? "" : record_format(arena, record, F_CR),
+                  record_format(arena, record, record_has(record, F_HP) ? F_HP : F_MAX_HP),
+                  record_format(arena, record, F_AC), encounter_group_text(arena, occupant->group)},
+        .tone = pc && !state ? TONE_STRONG : tone_of_word(state),
+        .gone = roster_has_left(roster, occupant),
+        .note = view_caption(arena, record)};
 }
 
 static bool list_rows(Work *work, const Draft *draft, Rows *rows)
@@ -174,7 +174,7 @@ static Handle open_character(Ui *ui, Form *form, const Occupant *occupant)
     return id;
 }
 
-static Handle act(Ui *ui, Form *form, const Row *row, Input input)
+static Handle act(Ui *ui, Form *form, const TabRow *row, Input input)
 {
     switch (input.action) {
     case ACTION_ADD:

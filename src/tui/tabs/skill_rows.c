@@ -25,13 +25,14 @@ static const Column columns[] = {
     {"Ability", false, 7}, {"Class", false, 5}, {"Armor", true, 5},
 };
 
-static Row row_of(Arena *arena, const Character *character, const SkillRow *skill, int stored_ranks)
+static TabRow row_of(Arena *arena, const Character *character, const SkillRow *skill,
+                     int stored_ranks)
 {
     bool changed = skill->ranks != stored_ranks;
     const char *ranks = skill->ranks ? text_format(arena, "%d", skill->ranks) : "";
     Tone tone = skill_is_trained(skill) ? TONE_STRONG : TONE_PLAIN;
     tone = skill->usable ? tone : TONE_DIM;
-    return (Row){
+    return (TabRow){
         .data = skill,
         .cells = {skill->name,
                   skill->usable ? text_format(arena, "%+d", skill->total.total) : "untrained",
@@ -110,7 +111,7 @@ static void add_speciality(Ui *ui, Draft *draft, const SkillRow *skill)
     }
 }
 
-static Handle act(Ui *ui, Form *form, const Row *row, Input input)
+static Handle act(Ui *ui, Form *form, const TabRow *row, Input input)
 {
     Draft *draft = &form->draft;
     const SkillRow *skill = row ? row->data : NULL;

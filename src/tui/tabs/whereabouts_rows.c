@@ -20,20 +20,20 @@ static void add_routine(Arena *arena, const Clock *clock, const Stay *routine, R
             ? "without end"
             : text_format(arena, "until %s", time_format(arena, calendar, routine->until));
     LIST_PUSH(arena, rows,
-              (Row){.subject = -routine->id.id,
-                    .data = routine,
-                    .cells = {stay_location_name(routine),
-                              time_format(arena, calendar, routine->arrived), every, "routine"},
-                    .tone = TONE_CALM,
-                    .note = text_format(arena, "A routine: %s, %s. %s", every, end,
-                                        text_or(routine->note, ""))});
+              (TabRow){.subject = -routine->id.id,
+                       .data = routine,
+                       .cells = {stay_location_name(routine),
+                                 time_format(arena, calendar, routine->arrived), every, "routine"},
+                       .tone = TONE_CALM,
+                       .note = text_format(arena, "A routine: %s, %s. %s", every, end,
+                                           text_or(routine->note, ""))});
 }
 
 static void add_visit(Arena *arena, const Clock *clock, const Visit *visit, Rows *rows)
 {
     const Stay *stay = &visit->stay;
     Period period = visit->period;
-    Row row = {
+    TabRow row = {
         .subject = stay->id.is_routine ? 0 : stay->id.id,
         .data = stay,
         .cells = {stay_location_name(stay), time_format(arena, &clock->calendar, period.from),
@@ -83,7 +83,7 @@ static bool list_rows(Work *work, const Draft *draft, Rows *rows)
     return true;
 }
 
-static Handle act(Ui *ui, Form *form, const Row *row, Input input)
+static Handle act(Ui *ui, Form *form, const TabRow *row, Input input)
 {
     Clock clock;
     if (ui_check(ui, clock_load(ui->work, &clock))) {
