@@ -123,6 +123,17 @@ def test_a_score_stops_at_its_limit(gm):
     assert "Str 999, Dex 999, Con 999" in gm.text("show", "character", "Hero")
 
 
+def test_a_bonus_that_grows_stops_at_its_limit(gm):
+    gm.run("use", "Titan", "Glory")
+    assert gm.show("character", "Titan")["initiative"] == 999 + 999
+
+
+def test_bonuses_that_pile_up_leave_the_file_sound(gm):
+    gm.set("item", "Hero's charm", bonuses="; ".join(["+999 dodge ac"] * 120))
+    assert gm.show("character", "Hero")["ac"] == 99_900
+    gm.run("check")
+
+
 def test_a_story_award_at_level_1000_is_the_most_xp_there_is(gm):
     gm.set("character", "Hero", xp=0)
     gm.run("award", "--story")

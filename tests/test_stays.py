@@ -293,9 +293,9 @@ def test_a_slip_in_asking_for_a_report_is_named(town):
 
 
 def test_one_does_not_leave_at_the_moment_of_being_first_placed(town):
-    town.add("character", "Dara", location="Inn")
-    town.run("move", "Dara", "Mill", "--at", "+2h")
-    [trail, _] = town.json("report", "trail", "--character", "Dara")
+    town.add("character", "Ysolde", location="Inn")
+    town.run("move", "Ysolde", "Mill", "--at", "+2h")
+    [trail, _] = town.json("report", "trail", "--character", "Ysolde")
     everybody = town.json("report", "whereabouts", "--at=-1d")
-    [dara] = [visit for visit in everybody if visit["character"] == "Dara"]
-    assert (dara["location"], dara["departed"]) == ("Inn", trail["departed"])
+    [early] = [visit for visit in everybody if visit["character"] == "Ysolde"]
+    assert (early["location"], early["departed"]) == ("Inn", trail["departed"])

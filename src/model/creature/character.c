@@ -5,6 +5,7 @@
 #include "model/creature/skill_ranks.h"
 #include "model/field_value.h"
 #include "model/rulebook/rulebook_load.h"
+#include "model/stored_number.h"
 #include "model/world/item.h"
 #include "rules/rating.h"
 
@@ -278,6 +279,21 @@ static void put_plight(Arena *arena, Character *character)
     record_put(character->record, F_EFFECTS, value_text(effects.bytes));
 }
 
+/* A number is stored as it will be read, and one that went one way and then back has not changed.
+ */
+static void settle_changes(Record *record, const Record *before)
+{
+    for (FieldId field = F_NONE; field < FIELD_COUNT; field++) {
+        if (!record->changed[field]) {
+            continue;
+        }
+        record->values[field] = stored_value(KIND_CHARACTER, field, record->values[field]);
+        if (value_equal(record->values[field], before->values[field])) {
+            record->changed[field] = before->changed[field];
+        }
+    }
+}
+
 void character_derive(Arena *arena, const Rulebook *rules, Character *character)
 {
     Record *record = character->record;
@@ -302,12 +318,7 @@ void character_derive(Arena *arena, const Rulebook *rules, Character *character)
     }
     put_state(character);
     put_plight(arena, character);
-    /* A number that went one way and then back has not changed. */
-    for (FieldId field = F_NONE; field < FIELD_COUNT; field++) {
-        if (record->changed[field] && value_equal(record->values[field], before.values[field])) {
-            record->changed[field] = before.changed[field];
-        }
-    }
+    settle_changes(record, &before);
 }
 
 Skills character_skills(Arena *arena, const Character *character)

@@ -5,10 +5,6 @@
 
 #include <stdlib.h>
 
-enum {
-    BONUS_MAX = 999
-};
-
 static const struct {
     const char *name;
     Target first;

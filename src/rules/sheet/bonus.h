@@ -4,6 +4,10 @@
 #include "base/error.h"
 #include "rules/rulebook.h"
 
+enum {
+    BONUS_MAX = 999
+};
+
 /* The six abilities come first, in their usual order, and then the three saves. */
 typedef enum {
     TARGET_STR,
@@ -59,7 +63,7 @@ int bonus_gain(const Bonus *bonus, BonusList others);
 /* Growth leaves a penalty as it is. */
 static inline int bonus_grown(int amount, int growth)
 {
-    return amount > 0 ? amount + growth : amount;
+    return amount > 0 ? min_int(amount + growth, BONUS_MAX) : amount;
 }
 
 /* In short, and without their types: "+4 str, +2 will". */

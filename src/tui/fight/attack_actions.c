@@ -5,10 +5,6 @@
 #include "tui/fight/ability_dialog.h"
 #include "tui/widget/picker.h"
 
-enum {
-    BONUS_MAX = 999
-};
-
 /* The questions for the table's rolls come first. */
 enum {
     ASK_WEAPON = ROLLS_COUNT,
