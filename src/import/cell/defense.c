@@ -53,8 +53,9 @@ static bool read_three_armor_classes(CellReader *reader, const char *at)
 static bool lists_alternatives(const char *rest)
 {
     const char *comma = strchr(rest, ',');
+    const char *next = comma ? comma + 1 : "";
     int other = 0;
-    return *rest == ' ' && is_letter(rest[1]) && comma++ && scan_count(&comma, &other);
+    return *rest == ' ' && is_letter(rest[1]) && scan_count(&next, &other);
 }
 
 void cell_read_armor_class(CellReader *reader, const char *text)
