@@ -85,4 +85,7 @@ def test_the_history_leaves_everyone_where_the_adventure_starts(sample):
         report = sample.json("report", "whereabouts", "--at", time)
         return {row["character"]: row["location"] for row in report}
 
-    assert places("1 minute ago") == places("now")
+    party = dict.fromkeys(sample.listed("character", "pc=yes"), "Village Green")
+    before = places("1 minute ago")
+    assert before.keys().isdisjoint(party)
+    assert before | party == places("now")
