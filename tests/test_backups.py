@@ -163,6 +163,7 @@ def test_a_restore_goes_back_and_can_itself_be_taken_back(gm):
     gm.run("restore", done["kept"])
     assert gm.dump() == evening
     assert backups(gm, "before-restore")[0]["name"] in gm.text("restore")
+    assert f"-f {gm.path} restore" in " ".join(gm.text("restore").split())
     assert "Fen" in gm.text("undo")
     assert gm.sql("PRAGMA journal_mode") == [("wal",)]
 

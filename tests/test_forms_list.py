@@ -77,7 +77,7 @@ def test_a_new_character_opens_in_its_form(party, screen):
     screen.press("Enter")
     screen.see("Is Moss a player character? (y/n)")
     screen.press("n")
-    screen.see("[Sheet]", "Name Moss")
+    screen.see("[Sheet]", "Name Moss", "Added. To take it back")
     screen.press("Escape")
     screen.see("Characters · 4")
     screen.see_style("Moss", "reverse")

@@ -245,6 +245,13 @@ def test_add_points_out_a_person_or_place_of_the_same_name(gm, kind, is_told):
     assert ("@1 has that name too" in gm.text("add", kind, "rook")) == is_told
 
 
+def test_a_blank_item_with_a_name_from_the_catalogue_points_to_spawn(gm):
+    gear = gm.show("gear", "Longsword")["id"]
+    assert f"@{gear}`" in gm.text("add", "item", "longsword")
+    assert "spawn" not in gm.text("add", "item", "longsword", "cost=20")
+    assert "spawn" not in gm.text("add", "item", "Heirloom")
+
+
 @pytest.mark.parametrize(
     "line", ["link Old Mill up Mill Bridge", "fight attack Brannock Big Dunnock", "split Old Mill"]
 )

@@ -31,10 +31,12 @@ static bool list_backups(Cli *cli)
     }
     table.names.count -= 2; /* A name says its reason, and the folder is said once. */
     cli_show_table(cli, &table);
+    /* Advice that left out the file would restore over another campaign. */
+    const char *program = cli->path_given ? text_format(arena, "gmkit -f %s", cli->path) : "gmkit";
     cli_say(cli,
-            "These are in %s. `gmkit restore NAME` goes back to one, and `gmkit restore FILE` to a "
-            "copy of your own.",
-            folder);
+            "These are in %s. `%s restore NAME` goes back to one. NAME may also be a copy of your "
+            "own.",
+            folder, program);
     return true;
 }
 

@@ -181,7 +181,7 @@ const char *happening_text(Arena *arena, const Happening *happening)
     case HAPPENS_WOUND_STATE:
         return text_format(arena, "%s is %s", target,
                            happening->conditions ? state_text(arena, happening->conditions)
-                                                 : "back in the fight");
+                                                 : "fit to fight again");
     case HAPPENS_DYING_CHECK:
         return text_format(arena, "%s %s%s", target,
                            happening->check.passed ? "holds on" : "fails to stabilize", check);

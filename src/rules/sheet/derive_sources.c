@@ -136,6 +136,20 @@ static void add_armor_bonus(Derivation *state, int amount, const char *type, con
     }
 }
 
+/* Names what lifts the bonus above the catalogue's. */
+static const char *armor_source(Arena *arena, const Carried *item, int focus)
+{
+    Buffer source = {.arena = arena};
+    buffer_add(&source, item->name);
+    if (item->enhancement > 0 && !strchr(item->name, '+')) {
+        buffer_format(&source, " %+d", item->enhancement);
+    }
+    if (focus) {
+        buffer_format(&source, ", %+d by feat", focus);
+    }
+    return buffer_text(&source);
+}
+
 static void add_gear(Derivation *state, const Carried *item)
 {
     int amount = item->armor_bonus + (item->armor || item->shield ? item->enhancement : 0);
@@ -147,9 +161,8 @@ static void add_gear(Derivation *state, const Carried *item)
     if (item->armor && item->armor_weight > state->armor_weight) {
         state->armor_weight = item->armor_weight;
     }
-    const char *source =
-        focus ? text_format(state->arena, "%s, %+d by feat", item->name, focus) : item->name;
-    add_armor_bonus(state, amount + focus, item->shield ? "shield" : "armor", source);
+    add_armor_bonus(state, amount + focus, item->shield ? "shield" : "armor",
+                    armor_source(state->arena, item, focus));
     add_written_bonuses(state, item->bonuses, item->name);
 }
 

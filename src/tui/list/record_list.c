@@ -69,6 +69,7 @@ static void add(Ui *ui, List *list, const Record *selected)
     if (id) {
         forget_search(list);
         list->records.selected = (ListingRow){list->kind, id};
+        ui_say(ui, TONE_GOOD, "Added. To take it back, press Esc and then z.");
         form_open(ui, list->kind, id, NULL);
     }
 }
