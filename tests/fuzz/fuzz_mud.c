@@ -40,8 +40,8 @@ static void check_reply(void *listener, const Reply *reply)
     REQUIRE(is_safe_for_terminal(text));
     REQUIRE(is_safe_for_terminal(reply->prompt) && text_ends_with(reply->prompt, "> "));
     /* These are how a failure of the file, and a rule that only the schema keeps, are told. */
-    REQUIRE_SAME(strstr(text, "That could not be done"), NULL);
-    REQUIRE_SAME(strstr(text, "constraint failed"), NULL);
+    REQUIRE_UNSAID(text, "That could not be done");
+    REQUIRE_UNSAID(text, "constraint failed");
 }
 
 static void await_answer(Seat *seat)

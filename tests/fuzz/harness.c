@@ -7,6 +7,7 @@
 #include <string.h>
 
 Arena *arena;
+static Input whole_input;
 
 int LLVMFuzzerInitialize(const int *count, char ***arguments)
 {
@@ -27,7 +28,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     if (length > 0) {
         memcpy(copy, bytes, length);
     }
-    fuzz((Input){copy, length});
+    whole_input = (Input){copy, length};
+    fuzz(whole_input);
     arena_free(arena);
     return 0;
 }
@@ -72,6 +74,19 @@ bool is_safe_for_terminal(const char *text)
         }
     }
     return is_utf8(text);
+}
+
+bool volunteers(const char *text, const char *phrase)
+{
+    if (!strstr(text, phrase)) {
+        return false;
+    }
+    for (size_t i = 0; i < whole_input.length; i++) {
+        if (text_starts_with(whole_input.bytes + i, phrase)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool is_refusal(const Error *error)

@@ -26,6 +26,8 @@ Arena *lasting_arena(void);
 /* A broken property aborts, which makes libFuzzer keep the input. */
 #define REQUIRE(property) ((property) ? (void)0 : give_up(__FILE__, __LINE__, #property, ""))
 #define REQUIRE_SAME(a, b) require_same(__FILE__, __LINE__, (a), (b))
+#define REQUIRE_UNSAID(text, phrase) \
+    (volunteers(text, phrase) ? give_up(__FILE__, __LINE__, "never " #phrase, text) : (void)0)
 #define REQUIRE_WITHIN(number, low, high) REQUIRE((number) >= (low) && (number) <= (high))
 
 /* For what has no reason to fail, and fills `error` if it does. */
@@ -39,6 +41,10 @@ bool is_utf8(const char *text);
 
 /* UTF-8 without control characters, other than line breaks. */
 bool is_safe_for_terminal(const char *text);
+
+/* Whether the text has the phrase of its own accord. libFuzzer learns what is searched for and puts
+ * it into inputs, which a message may then quote. */
+bool volunteers(const char *text, const char *phrase);
 
 /* A refusal with a reason: neither silence, nor a failure of the file. */
 bool is_refusal(const Error *error);

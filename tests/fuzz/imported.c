@@ -104,7 +104,7 @@ static bool check_note(Arena *scratch, const Note *note, void *context)
     (void)scratch;
     (void)context;
     REQUIRE(is_utf8(note->reason));
-    REQUIRE_SAME(strstr(note->reason, "constraint failed"), NULL);
+    REQUIRE_UNSAID(note->reason, "constraint failed");
     return true;
 }
 
@@ -115,7 +115,7 @@ static void check_writing(Work *work, const Source *source)
     REQUIRE_DONE(game_begin(&game), work->error);
     if (!import_run(&game, source, &(ImportOptions){0}, &result)) {
         REQUIRE_DONE(is_refusal(work->error), work->error);
-        REQUIRE_SAME(strstr(work->error->message, "constraint failed"), NULL);
+        REQUIRE_UNSAID(work->error->message, "constraint failed");
     }
     REQUIRE_DONE(note_log_visit(&result.rejected, check_note, NULL, work->error) &&
                      note_log_visit(&result.warnings, check_note, NULL, work->error),
