@@ -33,7 +33,8 @@ int64_t coins_total(const Pile *piles, size_t count)
 static Pile *largest_within(Pile *piles, size_t count, int64_t sum_cp)
 {
     Pile *best = NULL;
-    for (Pile *pile = piles; pile < piles + count; pile++) {
+    for (size_t i = 0; i < count; i++) {
+        Pile *pile = &piles[i];
         bool fits = pile->taken < pile->count && pile->worth_cp <= sum_cp;
         if (fits && (!best || pile->worth_cp > best->worth_cp)) {
             best = pile;
@@ -45,7 +46,8 @@ static Pile *largest_within(Pile *piles, size_t count, int64_t sum_cp)
 static Pile *smallest(Pile *piles, size_t count)
 {
     Pile *best = NULL;
-    for (Pile *pile = piles; pile < piles + count; pile++) {
+    for (size_t i = 0; i < count; i++) {
+        Pile *pile = &piles[i];
         if (pile->taken < pile->count && (!best || pile->worth_cp < best->worth_cp)) {
             best = pile;
         }
