@@ -5,6 +5,8 @@
 #include "rules/name.h"
 #include "rules/sheet/bonus.h"
 
+#include <math.h>
+
 /* The index of a row whose id must lie in a fixed table. */
 static int row_index(Query *row, int low, int high)
 {
@@ -16,10 +18,17 @@ static int64_t amount(Query *row, int column, KindId kind, FieldId field)
     return stored_value(kind, field, query_value(row, column)).number;
 }
 
+static double carrying_multiple(Query *row, int column)
+{
+    const double most = 1000;
+    return fmax(0, fmin(query_value(row, column).real, most));
+}
+
 static void read_size(Query *row, Rulebook *rules)
 {
-    rules->sizes[row_index(row, 1, SIZE_COUNT) - 1] = (SizeRule){
-        query_text(row, 1), query_int(row, 2), query_value(row, 3).real, query_value(row, 4).real};
+    rules->sizes[row_index(row, 1, SIZE_COUNT) - 1] =
+        (SizeRule){query_text(row, 1), query_int(row, 2), carrying_multiple(row, 3),
+                   carrying_multiple(row, 4)};
 }
 
 static void read_level(Query *row, Rulebook *rules)

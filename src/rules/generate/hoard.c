@@ -64,7 +64,7 @@ static void take(Roll *roll, const Findable *thing, int64_t quantity)
 {
     HoardOrder *left = &roll->left;
     if (left->is_carried && thing->weight_lb * (double)quantity > left->most_lb) {
-        quantity = (int64_t)(left->most_lb / thing->weight_lb);
+        quantity = left->most_lb > 0 ? (int64_t)(left->most_lb / thing->weight_lb) : 0;
     }
     if (quantity > 0) {
         LIST_PUSH(roll->arena, &roll->finds, (Find){thing, quantity});
