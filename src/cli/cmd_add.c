@@ -24,13 +24,16 @@ static bool point_out_namesake(Cli *cli, KindId kind, int64_t id)
     return true;
 }
 
-static bool point_out_gear(Cli *cli, int64_t item)
+static bool point_out_gear(Cli *cli, KindId kind, int64_t id)
 {
+    if (kind != KIND_ITEM) {
+        return true;
+    }
     int64_t gear = 0;
     if (!db_number(&cli->work,
                    "SELECT gear.id FROM item JOIN gear USING (name_key)"
                    " WHERE item.id = ?1 AND item.cost_cp IS NULL",
-                   ARG_ID(item), &gear)) {
+                   ARG_ID(id), &gear)) {
         return false;
     }
     if (gear) {
@@ -54,8 +57,7 @@ static bool run(Cli *cli)
     int64_t id = cli->game.events.items[0].id;
     cli_say(cli, "Added %s @%" PRId64 ", %s.", kinds[add.kind].name, id,
             assignments_get(add.assignments, F_NAME));
-    return point_out_namesake(cli, add.kind, id) &&
-           (add.kind != KIND_ITEM || point_out_gear(cli, id)) &&
+    return point_out_namesake(cli, add.kind, id) && point_out_gear(cli, add.kind, id) &&
            json_of_record(work, add.kind, id, &cli->json);
 }
 

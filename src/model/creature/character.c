@@ -279,8 +279,7 @@ static void put_plight(Arena *arena, Character *character)
     record_put(character->record, F_EFFECTS, value_text(effects.bytes));
 }
 
-/* A number is stored as it will be read, and one that went one way and then back has not changed.
- */
+/* A number is stored as it will be read. One that went one way and back has not changed. */
 static void settle_changes(Record *record, const Record *before)
 {
     for (FieldId field = F_NONE; field < FIELD_COUNT; field++) {
